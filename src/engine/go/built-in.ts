@@ -1,0 +1,27 @@
+import { at } from "../at.ts";
+import type { Move } from "../machine.ts";
+import type { Terms } from "../setup.ts";
+import { type Choice, CHOICES, FACTS, type GoPosition, type GoSecret } from "./position.ts";
+import { focusesLeft } from "./roll.ts";
+
+const UNKNOWN = 2.5;
+
+/** Decides from the seat's own stats and secret, and from what the whole table can see. */
+export function chooseGoMove(terms: Terms, position: GoPosition, seat: number): Move {
+  const { opening, secret } = at(position.seats, seat);
+  if (position.phase === "endgame") return { type: "roll", void: secret.voidPoints > 0 };
+  if (position.phase === "middle-game")
+    return { type: focusesLeft(terms, position, seat) > 0 ? "focus" : "pass" };
+  if (opening === null) return { type: "roll" };
+  if (secret.factsToBuy === 0) return { type: "pick", choice: weakest(secret) };
+  return {
+    type: "learn",
+    facts: FACTS.filter((fact) => !(fact in secret.known)).slice(0, secret.factsToBuy),
+  };
+}
+
+function weakest({ known }: GoSecret): Choice {
+  return CHOICES.reduce((best, choice) =>
+    (known[choice] ?? UNKNOWN) < (known[best] ?? UNKNOWN) ? choice : best,
+  );
+}
