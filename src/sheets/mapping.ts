@@ -1,0 +1,62 @@
+import type { Stat } from "../engine/stats.ts";
+import { putStat, STATS } from "./clean.ts";
+import { dig, isObject, textAt } from "./data.ts";
+import { itemRating, itemsNamed, RATING_KEYS } from "./fields.ts";
+import { isBlank, parseRating, putRating } from "./rating.ts";
+import { DEFAULT_SPECIALTY_CAP, isSpecialty, putDots } from "./specialties.ts";
+import type { ActorData, Mapping, Reading } from "./types.ts";
+
+/**
+ * The full path of the value that a typed path means, or null if the actor has none there.
+ * As in a roll formula, "@" may stand for "system.", which may also be left out, as may ".value".
+ */
+export function resolvePath(actor: ActorData, typed: string): string | null {
+  const path = typed
+    .replace(/\p{Cf}/gu, "")
+    .replace(/\[(\w+)\]/g, ".$1")
+    .split(".")
+    .map((key) => key.trim())
+    .join(".")
+    .replace(/^(@|actor\.)/, "");
+  const holdsValue = (full: string): boolean => !isObject(dig(actor, full)) && !isBlank(dig(actor, full));
+  const candidates = [`system.${path}`, path].flatMap((full) => [
+    full,
+    ...RATING_KEYS.map((key) => `${full}.${key}`),
+  ]);
+  return (path && candidates.find(holdsValue)) || null;
+}
+
+function putItems(reading: Reading, stat: Stat, items: unknown[], name: string): void {
+  const ratings = items.map(itemRating);
+  if (stat === "extra") {
+    reading.stats.extra = items.length > 0;
+  } else if (isSpecialty(stat)) {
+    putDots(reading, stat, ratings, DEFAULT_SPECIALTY_CAP);
+  } else if (stat === "go" && items.length === 0) {
+    reading.stats.go = 0;
+    reading.notes.push({ code: "no-go-skill", stat });
+  } else {
+    const [first, ...others] = ratings.filter((rating) => !isBlank(rating));
+    putRating(reading, stat, first);
+    if (first === undefined) reading.notes.push({ code: "binding-empty", stat, detail: name });
+    if (others.some((rating) => parseRating(rating) !== parseRating(first)))
+      reading.notes.push({ code: "ambiguous", stat, detail: name });
+  }
+}
+
+/** The stats that the GM's bindings find on an actor. Never throws. */
+export function readMapping(mapping: Mapping, actor: ActorData): Reading {
+  const reading: Reading = { stats: {}, notes: [] };
+  for (const stat of STATS) {
+    const path = textAt(mapping, `${stat}.path`);
+    const item = textAt(mapping, `${stat}.item`);
+    if (path) {
+      const full = resolvePath(actor, path);
+      if (full) putStat(reading, stat, dig(actor, full));
+      else reading.notes.push({ code: "binding-empty", stat, detail: path });
+    } else if (item) {
+      putItems(reading, stat, itemsNamed(actor, item), item);
+    }
+  }
+  return reading;
+}

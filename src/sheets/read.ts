@@ -1,0 +1,67 @@
+import { isRating } from "../engine/stats.ts";
+import { cleanReading } from "./clean.ts";
+import { attempt, dig, isObject } from "./data.ts";
+import { essence } from "./readers/essence.ts";
+import { exaltedSecond, exaltedThird } from "./readers/exalted.ts";
+import { customSystemBuilder, worldbuilding } from "./readers/generic.ts";
+import { l5r4 } from "./readers/l5r4.ts";
+import { l5r5 } from "./readers/l5r5.ts";
+import { DEFAULT_SPECIALTY_CAP } from "./specialties.ts";
+import type { ActorData, Reader, Reading, Words } from "./types.ts";
+import { allWords } from "./words.ts";
+
+const readers: Reader[] = [
+  exaltedSecond,
+  exaltedThird,
+  essence,
+  l5r4,
+  l5r5,
+  worldbuilding,
+  customSystemBuilder,
+];
+
+function readerOf(systemId: string): Reader | undefined {
+  return readers.findLast((reader) => reader.systems.includes(systemId));
+}
+
+function faultOf(reader: unknown): string | undefined {
+  if (!isObject(reader)) return "must be an object with `systems` and `read`";
+  const { systems, read, voidPointsPath: path, specialtyCap: cap } = reader;
+  if (!Array.isArray(systems) || systems.length === 0 || !systems.every((id) => typeof id === "string" && id))
+    return "needs `systems`, a list of one or more system ids";
+  if (typeof read !== "function") return "needs `read`, a function that returns { stats, notes }";
+  if (path !== undefined && typeof path !== "function" && !(typeof path === "string" && path.includes(".")))
+    return 'takes as `voidPointsPath` a path from the actor, such as "system.void.value", or a function';
+  if (cap !== undefined && !isRating(cap)) return "takes as `specialtyCap` a whole number from 0 to 20";
+  return undefined;
+}
+
+/** Adds a reader, which takes the place of any earlier one for its systems. */
+export function registerReader(reader: Reader): void {
+  const fault = faultOf(reader);
+  if (fault) throw new TypeError(`A sheet reader ${fault}.`);
+  readers.push(reader);
+}
+
+/** The stats on a sheet. One that the actor lacks is absent, and notes explain doubts. Never throws. */
+export function readStats(systemId: string, actor: ActorData, options?: { words?: Partial<Words> }): Reading {
+  const reader = readerOf(systemId);
+  if (!reader) return { stats: {}, notes: [{ code: "unknown-system" }] };
+  const raw = attempt<unknown>(() => reader.read(actor, allWords(options?.words)), undefined);
+  const reading = cleanReading(dig(raw, "stats"), dig(raw, "notes"));
+  if (Object.keys(reading.stats).length + reading.notes.length === 0)
+    reading.notes.push({ code: "unreadable" });
+  return reading;
+}
+
+/** The most dice that one specialty gives in a system. */
+export function specialtyCap(systemId: string): number {
+  return readerOf(systemId)?.specialtyCap ?? DEFAULT_SPECIALTY_CAP;
+}
+
+/** Where the system's reader says that an actor's Void Points are stored. */
+export function sheetVoidPointsPath(systemId: string, actor: ActorData): string | null {
+  const given = readerOf(systemId)?.voidPointsPath;
+  const path = typeof given === "function" ? attempt(() => given(actor), undefined) : given;
+  return typeof path === "string" ? path : null;
+}

@@ -1,0 +1,70 @@
+import { dig, isObject, listOf, textAt } from "../data.ts";
+import { isBlank, parseFlag, parseRating, putRating, putSum } from "../rating.ts";
+import { DEFAULT_SPECIALTY_CAP, putSpecialties, type SpecialtyRow } from "../specialties.ts";
+import type { ActorData, Reader, Reading, Words } from "../types.ts";
+
+const ATTRIBUTES = ["intelligence", "wits", "dexterity"] as const;
+const ABILITIES = ["war", "lore", "occult"] as const;
+
+/** Unrelated systems share these ids, so every known place for specialties is searched. */
+function specialtyRows({ system, items }: ActorData): SpecialtyRow[] {
+  const abilities = dig(system, "abilities");
+  const underAbilities = Object.keys(isObject(abilities) ? abilities : {}).flatMap((ability) =>
+    listOf(dig(abilities, `${ability}.specialties`)).map((row) => ({
+      name: textAt(row, "name"),
+      ability,
+      value: dig(row, "value"),
+    })),
+  );
+  const inOneList = listOf(dig(system, "specialties")).map((row) => ({
+    name: textAt(row, "label"),
+    ability: textAt(row, "parentAbility"),
+    value: dig(row, "value"),
+  }));
+  const asItems = listOf(items)
+    .filter((item) => dig(item, "type") === "specialty")
+    .map((item) => ({
+      name: textAt(item, "name"),
+      ability: textAt(item, "system.ability") || undefined,
+      value: dig(item, "system.value"),
+    }));
+  return [...underAbilities, ...inOneList, ...asItems];
+}
+
+function isUntouched({ type, system }: ActorData): boolean {
+  const allAt = (group: string, rating: number): boolean => {
+    const traits = listOf(dig(system, group));
+    return traits.length > 0 && traits.every((trait) => parseRating(dig(trait, "value")) === rating);
+  };
+  return type === "npc" && allAt("attributes", 1) && allAt("abilities", 0);
+}
+
+function readExalted(actor: ActorData, words: Words, cap: number): Reading {
+  const reading: Reading = { stats: {}, notes: [] };
+  const putTrait = (group: string, stat: (typeof ATTRIBUTES | typeof ABILITIES)[number]): void => {
+    const trait = dig(actor.system, `${group}.${stat}`);
+    if (!isObject(trait)) putRating(reading, stat, trait);
+    else if (!isBlank(trait.value)) putSum(reading, stat, [trait.value, trait.upgrade]);
+  };
+  for (const stat of ATTRIBUTES) putTrait("attributes", stat);
+  for (const stat of ABILITIES) putTrait("abilities", stat);
+  notePoolsOnly(reading, actor);
+  if (isUntouched(actor)) reading.notes.push({ code: "untouched-npc" });
+  putSpecialties(reading, specialtyRows(actor), words, cap);
+  const extra = parseFlag(dig(actor.system, "isExtra"));
+  if (extra !== undefined) reading.stats.extra = extra;
+  return reading;
+}
+
+/** Explains a reading that found no traits on an NPC that has dice pools in their place. */
+export function notePoolsOnly(reading: Reading, actor: ActorData): void {
+  const foundNothing = Object.keys(reading.stats).length + reading.notes.length === 0;
+  if (foundNothing && isObject(dig(actor.system, "pools"))) reading.notes.push({ code: "pools-only" });
+}
+
+function edition(systems: string[], specialtyCap: number): Reader {
+  return { systems, specialtyCap, read: (actor, words) => readExalted(actor, words, specialtyCap) };
+}
+
+export const exaltedSecond: Reader = edition(["exalted2e", "exaltedsecond"], DEFAULT_SPECIALTY_CAP);
+export const exaltedThird: Reader = edition(["exaltedthird"], 1);

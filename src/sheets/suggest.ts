@@ -1,0 +1,55 @@
+import { namedFor } from "./aliases.ts";
+import { STATS } from "./clean.ts";
+import { dig, listOf, textAt } from "./data.ts";
+import { fieldsUnder, itemRating } from "./fields.ts";
+import { nameKey } from "./names.ts";
+import { parseRating } from "./rating.ts";
+import { isSpecialty } from "./specialties.ts";
+import type { ActorData, Binding, Mapping, Words } from "./types.ts";
+import { allWords } from "./words.ts";
+
+export interface Bindable {
+  binding: Binding;
+  /** The sheet's own name for it. */
+  label: string;
+  /** A rating, or a checkbox. An unrated item is true. */
+  value: number | boolean;
+}
+
+type Candidate = Omit<Bindable, "label"> & { names: string[] };
+
+function candidatesOf(actor: ActorData): Candidate[] {
+  const fields = fieldsUnder(actor, "system").flatMap(({ path, names, value: stored }) => {
+    const value = typeof stored === "boolean" ? stored : parseRating(stored);
+    return typeof value === "string" ? [] : [{ binding: { path }, names, value }];
+  });
+  const items = new Map<string, Candidate>();
+  for (const item of listOf(dig(actor, "items"))) {
+    const name = textAt(item, "name");
+    const key = nameKey(name);
+    const rating = parseRating(itemRating(item));
+    if (!key || items.has(key) || rating === "invalid") continue;
+    items.set(key, { binding: { item: name }, names: [name], value: rating === "missing" || rating });
+  }
+  return [...fields, ...items.values()];
+}
+
+/** Everything on an actor that a stat could be bound to: paths first, then items. */
+export function listBindings(actor: ActorData): Bindable[] {
+  return candidatesOf(actor).map(({ binding, names, value }) => ({ binding, label: names[0] ?? "", value }));
+}
+
+/** A binding for each stat that something on the actor is named after, for the GM to confirm. */
+export function suggestMapping(actor: ActorData, words?: Partial<Words>): Mapping {
+  const candidates = candidatesOf(actor);
+  const mapping: Mapping = {};
+  for (const stat of STATS) {
+    const fits = ({ binding, value }: Candidate): boolean =>
+      stat === "extra"
+        ? typeof value === "boolean"
+        : typeof value === "number" || (isSpecialty(stat) && "item" in binding);
+    const [best] = namedFor(stat, candidates.filter(fits), allWords(words)).found;
+    if (best) mapping[stat] = best.binding;
+  }
+  return mapping;
+}

@@ -1,0 +1,78 @@
+import type { Stat, Stats } from "../engine/stats.ts";
+
+/** A live actor or its exported JSON. People and other packages fill it, so nothing in it is trusted. */
+export interface ActorData {
+  type: string;
+  system: unknown;
+  items: Iterable<unknown>;
+}
+
+export const NOTE_CODES = [
+  // No reader knows this game system: type the stats, or ask the GM to map them.
+  "unknown-system",
+  // The sheet's layout isn't one that its reader knows, or reading it failed: type or map the stats.
+  "unreadable",
+  // Actors of this type (`detail`) can't play.
+  "cannot-play",
+  // This NPC has only dice pools: type its stats or pick a preset.
+  "pools-only",
+  // Every Attribute is 1 and every Ability 0, so this NPC was probably never filled in.
+  "untouched-npc",
+  // `stat` holds `detail`, which isn't a whole number from 0 to 20.
+  "invalid-rating",
+  // The sheet gives `stat` more than once with different values; the one named `detail` was used.
+  "ambiguous",
+  // `stat` was read from something named `detail`, which may mean something else.
+  "loose-name",
+  // The specialty `stat` doesn't count, because it is filed under another Ability (`detail`).
+  "specialty-elsewhere",
+  // The specialty `stat` adds up to more than the edition allows, so it counts as `detail`.
+  "specialty-capped",
+  // Essence has other traits: Intelligence is Force, Wits and Dexterity Finesse, Lore and Occult Sagacity.
+  "essence-traits",
+  // Fifth edition has other traits: Awareness is Air, Willpower Earth, Intelligence Fire, and Go is Games.
+  "fifth-edition-traits",
+  // Go was read from the skill `detail`, which has Go as an emphasis.
+  "go-emphasis",
+  // The actor has no Go skill, so plays with Go 0 and tens don't explode.
+  "no-go-skill",
+  // The GM's mapping binds `stat` to the path or item `detail`, where this actor has no value.
+  "binding-empty",
+  // The sheet gives no usable `stat`, so it counts as `detail`.
+  "defaulted",
+] as const;
+export type NoteCode = (typeof NOTE_CODES)[number];
+
+/** A doubt about a reading. `detail` can be text from the sheet, so escape it. */
+export interface Note {
+  code: NoteCode;
+  stat?: Stat;
+  detail?: string;
+}
+
+export interface Reading {
+  stats: Partial<Stats>;
+  notes: Note[];
+}
+
+/** Further names for the two specialties and the Go skill, for other languages. */
+export interface Words {
+  gateway: string[];
+  doctrine: string[];
+  go: string[];
+}
+
+/** A path from the actor, such as "system.abilities.int.value", or the name of an item. */
+export type Binding = { path: string } | { item: string };
+export type Mapping = Partial<Record<Stat, Binding>>;
+
+export interface Reader {
+  /** The ids of the game systems that it reads. */
+  systems: string[];
+  /** `words` holds the English names as well as the GM's. */
+  read(actor: ActorData, words: Words): Reading;
+  /** Where the Void Points left are stored, from the actor. A function serves sheets that vary. */
+  voidPointsPath?: string | ((actor: ActorData) => string | undefined);
+  /** The most dice that one specialty gives; 3 when left out. */
+  specialtyCap?: number;
+}
