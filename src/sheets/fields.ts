@@ -10,6 +10,8 @@ export interface Field {
   value: unknown;
   /** For a table's row: the Ability that it is filed under, or "" if it names none. */
   ability?: string;
+  /** It stands beside a rating, as its label or its maximum does. */
+  aside?: boolean;
 }
 
 /** The keys under which systems keep a trait's rating, the permanent one before the current one. */
@@ -65,7 +67,9 @@ export function fieldsUnder(actor: unknown, root: string): Field[] {
       // Beside a rank, `value` is what is left of a pool, as with Void.
       else if (key === "value")
         fields.push({ path: `${path}.${key}`, names: [`${holderKey} points`], value });
-      else fields.push({ path: `${path}.${key}`, names: [ratingKey ? `${holderKey} ${key}` : key], value });
+      else if (ratingKey)
+        fields.push({ path: `${path}.${key}`, names: [`${holderKey} ${key}`], value, aside: true });
+      else fields.push({ path: `${path}.${key}`, names: [key], value });
     }
   };
   visit(dig(actor, root), root, root, 0);

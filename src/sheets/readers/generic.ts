@@ -20,7 +20,7 @@ function readFields(fields: Field[], words: Words): Reading {
   }
   // A table's row is a specialty even when unrated, but a blank field is only a place for one.
   const rows = fields
-    .filter((field) => field.ability !== undefined || !isBlank(field.value))
+    .filter((field) => !field.aside && (field.ability !== undefined || !isBlank(field.value)))
     .map(({ names, ability, value }) => ({
       name: names.join(", "),
       ability: ability || undefined,

@@ -1,0 +1,33 @@
+import blossom from "edmonds-blossom-fixed";
+
+/**
+ * Pairs as many of `size` places as it can, at the least cost. A cost is a list of whole numbers,
+ * weightiest first: no saving on later ones is worth a unit of an earlier one. Null forbids a pair.
+ */
+export function cheapestPairs(
+  size: number,
+  costOf: (i: number, j: number) => number[] | null,
+): [number, number][] {
+  const candidates: [number, number, number[]][] = [];
+  // The most that each place can add to each cost, which bounds what a whole matching can.
+  const dearest: number[][] = [];
+  for (let i = 0; i < size; i++) {
+    for (let j = i + 1; j < size; j++) {
+      const costs = costOf(i, j);
+      if (!costs) continue;
+      candidates.push([i, j, costs]);
+      costs.forEach((cost, level) => {
+        const row = (dearest[level] ??= Array<number>(size).fill(0));
+        row[j] = Math.max(row[j] ?? 0, cost);
+      });
+    }
+  }
+  const radices = dearest.map((row) => row.reduce((sum, cost) => sum + cost, 1));
+  const ceiling = radices.reduce((product, radix) => product * radix, 1);
+  const edges = candidates.map(([i, j, costs]): [number, number, number] => [
+    i,
+    j,
+    ceiling - costs.reduce((sum, cost, level) => sum * (radices[level] ?? 1) + cost, 0),
+  ]);
+  return blossom(edges, true).flatMap((mate, i): [number, number][] => (mate > i ? [[i, mate]] : []));
+}
