@@ -1,0 +1,84 @@
+import type english from "../../lang/en.json";
+
+type Paths<Tree> = {
+  [Key in keyof Tree & string]: Tree[Key] extends string ? Key : `${Key}.${Paths<Tree[Key]>}`;
+}[keyof Tree & string];
+
+/** The compiler so proves that every key in the source is in the language file. */
+export type TextKey = Paths<(typeof english)["GG"]>;
+type Counted<Key> = Key extends `${infer Stem}.other` ? Stem : never;
+export type Fillings = Record<string, string | number>;
+
+/** Plain text, never HTML. */
+export function t(key: TextKey, data?: Fillings): string {
+  return data ? game.i18n.format(`GG.${key}`, asStrings(data)) : game.i18n.localize(`GG.${key}`);
+}
+
+export function asStrings(data: Fillings): Record<string, string> {
+  return Object.fromEntries(Object.entries(data).map(([name, value]) => [name, String(value)]));
+}
+
+interface Formats {
+  plural: Intl.PluralRules;
+  list: Intl.ListFormat;
+  number: Intl.NumberFormat;
+  percent: Intl.NumberFormat;
+  date: Intl.DateTimeFormat;
+}
+let made: Formats | undefined;
+
+/** Made once: each costs more than drawing a card. */
+function formats(): Formats {
+  const of = (lang: string): Formats => ({
+    plural: new Intl.PluralRules(lang),
+    list: new Intl.ListFormat(lang),
+    number: new Intl.NumberFormat(lang, { maximumFractionDigits: 2 }),
+    percent: new Intl.NumberFormat(lang, { style: "percent" }),
+    date: new Intl.DateTimeFormat(lang, { dateStyle: "medium" }),
+  });
+  try {
+    return (made ??= of(game.i18n.lang));
+  } catch {
+    // A translation may give itself a code that Intl refuses.
+    return (made = of("en"));
+  }
+}
+
+/** Text that has a form for each plural category of the language. */
+export function tCount(key: Counted<TextKey>, count: number, data?: Fillings): string {
+  const form = `${key}.${formats().plural.select(count)}` as TextKey;
+  return t(game.i18n.has(`GG.${form}`) ? form : `${key}.other`, { ...data, count: numberText(count) });
+}
+
+export function listText(items: readonly string[]): string {
+  return formats().list.format(items);
+}
+
+export function numberText(value: number): string {
+  return formats().number.format(value);
+}
+
+/** Never rounds a chance to a certainty. */
+export function percentText(chance: number): string {
+  const { percent } = formats();
+  if (chance > 1e-9 && chance < 0.005) return `<${percent.format(0.01)}`;
+  return chance >= 0.995 && chance < 1 - 1e-9 ? `>${percent.format(0.99)}` : percent.format(chance);
+}
+
+export function dateText(at: number): string {
+  return formats().date.format(at);
+}
+
+export function minutesText(total: number): string {
+  const [hours, minutes] = [Math.floor(total / 60), Math.round(total % 60)];
+  if (hours === 0) return t("time.minutes", { minutes });
+  return t(minutes ? "time.both" : "time.hours", { hours: numberText(hours), minutes });
+}
+
+export const MAX_NAME = 60;
+
+/** A name as it is stored: on one line, and short enough to copy into every record. */
+export function shortName(name: string): string {
+  const letters = [...name.replace(/\s+/g, " ").trim()];
+  return letters.length > MAX_NAME ? `${letters.slice(0, MAX_NAME - 1).join("")}…` : letters.join("");
+}
