@@ -4,6 +4,7 @@ import type { Game } from "../engine/stats.ts";
 import { isOver, placings } from "../engine/tournament/schedule.ts";
 import type { Standing } from "../engine/tournament/types.ts";
 import type { Award } from "../engine/training/award.ts";
+import { onCardChange } from "./card-changes.ts";
 import { allCards, isCard, readCard } from "./match/cards.ts";
 import { minutesPlayed } from "./match/match.ts";
 import { Refusal } from "./refusal.ts";
@@ -75,14 +76,12 @@ export function announceInHooks(): void {
   const ended = new Set(matches.filter(({ settled }) => settled).map(({ id }) => id));
   for (const { id, placed } of allTournaments()) if (placed) ended.add(id);
 
-  const onCard = (card: ChatMessage): void => {
-    const match = isCard(card) && card.isContentVisible ? readCard(card) : null;
+  onCardChange((card, change) => {
+    const match = change !== "delete" && isCard(card) && card.isContentVisible ? readCard(card) : null;
     if (!match || match instanceof Refusal) return;
     if (hasBegun(match) && isNews(begun, match.id, true)) Hooks.callAll("gateway-and-go.gameStart", gameSummary(match));
     if (isNews(ended, match.id, match.settled) && begun.has(match.id)) Hooks.callAll("gateway-and-go.gameEnd", gameSummary(match));
-  };
-  Hooks.on("createChatMessage", onCard);
-  Hooks.on("updateChatMessage", onCard);
+  });
   Hooks.on("updateJournalEntry", ({ id }) => {
     const tournament = id ? tournamentAt(id) : null;
     if (tournament && isNews(ended, tournament.id, tournament.placed !== ""))

@@ -2,6 +2,7 @@ import { isDecided } from "../engine/tournament/types.ts";
 import { dig, listOf } from "../sheets/data.ts";
 import { gameMasters } from "./actors/players.ts";
 import { annul, recordOf } from "./actors/records.ts";
+import { onCardChange } from "./card-changes.ts";
 import { allCards, isCard, readCard } from "./match/cards.ts";
 import { followThrough } from "./match/commit.ts";
 import { ended, isOpen } from "./match/match.ts";
@@ -69,8 +70,8 @@ async function afterDeletion(match: Match): Promise<void> {
 }
 
 export function watchDeletions(): void {
-  Hooks.on("deleteChatMessage", (card) => {
-    const match = isCard(card) && isReferee() ? readCard(card) : null;
+  onCardChange((card, change) => {
+    const match = change === "delete" && isCard(card) && isReferee() ? readCard(card) : null;
     if (!match || match instanceof Refusal || match.settled || refereeOf(card)?.id !== game.user.id) return;
     // Noted at once: clearing the log deletes several cards, and the first one's turn deals them all.
     if (match.tournament) lostCards.set(match.id, card);

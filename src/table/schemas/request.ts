@@ -16,7 +16,6 @@ function list<Item extends v.GenericSchema>(item: Item): v.GenericSchema<v.Infer
 
 const Entry = v.object({ who: Who, startScore: v.optional(Finite, 0) });
 export type Entry = v.InferOutput<typeof Entry>;
-const Preset = v.nullish(v.picklist(PRESETS), null);
 
 const onCard = { card: Id };
 const onSeat = { card: Id, seat: SeatNumber };
@@ -57,10 +56,10 @@ export const Request = v.variant("type", [
     rounds: v.nullish(Finite, null),
     absenceScore: v.optional(v.picklist([0, 0.5, 1]), 0),
     entrants: list(Entry),
-    preset: Preset,
+    preset: v.nullish(v.picklist(PRESETS), null),
     start: v.boolean(),
   }),
-  v.object({ type: v.literal("enter"), tournament: Id, entry: Entry, preset: Preset }),
+  v.object({ type: v.literal("enter"), tournament: Id, entry: Entry }),
   v.object({
     type: v.literal("attend"),
     tournament: Id,

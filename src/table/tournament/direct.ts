@@ -77,11 +77,11 @@ export function startRound(tournament: Tournament, { round, tables }: Asked<"sta
   return withRound(tournament, tables);
 }
 
-export function enter(tournament: Tournament, { id, entry, preset }: Asked<"enter">): Tournament {
+export function enter(tournament: Tournament, { id, entry }: Asked<"enter">): Tournament {
   if (tournament.entrants.some((entrant) => entrant.id === id)) return tournament;
   if (isOver(tournament)) throw new Refusal("tournament-over");
   if (tournament.format === "knockout" && tournament.rounds.length > 0) throw new Refusal("knockout-closed");
-  const entrants = [...tournament.entrants, participantOf(id, entry, tournament.game, preset)];
+  const entrants = [...tournament.entrants, participantOf(id, entry, tournament.game, null)];
   mustFit(entrants.length);
   mustBeDistinct(entrants);
   return { ...tournament, entrants };

@@ -1,0 +1,1 @@
+game.modules.get("gateway-and-go").api.openGo();

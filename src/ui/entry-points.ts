@@ -1,0 +1,78 @@
+import { keeperOf } from "../table/actors/players.ts";
+import { MODULE_ID } from "../table/module.ts";
+import { t } from "../table/text.ts";
+import { isTournament } from "../table/tournament/store.ts";
+import { menuEntry } from "../table/versions.ts";
+import { open } from "./open.ts";
+
+const RECORD_ICON = "fa-solid fa-chess-rook";
+const TROPHY_ICON = "fa-solid fa-trophy";
+
+function mayRead(actor: unknown): actor is Actor {
+  return actor instanceof Actor && !actor.pack && actor.testUserPermission(game.user, "OBSERVER");
+}
+
+/** Foundry builds and renders a menu's class itself. This one has no window, and loads the real one instead. */
+function addMenu(key: "mapping" | "selfTest" | "welcome", icon: string, restricted: boolean): void {
+  class Launcher extends foundry.applications.api.ApplicationV2 {
+    override async render(): Promise<this> {
+      await open[key]();
+      return this;
+    }
+  }
+  const [name, label, hint] = [`GG.menu.${key}.name`, `GG.menu.${key}.label`, `GG.menu.${key}.hint`];
+  game.settings.registerMenu(MODULE_ID, key, { name, label, hint, icon, type: Launcher, restricted });
+}
+
+/** The ways in, besides the macros. Sheets get a header button, and nothing inside them is touched. */
+export function addEntryPoints(): void {
+  addMenu("welcome", "fa-solid fa-chess-board", false);
+  addMenu("mapping", "fa-solid fa-link", true);
+  addMenu("selfTest", "fa-solid fa-stethoscope", true);
+
+  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    if (!tokens) return;
+    tokens.tools.ggTournament = {
+      name: "ggTournament",
+      title: "GG.tournament.control",
+      icon: TROPHY_ICON,
+      order: Object.keys(tokens.tools).length,
+      button: true,
+      visible: game.user.isGM,
+      onChange: () => void open.tournament(),
+    };
+  });
+
+  Hooks.on("getActorSheetHeaderButtons", ({ document: actor }, buttons) => {
+    if (!mayRead(actor)) return;
+    const onclick = (): void => void open.record(keeperOf(actor));
+    buttons.unshift({ label: t("record.button"), class: "gg-record-button", icon: RECORD_ICON, onclick });
+  });
+
+  Hooks.on("getHeaderControlsActorSheetV2", (sheet, controls) => {
+    const actor: unknown = sheet.document;
+    if (!mayRead(actor)) return;
+    const onClick = (): void => void open.record(keeperOf(actor));
+    // The v13 types lack `onClick`.
+    const control = { label: "GG.record.button", icon: RECORD_ICON, action: "ggRecord", onClick };
+    controls.push(control);
+  });
+
+  Hooks.on("getActorContextOptions", (_, entries) => {
+    const actorOf = (row: HTMLElement): unknown => game.actors.get(row.dataset.entryId ?? "");
+    const show = (row: HTMLElement): void => {
+      const actor = actorOf(row);
+      if (mayRead(actor)) void open.record(actor);
+    };
+    entries.push(menuEntry({ label: "GG.record.title", icon: RECORD_ICON, isVisible: (row) => mayRead(actorOf(row)), open: show }));
+  });
+
+  Hooks.on("getJournalEntryContextOptions", (_, entries) => {
+    const isVisible = (row: HTMLElement): boolean => {
+      const entry = game.journal.get(row.dataset.entryId ?? "");
+      return !!entry && isTournament(entry);
+    };
+    const show = (row: HTMLElement): void => void open.tournament(row.dataset.entryId);
+    entries.push(menuEntry({ label: "GG.tournament.open", icon: TROPHY_ICON, isVisible, open: show }));
+  });
+}

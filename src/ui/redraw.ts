@@ -1,0 +1,51 @@
+import { onCardChange } from "../table/card-changes.ts";
+import { isTournament } from "../table/tournament/store.ts";
+
+/** What changed. `id` is that of a card or a tournament. */
+export type Topic = "templates" | "settings" | "users" | "actors" | "cards" | "drafts" | "tournaments";
+type Watcher = (topic: Topic, id?: string) => void;
+
+const watchers = new Set<Watcher>();
+
+/** Returns the way to stop. */
+export function watch(watcher: Watcher): () => void {
+  watchers.add(watcher);
+  return () => watchers.delete(watcher);
+}
+
+export function redraw(topic: Topic, id?: string): void {
+  for (const watcher of [...watchers]) watcher(topic, id);
+}
+
+export function watchWorld(): void {
+  const onActor = (): void => redraw("actors");
+  const onJournal = (entry: JournalEntry): void => {
+    if (isTournament(entry)) redraw("tournaments", entry.id ?? undefined);
+  };
+  onCardChange((card) => redraw("cards", card.id ?? undefined));
+  Hooks.on("userConnected", () => redraw("users"));
+  Hooks.on("createActor", onActor);
+  Hooks.on("updateActor", onActor);
+  Hooks.on("deleteActor", onActor);
+  Hooks.on("createToken", onActor);
+  Hooks.on("deleteToken", onActor);
+  Hooks.on("createItem", onActor);
+  Hooks.on("updateItem", onActor);
+  Hooks.on("deleteItem", onActor);
+  Hooks.on("createJournalEntry", onJournal);
+  Hooks.on("updateJournalEntry", onJournal);
+  Hooks.on("deleteJournalEntry", onJournal);
+}
+
+/** Runs a job once for a burst of calls. */
+export function coalesced(job: () => void, ms = 40): () => void {
+  let waiting = false;
+  return () => {
+    if (waiting) return;
+    waiting = true;
+    setTimeout(() => {
+      waiting = false;
+      job();
+    }, ms);
+  };
+}

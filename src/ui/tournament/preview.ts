@@ -1,0 +1,45 @@
+import { nextRound, repeatsIn, swapSeats } from "../../engine/tournament/schedule.ts";
+import { seatsOf, type Table } from "../../engine/tournament/types.ts";
+import type { Tournament } from "../../table/schemas/tournament.ts";
+import { t } from "../../table/text.ts";
+import { isPlayers } from "../../table/tournament/entrants.ts";
+import { entrantOf } from "../../table/tournament/texts.ts";
+
+/** The next round's pairings, as the GM has changed them. They stand until the field or the results change. */
+export class Preview {
+  private basis = "";
+  private tables: (Table & { inView?: boolean })[] = [];
+  /** The entrant who was clicked first, of two to swap. */
+  private picked: string | null = null;
+
+  tablesFor(tournament: Tournament): (Table & { inView?: boolean })[] {
+    const basis = JSON.stringify([tournament.entrants, tournament.rounds]);
+    if (basis !== this.basis) Object.assign(this, { basis, tables: nextRound(tournament), picked: null });
+    return this.tables;
+  }
+
+  pick(id: string): void {
+    if (this.picked !== null) this.tables = swapSeats(this.tables, this.picked, id);
+    this.picked = this.picked === null ? id : null;
+  }
+
+  watch(table: number, inView: boolean): void {
+    this.tables = this.tables.map((each, index) => (index === table ? { ...each, inView } : each));
+  }
+
+  view(tournament: Tournament): object {
+    const tables = this.tablesFor(tournament);
+    const repeats = repeatsIn(tournament, tables);
+    const rows = tables.map((table, index) => ({
+      index,
+      number: index + 1,
+      seats: seatsOf(table).map((id) => ({ id, name: entrantOf(tournament, id).name, picked: id === this.picked })),
+      isBye: table.b === null,
+      hasPlayer: seatsOf(table).some((id) => isPlayers(entrantOf(tournament, id))),
+      inView: table.inView,
+      warning: repeats.includes(table) && t(table.b === null ? "tournament.secondBye" : "tournament.rematch"),
+    }));
+    const round = tournament.rounds.length + 1;
+    return { rows, title: t("tournament.pairings", { round }), start: t("tournament.start", { round }) };
+  }
+}

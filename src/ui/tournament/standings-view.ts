@@ -1,0 +1,41 @@
+import { cellText, crossTable } from "../../engine/tournament/cross-table.ts";
+import { bracketOf } from "../../engine/tournament/knockout.ts";
+import { winnerOf } from "../../engine/tournament/types.ts";
+import { actorAt } from "../../table/actors/players.ts";
+import type { Tournament } from "../../table/schemas/tournament.ts";
+import { numberText, t } from "../../table/text.ts";
+import { entrantOf } from "../../table/tournament/texts.ts";
+
+/** The standings, with a cell for each round. */
+export function standingsView(tournament: Tournament): object {
+  const table = crossTable(tournament);
+  const names = table.map(({ id }) => entrantOf(tournament, id).name);
+  const rows = table.map(({ id, line, place, score, sos, sosos, cells }) => {
+    const { name, actor, withdrawn } = entrantOf(tournament, id);
+    return {
+      ...{ line, place, name, withdrawn },
+      mine: !game.user.isGM && actorAt(actor)?.isOwner,
+      figures: [score, sos, sosos].map(numberText),
+      cells: cells.map((cell) => ({
+        text: cellText(cell),
+        outcome: cell.outcome,
+        hint: t(`cell.${cell.outcome}`, { name: names[(cell.opponent ?? 0) - 1] ?? "" }),
+      })),
+    };
+  });
+  return { rows, rounds: tournament.rounds.map((_, round) => t("tournament.roundShort", { round: round + 1 })) };
+}
+
+export function bracketView(tournament: Tournament): object[] {
+  const rounds = bracketOf(tournament);
+  return rounds.map((slots, round) => ({
+    title: round === rounds.length - 1 ? t("tournament.final") : t("tournament.round", { round: round + 1 }),
+    slots: slots.map((table) =>
+      (table ? [table.a, table.b] : [undefined, undefined]).map((id) => ({
+        name: id ? entrantOf(tournament, id).name : t(id === null ? "tournament.bye" : "tournament.open-slot"),
+        empty: !id,
+        won: table && id && winnerOf(table) === id,
+      })),
+    ),
+  }));
+}
