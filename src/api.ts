@@ -60,7 +60,7 @@ function seated<Extras>(sitters: Sitter<Extras>[], played: Game): (Partial<Extra
       : { name: who.name, stats: { ...(who.preset && presetStats(who.preset, played)), ...who.stats } };
   return sitters.map((sitter) => {
     const full = sitter && typeof sitter === "object" && "who" in sitter ? sitter : { who: sitter };
-    return { ...(full as Partial<Extras>), who: whoIs(full.who) };
+    return { ...full, who: whoIs(full.who) } as Partial<Extras> & { who: Who };
   });
 }
 

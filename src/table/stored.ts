@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { dig } from "../sheets/data.ts";
 import { MODULE_ID } from "./module.ts";
 import { Refusal } from "./refusal.ts";
+import { t } from "./text.ts";
 
 /** The format that this release writes. Older ones are migrated in `opened`; there are none yet. */
 export const VERSION = 1;
@@ -52,11 +53,20 @@ export function derivedId(...parts: unknown[]): string {
   return half(0x811c9dc5) + half(0x466);
 }
 
+/** A write whose answer was lost with the connection would otherwise stop the referee for good. */
+const WRITE_PATIENCE_MS = 30_000;
+
 /** Waits for a write that must change something. Another module can cancel one, which Foundry reports as nothing. */
 export async function written<T>(name: string, write: () => Promise<T | undefined | null>): Promise<T> {
-  const result = await write().catch((error: unknown) => {
-    throw new Refusal("write-failed", { name, detail: error instanceof Error ? error.message : String(error) });
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const silence = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => reject(new Error(t("what.silence"))), WRITE_PATIENCE_MS);
   });
+  const result = await Promise.race([write(), silence])
+    .catch((error: unknown) => {
+      throw new Refusal("write-failed", { name, detail: error instanceof Error ? error.message : String(error) });
+    })
+    .finally(() => clearTimeout(timer));
   if (!result) throw new Refusal("write-cancelled", { name });
   return result;
 }

@@ -49,7 +49,7 @@ export function morph(element: Element, to: Element | string): void {
   morphdom(element, to, {
     onBeforeElUpdated(old, fresh) {
       const isBeingTyped = old === old.ownerDocument.activeElement && old.matches("input[type=text], textarea");
-      if (isBeingTyped && "typing" in old.dataset) (fresh as HTMLInputElement).value = (old as HTMLInputElement).value;
+      if (isBeingTyped) (fresh as HTMLInputElement).value = (old as HTMLInputElement).value;
       return true;
     },
   });

@@ -2,9 +2,9 @@ import { modulePath } from "../table/module.ts";
 
 /** Each is also a partial, under its name after "gg-". */
 const CARD_TEMPLATES = [
-  ...["game", "seats", "prompts", "menu", "lines", "log", "ending", "portrait"],
+  ...["game", "seats", "prompts", "menu", "lines", "log", "ending", "portrait", "options", "pages"],
   ...["boards", "hunt", "pond", "goban", "swing"],
-  ...["welcome", "full", "bulletin", "fault", "tray"],
+  ...["welcome", "full", "bulletin", "table", "fault", "tray"],
 ] as const;
 export type CardTemplate = (typeof CARD_TEMPLATES)[number];
 

@@ -23,7 +23,7 @@ export const Rating = v.pipe(Count, v.maxValue(MAX_RATING));
 export function each<Key extends string, Schema extends v.GenericSchema>(
   keys: readonly Key[],
   schema: Schema,
-): Record<Key, Schema> {
+): Record<NoInfer<Key>, Schema> {
   return Object.fromEntries(keys.map((key) => [key, schema])) as Record<Key, Schema>;
 }
 

@@ -9,7 +9,6 @@ import { standingsPage } from "./texts.ts";
 
 /** Every client loads every journal entry, so the oldest NPC logs go when they pass this many characters. */
 const MAX_KEPT = 2_000_000;
-const OBSERVER = 2;
 
 const parsed = new WeakMap<JournalEntry, { texts: unknown[]; tournament: Tournament | Refusal }>();
 
@@ -67,7 +66,7 @@ export async function createTournament(tournament: Tournament): Promise<JournalE
   const data = {
     _id: tournament.id,
     name: tournament.name,
-    ownership: { default: OBSERVER },
+    ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER },
     pages: [pageOf(tournament)],
     ...ourFlags({ tournament: headOf(tournament) }),
   };

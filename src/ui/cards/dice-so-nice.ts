@@ -12,7 +12,7 @@ import { ownedSeats } from "./viewer.ts";
 // itself never waits.
 
 interface Dice3D {
-  showForRoll(roll: Roll, user: User, synchronize: boolean): Promise<unknown>;
+  showForRoll(roll: Roll.Any, user: User, synchronize: boolean): Promise<unknown>;
 }
 
 /** An animation that hangs holds the card no longer than this. */
@@ -89,7 +89,7 @@ function rollerOf({ seats }: Match, index: number): User {
 }
 
 /** Dice that the referee has already rolled, in the form that Dice So Nice reads. */
-export function rollOf(faces: number[]): Roll {
+export function rollOf(faces: number[]): Roll.Any {
   const results = faces.map((result) => ({ result, active: true }));
   return Roll.fromTerms([new foundry.dice.terms.Die({ number: faces.length, faces: 10, results })]);
 }

@@ -101,6 +101,13 @@ function actionsOn(card: string): Actions {
       toggle(card, value);
       redraw("drafts", card);
     },
+    bonus({ seat }) {
+      // Closing the fields empties them, so that no roll takes a bonus unseen.
+      const { target, void: spends } = fieldsOf(card, Number(seat));
+      draftOf(card).fields[Number(seat)] = { target, void: spends };
+      toggle(card, `bonus${seat}`);
+      redraw("drafts", card);
+    },
     window: () => open.game(card),
     tournament: () => open.tournament(match().tournament?.id),
     record({ seat }) {
@@ -138,7 +145,6 @@ export function gameHandlers(card: string): Handlers {
     field(name, value, { seat }, settled) {
       if (name === "training") return settled && retarget(card, Number(seat), value as Target);
       fieldsOf(card, Number(seat))[name] = value;
-      if (name !== "void" && name !== "target") draftOf(card).open.add(`bonus${seat}`);
       return redraw("drafts", card);
     },
   };

@@ -43,8 +43,7 @@ export function promptViews(match: Match, position: Position | null): object[] {
     .map((seat) => {
       const asked = position ? questionFor(match, position, seat) : invitation(match, seat);
       const fields = bonusFields(match.game, fieldsOf(match.id, seat));
-      // A bonus that is typed stays in view, so that no roll takes one unseen.
-      const isOpen = draftOf(match.id).open.has(`bonus${seat}`) || fields.some(({ value }) => value);
+      const isOpen = draftOf(match.id).open.has(`bonus${seat}`);
       return { ...asked, seat, bonus: asked.rolls && { open: isOpen, fields } };
     });
 }

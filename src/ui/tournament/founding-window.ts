@@ -86,12 +86,11 @@ export class FoundingWindow extends Window {
     return { index, seed: index + 1, name: known.name, portrait: portraitOf(known), startScore, fault, labels, hasActor: "actor" in known };
   }
 
-  protected override field(name: string, value: string, { index }: Marks, settled: boolean): void {
+  protected override field(name: string, value: string, { index }: Marks): void {
     const signing = this.list[Number(index)];
     if (name === "startScore" && signing) signing.startScore = value;
     else if (name in this.answers) Object.assign(this.answers, { [name]: value });
     else this.newcomer.field(name, value);
-    if (settled && name === "who" && value && value !== Newcomer.GUEST) this.add(this.newcomer.take());
   }
 
   protected override drop(uuid: string): void {
@@ -120,7 +119,7 @@ export class FoundingWindow extends Window {
       stats: ({ index }) => open.stats(String(this.list[Number(index)]?.who), this.played),
       add: () => this.add(this.newcomer.take()),
       resume: ({ value }) => open.tournament(value).then(() => this.close()),
-      rules: () => open.rules("go"),
+      rules: () => open.rules(this.played),
       start: () => this.found(true),
       preview: () => this.found(false),
     };

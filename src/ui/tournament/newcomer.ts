@@ -15,7 +15,6 @@ export interface Signing {
 
 /** The row of controls that adds an actor or a guest to a tournament. */
 export class Newcomer {
-  static readonly GUEST = GUEST;
   private answers = { who: "", guestName: "", guestPreset: "competent", newScore: "" };
 
   static entryOf({ who, startScore }: Signing, played: Game, scored: boolean): Entry {

@@ -1,0 +1,16 @@
+import { isSame } from "../../table/stored.ts";
+import type { Scratch } from "./scratch.ts";
+
+/** Passes by returning, and fails by throwing. "skipped" means that this world can't show it. */
+export type Check = (scratch: Scratch) => Promise<"skipped" | undefined> | Promise<void>;
+
+/** The details are for a bug report, and so are in the language of the code. */
+export function expectThat(what: string, got: unknown, wanted: unknown): void {
+  if (!isSame(got, wanted)) throw new Error(`${what}: ${JSON.stringify(got)}, expected ${JSON.stringify(wanted)}`);
+}
+
+/** Waits for something that Foundry does in its own time. */
+export async function eventually<T>(find: () => T, ms = 3000): Promise<T> {
+  for (let waited = 0; waited < ms && !find(); waited += 50) await new Promise((resolve) => setTimeout(resolve, 50));
+  return find();
+}

@@ -1,0 +1,64 @@
+import { actorAt, playerOf } from "../../table/actors/players.ts";
+import { flagOf, ourFlags, update } from "../../table/stored.ts";
+import { inert } from "../../table/stored-html.ts";
+import { type Check, expectThat } from "./check.ts";
+
+const flags: Check = async (scratch) => {
+  const actor = await scratch.actor();
+  await update(actor, actor.name, ourFlags({ probe: { a: 1, list: [1, 2], text: '{"a.b":1}', gone: 1 } }));
+  await update(actor, actor.name, ourFlags({ probe: { b: 2, list: [3], gone: null } }));
+  const read = ["a", "b", "list", "text", "gone"].map((key) => flagOf(actor, `probe.${key}`));
+  expectThat("a, b, list, text, gone", read, [1, 2, [3], '{"a.b":1}', null]);
+};
+
+const writes: Check = async (scratch) => {
+  const actor = await scratch.actor();
+  const write = (): Promise<boolean> => update(actor, actor.name, ourFlags({ probe: 1 })).then(() => true, () => false);
+  expectThat("a write, and the same again", [await write(), await write()], [true, true]);
+  const hook = Hooks.on("preUpdateActor", (each) => each !== actor);
+  const cancelled = await write().finally(() => Hooks.off("preUpdateActor", hook));
+  expectThat("a cancelled write succeeded", cancelled, false);
+};
+
+const tokens: Check = async (scratch) => {
+  // Foundry activates a world's first scene, which would show it to the players.
+  if (!game.scenes.active) return "skipped";
+  const base = await scratch.actor();
+  await update(base, base.name, ourFlags({ probe: "base" }));
+  const token = await scratch.token(base);
+  const { actor } = token;
+  if (!actor) throw new Error("the token has no actor");
+  expectThat("isToken, inherited flag", [actor.isToken, flagOf(actor, "probe")], [true, "base"]);
+  await update(actor, actor.name, ourFlags({ probe: "token" }));
+  expectThat("flags of token and base", [flagOf(actorAt(actor.uuid) ?? base, "probe"), flagOf(base, "probe")], ["token", "base"]);
+  expectThat("stored difference", flagOf(token._source.delta as { flags: object }, "probe"), "token");
+  expectThat("a UUID of its own", [actor.uuid === base.uuid, playerOf(token)?.actor.uuid], [false, actor.uuid]);
+  return undefined;
+};
+
+const messages: Check = async (scratch) => {
+  const id = foundry.utils.randomID();
+  const author = game.users.find((user) => user.isGM && user.id !== game.user.id) ?? game.user;
+  const message = await scratch.message({ _id: id, author: author.id }, { keepId: true });
+  expectThat("id, author, visible", [message.id, message.author?.id, message.isContentVisible], [id, author.id, true]);
+};
+
+const journals: Check = async (scratch) => {
+  const id = foundry.utils.randomID();
+  const pages = [{ name: "a", type: "text", text: { content: "<p>1</p>", format: 1 }, ...ourFlags({ probe: 1 }) }];
+  const entry = await scratch.journal({ _id: id, pages });
+  const [page] = entry.pages.contents;
+  if (!page) throw new Error("the entry has no page");
+  await update(page, entry.name, { text: { content: "<p>2</p>" } });
+  expectThat("id, content, flag", [entry.id, page.text.content, flagOf(page, "probe")], [id, "<p>2</p>", 1]);
+};
+
+const text: Check = async (scratch) => {
+  const name = "<b>{{a}} [[1d10]] @UUID[Actor.a]{b} &Reference[c] https://example.invalid";
+  const message = await scratch.message({ content: `<p>${inert(name)}</p>` });
+  const shown = await foundry.applications.ux.TextEditor.implementation.enrichHTML(message.content);
+  const { body } = new DOMParser().parseFromString(shown, "text/html");
+  expectThat("text, links", [body.textContent, body.querySelectorAll("a, b").length], [name, 0]);
+};
+
+export const DOCUMENT_CHECKS = { flags, writes, tokens, messages, journals, text };

@@ -1,0 +1,35 @@
+import { dig, listOf } from "../../sheets/data.ts";
+import { flagOf } from "../../table/stored.ts";
+import { type Check, eventually, expectThat } from "./check.ts";
+
+const sceneControl: Check = async () => {
+  if (!canvas.ready) return "skipped";
+  expectThat("tool", dig(ui.controls, "controls.tokens.tools.ggTournament.button"), true);
+  return undefined;
+};
+
+const sheetHeader: Check = async (scratch) => {
+  const actor = await scratch.actor();
+  const heard: unknown[] = [];
+  // These run after ours, so they see what ours added.
+  const hear = (sheet: unknown, entries: unknown): void => {
+    if (dig(sheet, "document") === actor) heard.push(...listOf(entries).map((entry) => dig(entry, "action") ?? dig(entry, "class")));
+  };
+  const [v1, v2] = [Hooks.on("getActorSheetHeaderButtons", hear), Hooks.on("getHeaderControlsActorSheetV2", hear)];
+  try {
+    await actor.sheet?.render(true);
+    const isOurs = (name: unknown): boolean => name === "ggRecord" || name === "gg-record-button";
+    expectThat("record button", await eventually(() => heard.some(isOurs)), true);
+  } finally {
+    Hooks.off("getActorSheetHeaderButtons", v1);
+    Hooks.off("getHeaderControlsActorSheetV2", v2);
+    await actor.sheet?.close();
+  }
+};
+
+const referee: Check = async () => {
+  const { activeGM } = game.users;
+  expectThat("an active GM with a tab", [activeGM?.isGM, typeof flagOf(activeGM ?? game.user, "tab")], [true, "string"]);
+};
+
+export const ENTRY_CHECKS = { sceneControl, sheetHeader, referee };

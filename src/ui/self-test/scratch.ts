@@ -1,0 +1,50 @@
+import { flagOf, ourFlags, written } from "../../table/stored.ts";
+import { t } from "../../table/text.ts";
+
+interface Removable {
+  flags: object;
+  delete(): Promise<unknown>;
+}
+
+const MARK = ourFlags({ selfTest: true });
+
+/** The temporary documents of a self-test. Each is marked, so a run that was cut short is cleared by the next. */
+export class Scratch {
+  /** Cards that the referee made, which carry no mark. */
+  readonly cards: string[] = [];
+
+  actor(): Promise<Actor> {
+    const type = game.documentTypes.Actor.find((each) => each !== "base" && !each.startsWith("_"));
+    const data = { name: t("selfTest.temporary"), type, ...MARK };
+    return written(data.name, () => Actor.create(data as Actor.CreateData));
+  }
+
+  /** Whispered to this user, so that the table sees nothing. */
+  message(data: object = {}, options: { keepId?: boolean } = {}): Promise<ChatMessage> {
+    const full = { content: t("selfTest.temporary"), whisper: [game.user.id], ...MARK, ...data };
+    return written(t("what.card"), () => ChatMessage.create(full as ChatMessage.CreateData, options));
+  }
+
+  journal(data: object): Promise<JournalEntry> {
+    const full = { name: t("selfTest.temporary"), ...MARK, ...data };
+    return written(full.name, () => JournalEntry.create(full as JournalEntry.CreateData, { keepId: true }));
+  }
+
+  /** A hidden, unlinked token, on a scene of its own. */
+  async token(actor: Actor): Promise<TokenDocument> {
+    const name = t("selfTest.temporary");
+    const tokens = [{ name, actorId: actor.id, actorLink: false, hidden: true }];
+    const scene = await written(name, () => Scene.create({ name, active: false, navigation: false, tokens, ...MARK }));
+    return written(name, async () => scene.tokens.contents[0]);
+  }
+
+  /** Returns how many are left, which should be none. */
+  async clear(): Promise<number> {
+    const left = (): Removable[] => {
+      const all = [game.messages, game.journal, game.scenes, game.actors].flatMap((each): Removable[] => each.contents);
+      return [...this.cards.flatMap((id) => game.messages.get(id) ?? []), ...all.filter((each) => flagOf(each, "selfTest"))];
+    };
+    for (const document of left()) await document.delete().catch(() => undefined);
+    return left().length;
+  }
+}
