@@ -1,0 +1,29 @@
+import { test as base, expect } from "@playwright/test";
+import { ROOT } from "../../../scripts/lib/run.js";
+import { startSandbox } from "../../sandbox/server/server.js";
+import { Table } from "./table.js";
+
+export { expect };
+
+export const test = base.extend({
+  generation: [14, { option: true }],
+
+  sandbox: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const sandbox = await startSandbox({ moduleDir: `${ROOT}dist` });
+      await use(sandbox);
+      await sandbox.close();
+    },
+    { scope: "worker" },
+  ],
+
+  /** Opens a fresh world. Any error in the console of any of its tabs fails the test. */
+  async open({ sandbox, browser, generation }, use) {
+    const context = await browser.newContext({ viewport: { width: 1366, height: 960 } });
+    const errors = [];
+    await use(({ server = sandbox, ...options } = {}) => new Table(server.createWorld({ generation, ...options }), context, errors));
+    await context.close();
+    expect(errors).toEqual([]);
+  },
+});

@@ -1,0 +1,156 @@
+import { merge } from "../shared/objects.js";
+import { Hooks } from "./hooks.js";
+import { i18n } from "./i18n.js";
+import { onlyOptions } from "./strict.js";
+import { getTemplate } from "./text.js";
+import { button, element } from "./ui/dom.js";
+
+export const instances = new Map();
+let topmost = 100;
+let lastId = 0;
+
+export class ApplicationV2 {
+  static DEFAULT_OPTIONS = { classes: ["application"], window: { title: "", icon: "" }, position: { width: 400 } };
+  #element = null;
+  #turn = Promise.resolve();
+
+  constructor(options = {}) {
+    const chain = [options];
+    for (let Class = this.constructor; Class.DEFAULT_OPTIONS; Class = Object.getPrototypeOf(Class))
+      if (Object.hasOwn(Class, "DEFAULT_OPTIONS")) chain.unshift(Class.DEFAULT_OPTIONS);
+    this.options = { ...chain.reduce(merge, { id: `app-${++lastId}` }), classes: chain.flatMap((each) => each.classes ?? []) };
+    onlyOptions("an application", this.options, ["id", "classes", "window", "position"]);
+  }
+
+  get id() {
+    return this.options.id;
+  }
+  get element() {
+    return this.#element;
+  }
+  get rendered() {
+    return this.#element !== null;
+  }
+
+  /** Renders and closings take turns. A closed window is drawn only when forced. */
+  #inTurn(job) {
+    const done = this.#turn.then(job);
+    this.#turn = done.catch(() => {});
+    return done.then(() => this);
+  }
+
+  render(given = {}) {
+    return this.#inTurn(async () => {
+      const options = { force: given === true, ...given, isFirstRender: !this.rendered };
+      if (options.isFirstRender && !options.force) return;
+      const context = await this._prepareContext(options);
+      const result = await this._renderHTML(context, options);
+      this.#element ??= this.#frame();
+      this._replaceHTML(result, this.#element.querySelector(".window-content"), options);
+      if (!options.isFirstRender) return this.#keepOnScreen();
+      document.getElementById(this.id)?.remove();
+      document.body.append(this.#element);
+      instances.set(this.id, this);
+      const { offsetWidth, offsetHeight } = this.#element;
+      this.#moveTo((innerWidth - 300 - offsetWidth) / 2, (innerHeight - offsetHeight) / 2);
+      await this._onFirstRender(context, options);
+    });
+  }
+
+  close(options = {}) {
+    return this.#inTurn(() => {
+      if (!this.rendered) return;
+      this.#element.remove();
+      this.#element = null;
+      instances.delete(this.id);
+      this._onClose(options);
+    });
+  }
+
+  #frame() {
+    const { id, classes, window, position } = this.options;
+    const title = element("h1", { className: "window-title", textContent: i18n.localize(window.title) });
+    const close = button("✕", () => this.close(), { ariaLabel: "Close window" });
+    const header = element("div", { className: "window-header" }, element("i", { className: window.icon }), title, ...this._headerButtons(), close);
+    const frame = element("div", { id, className: classes.join(" ") }, header, element("section", { className: "window-content" }));
+    Object.assign(frame.style, { width: `${position.width}px`, zIndex: ++topmost });
+    frame.addEventListener("pointerdown", () => (frame.style.zIndex = ++topmost));
+    title.addEventListener("pointerdown", ({ pointerId }) => title.setPointerCapture(pointerId));
+    title.addEventListener("pointermove", ({ pointerId, movementX, movementY }) => {
+      if (title.hasPointerCapture(pointerId)) this.#moveTo(frame.offsetLeft + movementX, frame.offsetTop + movementY);
+    });
+    return frame;
+  }
+
+  #keepOnScreen() {
+    const { offsetLeft, offsetTop, offsetHeight } = this.#element;
+    this.#moveTo(offsetLeft, Math.min(offsetTop, innerHeight - 12 - offsetHeight));
+  }
+
+  #moveTo(left, top) {
+    Object.assign(this.#element.style, { left: `${Math.max(0, Math.round(left))}px`, top: `${Math.max(0, Math.round(top))}px` });
+  }
+
+  _headerButtons() {
+    return [];
+  }
+  async _prepareContext() {
+    return {};
+  }
+  async _onFirstRender() {}
+  _onClose() {}
+}
+
+export function HandlebarsApplicationMixin(Base) {
+  return class extends Base {
+    static PARTS = {};
+
+    async _renderHTML(context) {
+      const result = {};
+      for (const [id, { template, templates = [] }] of Object.entries(this.constructor.PARTS)) {
+        const [draw] = await Promise.all([template, ...templates].map((path) => getTemplate(path)));
+        const { children } = element("div", { innerHTML: draw(context) });
+        if (children.length !== 1) throw new Error(`Template part "${id}" must render a single HTML element.`);
+        result[id] = children[0];
+        result[id].dataset.applicationPart = id;
+      }
+      return result;
+    }
+
+    _replaceHTML(result, content) {
+      content.replaceChildren(...Object.values(result));
+    }
+  };
+}
+
+/** One of the sandbox's own windows, whose content a function makes. */
+export class Panel extends ApplicationV2 {
+  constructor({ title, width = 460, content, buttons = () => [], onClose, ...options }) {
+    super({ ...options, window: { title }, position: { width } });
+    Object.assign(this, { _renderHTML: content, _headerButtons: buttons, ...(onClose && { _onClose: onClose }) });
+  }
+
+  _replaceHTML(result, content) {
+    content.replaceChildren(...result);
+  }
+}
+
+export const DialogV2 = {
+  /** Resolves to null when it is dismissed. */
+  confirm({ window, content, ...others }) {
+    onlyOptions("confirm", others, []);
+    return new Promise((resolve) => {
+      const answer = (label, value) => button(label, () => (resolve(value), dialog.close()));
+      const body = () => [element("div", { innerHTML: content }), element("footer", {}, answer("Yes", true), answer("No", false))];
+      const dialog = new Panel({ title: window.title, classes: ["dialog"], content: body, onClose: () => resolve(null) });
+      dialog.render(true);
+    });
+  },
+};
+
+/** Calls a hook that fills a list, and returns the list. */
+export function collect(hook, app) {
+  const entries = [];
+  Hooks.callAll(hook, app, entries);
+  return entries;
+}

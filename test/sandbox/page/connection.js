@@ -1,0 +1,55 @@
+import { randomID } from "../shared/objects.js";
+import { strict } from "./strict.js";
+
+const socket = new WebSocket(`ws://${location.host}/${location.search}`);
+const awaited = new Map();
+const channels = new Map();
+let backlog = [];
+let handlers;
+
+/** The world as it was on joining. What happens from then on waits for `listen`. */
+export const joined = new Promise((resolve) => {
+  socket.addEventListener("message", ({ data }) => {
+    const message = JSON.parse(data);
+    if (message.kind === "world") resolve(message);
+    else if (backlog) backlog.push(message);
+    else receive(message);
+  });
+});
+
+socket.addEventListener("close", () => {
+  document.querySelector("#board").textContent = "Not connected. Reload, or use a link that npm start printed.";
+});
+
+function receive(message) {
+  const request = awaited.get(message.request);
+  awaited.delete(message.request);
+  if (message.kind === "refused") request.reject(new Error(message.error));
+  else if (message.kind === "signal") channels.get(message.channel)?.forEach((hear) => hear(message.payload, message.userId));
+  else {
+    const document = handlers[message.kind](message);
+    request?.resolve(document);
+  }
+}
+
+export function listen(given) {
+  handlers = given;
+  backlog.splice(0).forEach(receive);
+  backlog = null;
+}
+
+function send(message) {
+  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+}
+
+/** Never settles if the connection is lost. */
+export function write(operation) {
+  const request = randomID();
+  send({ kind: "write", request, ...operation });
+  return new Promise((resolve, reject) => awaited.set(request, { resolve, reject }));
+}
+
+export const moduleSocket = strict("game.socket", {
+  on: (channel, hear) => channels.set(channel, [...(channels.get(channel) ?? []), hear]),
+  emit: (channel, payload) => send({ kind: "signal", channel, payload }),
+});

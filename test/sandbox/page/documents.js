@@ -1,0 +1,192 @@
+import { clone, diff, expand, levelOf, LEVELS, merge, randomID, ROLES } from "../shared/objects.js";
+import { Collection } from "./collection.js";
+import { write } from "./connection.js";
+import { Hooks } from "./hooks.js";
+import { onlyOptions } from "./strict.js";
+
+class Document {
+  /** Keys of the source that the class gives in another form. */
+  static derived = [];
+  pack = null;
+
+  constructor(source, parent = null) {
+    Object.assign(this, { _source: source, parent });
+    this.prepare();
+  }
+
+  /** Foundry copies a document's data from its source after every change. */
+  prepare() {
+    for (const [key, value] of Object.entries(this._source))
+      if (!this.constructor.derived.includes(key)) this[key] = clone(value);
+  }
+
+  get id() {
+    return this._source._id;
+  }
+  get documentName() {
+    return this.constructor.documentName;
+  }
+  get uuid() {
+    return `${this.parent ? `${this.parent.uuid}.` : ""}${this.documentName}.${this.id}`;
+  }
+  get isOwner() {
+    return this.testUserPermission(game.user, "OWNER");
+  }
+  get visible() {
+    return this.testUserPermission(game.user, "LIMITED");
+  }
+
+  testUserPermission(user, level) {
+    return user.isGM || levelOf(user.id, this._source) >= LEVELS[level];
+  }
+
+  static async create(data, options = {}) {
+    onlyOptions("create", options, ["keepId"]);
+    const draft = new this({ flags: {}, ...data });
+    if (!Hooks.call(`preCreate${this.documentName}`, draft, data, options, game.user.id)) return undefined;
+    return write({ action: "create", type: this.documentName, data, keepId: options.keepId });
+  }
+
+  /** Resolves to nothing when a hook cancels it, and when it would change nothing. */
+  async update(data, options = {}) {
+    onlyOptions("update", options, ["diff"]);
+    const changes = options.diff === false ? expand(data) : diff(this._source, expand(data));
+    if (!Hooks.call(`preUpdate${this.documentName}`, this, changes, options, game.user.id)) return undefined;
+    return Object.keys(changes).length > 0 ? write({ action: "update", uuid: this.uuid, data: changes }) : undefined;
+  }
+
+  delete() {
+    return write({ action: "delete", uuid: this.uuid });
+  }
+
+  /** The embedded documents of these sources. Those that were there keep their identity. */
+  embed(key, Class) {
+    const old = this[key];
+    const entries = (this._source[key] ?? []).map((source) => [source._id, old?.get(source._id) ?? new Class(source, this)]);
+    this[key] = new Collection(entries);
+  }
+}
+
+export class User extends Document {
+  static documentName = "User";
+  static derived = ["character"];
+  active = false;
+  targets = new Set();
+
+  get isGM() {
+    return this.role >= ROLES.ASSISTANT;
+  }
+  get character() {
+    return game.actors.get(this._source.character) ?? null;
+  }
+  can(permission) {
+    if (permission !== "MACRO_SCRIPT") throw new Error(`The sandbox has no permission ${permission}`);
+    return true;
+  }
+  assignHotbarMacro(macro, slot) {
+    if (!(slot >= 1 && slot <= 50)) throw new Error("Invalid hotbar slot");
+    return this.update({ hotbar: { [slot]: macro.id } });
+  }
+}
+
+export class Actor extends Document {
+  static documentName = "Actor";
+  static derived = ["items", "token"];
+
+  /** Effects change the prepared data, and never the source. */
+  prepare() {
+    super.prepare();
+    this.items = new Collection((this._source.items ?? []).map((item) => [item._id ?? randomID(), clone(item)]));
+    for (const { key, value } of (this._source.effects ?? []).flatMap((effect) => effect.changes ?? [])) {
+      const path = key.split(".");
+      const holder = path.slice(0, -1).reduce((object, step) => object?.[step], this);
+      if (typeof holder?.[path.at(-1)] === "number") holder[path.at(-1)] += Number(value);
+    }
+  }
+
+  get isToken() {
+    return this.parent !== null;
+  }
+  get token() {
+    return this.parent;
+  }
+}
+
+export class TokenDocument extends Document {
+  static documentName = "Token";
+  #synthetic;
+
+  get baseActor() {
+    return game.actors.get(this.actorId) ?? null;
+  }
+
+  /** An unlinked token's actor is its base actor with the token's differences over it. */
+  get actor() {
+    if (this.actorLink || !this.baseActor) return this.baseActor;
+    return (this.#synthetic ??= new Actor(this.#merged(), this));
+  }
+
+  #merged() {
+    return merge(clone(this.baseActor._source), this._source.delta);
+  }
+
+  refreshActor() {
+    if (!this.#synthetic || !this.baseActor) return;
+    this.#synthetic._source = this.#merged();
+    this.#synthetic.prepare();
+  }
+}
+
+export class Scene extends Document {
+  static documentName = "Scene";
+  static derived = ["tokens"];
+  prepare() {
+    super.prepare();
+    this.embed("tokens", TokenDocument);
+  }
+}
+
+export class ChatMessage extends Document {
+  static documentName = "ChatMessage";
+  static derived = ["author"];
+
+  get author() {
+    return game.users.get(this._source.author) ?? null;
+  }
+  /** A whisper reaches every client, and is only hidden there. */
+  get visible() {
+    return this.whisper.length === 0 || this.whisper.includes(game.user.id) || this._source.author === game.user.id;
+  }
+  get isContentVisible() {
+    return this.visible;
+  }
+}
+
+class JournalEntryPage extends Document {
+  static documentName = "JournalEntryPage";
+}
+
+export class JournalEntry extends Document {
+  static documentName = "JournalEntry";
+  static derived = ["pages"];
+  prepare() {
+    super.prepare();
+    this.embed("pages", JournalEntryPage);
+  }
+}
+
+export class Macro extends Document {
+  static documentName = "Macro";
+
+  get canExecute() {
+    return this.testUserPermission(game.user, "LIMITED");
+  }
+  execute() {
+    if (this.type !== "script") throw new Error("The sandbox runs script macros only");
+    return new (async () => {}).constructor(this.command)();
+  }
+}
+
+export class Setting extends Document {
+  static documentName = "Setting";
+}

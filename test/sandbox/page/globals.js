@@ -1,0 +1,62 @@
+import { LEVELS, randomID } from "../shared/objects.js";
+import { ApplicationV2, DialogV2, HandlebarsApplicationMixin, instances } from "./applications.js";
+import { Collection } from "./collection.js";
+import { moduleSocket } from "./connection.js";
+import { Die, Roll } from "./dice.js";
+import { Actor, ChatMessage, JournalEntry, Macro, Scene, TokenDocument } from "./documents.js";
+import { Hooks } from "./hooks.js";
+import { i18n } from "./i18n.js";
+import { settings, time } from "./settings.js";
+import { strict } from "./strict.js";
+import { escapeHTML, getTemplate, TextEditor } from "./text.js";
+import { element } from "./ui/dom.js";
+import { notifications } from "./ui/notifications.js";
+import { canvas, controls } from "./ui/scene.js";
+import { collections, fromUuidSync } from "./world.js";
+
+const VERSIONS = { 13: "13.351", 14: "14.366" };
+
+function saveDataToFile(data, type, download) {
+  element("a", { href: URL.createObjectURL(new Blob([data], { type })), download }).click();
+}
+
+function packOf(sources) {
+  const documents = sources.map((source) => new Macro(source));
+  return { getDocuments: async () => documents, getDocument: async (id) => documents.find((each) => each.id === id) };
+}
+
+/** Everything that a module can reach. */
+export function defineGlobals({ options, userId }) {
+  const { manifest, packs, generation, system, moduleActive } = options;
+  const game = strict("game", {
+    ...{ i18n, settings, time, socket: moduleSocket, dice3d: undefined },
+    ...{ users: collections.User, actors: collections.Actor, scenes: collections.Scene },
+    ...{ messages: collections.ChatMessage, journal: collections.JournalEntry, macros: collections.Macro },
+    get user() {
+      return collections.User.get(userId);
+    },
+    version: VERSIONS[generation],
+    release: strict("game.release", { generation }),
+    system: strict("game.system", { id: system, version: "sandbox" }),
+    documentTypes: { Actor: ["base", "character", "npc"] },
+    modules: new Collection([[manifest.id, { id: manifest.id, version: manifest.version, active: moduleActive }]]),
+    packs: new Collection(moduleActive ? Object.entries(packs).map(([id, sources]) => [id, packOf(sources)]) : []),
+    clipboard: strict("game.clipboard", { copyPlainText: async (text) => void (globalThis.sandbox.copied = text) }),
+  });
+  const applications = strict("foundry.applications", {
+    instances,
+    api: strict("foundry.applications.api", { ApplicationV2, HandlebarsApplicationMixin, DialogV2: strict("DialogV2", DialogV2) }),
+    handlebars: strict("foundry.applications.handlebars", { getTemplate }),
+    ux: strict("foundry.applications.ux", { TextEditor: { implementation: TextEditor } }),
+  });
+  Object.assign(globalThis, {
+    ...{ game, canvas, Hooks, Roll, Actor, ChatMessage, JournalEntry, Scene, TokenDocument },
+    ui: strict("ui", { notifications, controls }),
+    CONST: strict("CONST", { DOCUMENT_OWNERSHIP_LEVELS: LEVELS }),
+    foundry: strict("foundry", {
+      applications,
+      dice: strict("foundry.dice", { terms: strict("foundry.dice.terms", { Die }) }),
+      utils: strict("foundry.utils", { randomID, escapeHTML, fromUuidSync, saveDataToFile }),
+    }),
+  });
+}

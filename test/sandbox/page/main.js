@@ -1,0 +1,41 @@
+import { joined, listen } from "./connection.js";
+import { dice } from "./dice.js";
+import { defineGlobals } from "./globals.js";
+import { Hooks } from "./hooks.js";
+import { loadLanguage } from "./i18n.js";
+import { leaveSecureContext } from "./strict.js";
+import { disturb } from "./systems.js";
+import { chatLog, watchChat } from "./ui/chat.js";
+import { element } from "./ui/dom.js";
+import { notified } from "./ui/notifications.js";
+import { showScene } from "./ui/scene.js";
+import { showSidebar } from "./ui/sidebar.js";
+import { handlers, load } from "./world.js";
+
+const world = await joined;
+const { manifest, moduleActive } = world.options;
+const inModule = (path) => `/modules/${manifest.id}/${path}`;
+
+globalThis.sandbox = { dice, notified, chatLog, ready: false };
+leaveSecureContext();
+defineGlobals(world);
+disturb();
+
+if (moduleActive) {
+  const styles = manifest.styles.map(({ src }) => `@import url("${inModule(src)}") layer(modules);`).join("");
+  await new Promise((onload) => document.head.append(element("style", { textContent: styles, onload })));
+  for (const path of manifest.esmodules) await import(inModule(path));
+}
+
+// As in Foundry, there are neither translations nor documents at init, and the log is drawn before ready.
+Hooks.callAll("init");
+if (moduleActive) await loadLanguage(inModule(manifest.languages.find(({ lang }) => lang === "en").path), world.options);
+load(world);
+Hooks.callAll("setup");
+showScene();
+await showSidebar();
+await watchChat();
+listen(handlers);
+Hooks.callAll("ready");
+document.title = `${game.user.name}: ${game.system.id}`;
+globalThis.sandbox.ready = true;

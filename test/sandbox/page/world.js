@@ -1,0 +1,82 @@
+import { EMBEDDED, merge, ROLES, sourceAt } from "../shared/objects.js";
+import { Collection } from "./collection.js";
+import { Actor, ChatMessage, JournalEntry, Macro, Scene, Setting, User } from "./documents.js";
+import { Hooks } from "./hooks.js";
+
+const CLASSES = { User, Actor, Scene, ChatMessage, JournalEntry, Macro, Setting };
+
+class Users extends Collection {
+  /** One connected GM: the highest role, and then the first id. */
+  get activeGM() {
+    const gms = this.filter(({ active, role }) => active && role >= ROLES.ASSISTANT);
+    return gms.sort((a, b) => b.role - a.role || a.id.localeCompare(b.id))[0] ?? null;
+  }
+}
+
+class Scenes extends Collection {
+  get active() {
+    return this.find(({ active }) => active);
+  }
+  get current() {
+    return this.active;
+  }
+}
+
+class Macros extends Collection {
+  async importFromCompendium(pack, id) {
+    const { name, type, command, img, flags } = await pack.getDocument(id);
+    return Macro.create({ name, type, command, img, flags });
+  }
+}
+
+export const collections = {
+  ...Object.fromEntries(Object.keys(CLASSES).map((type) => [type, new Collection()])),
+  ...{ User: new Users(), Scene: new Scenes(), Macro: new Macros() },
+};
+
+export function load({ documents, active }) {
+  for (const [type, sources] of Object.entries(documents))
+    for (const source of sources) collections[type].set(source._id, new CLASSES[type](source));
+  for (const id of active) collections.User.get(id).active = true;
+}
+
+export function fromUuidSync(uuid) {
+  const [type, id, innerType, innerId, actor] = uuid.split(".");
+  if (type === "Compendium") return { uuid };
+  const outer = collections[type]?.get(id);
+  const inner = innerType ? outer?.[EMBEDDED[innerType]]?.get(innerId) : outer;
+  return (actor ? inner?.actor : inner) ?? null;
+}
+
+/** What the server tells every client. */
+export const handlers = {
+  activity({ userId, active }) {
+    const user = collections.User.get(userId);
+    user.active = active;
+    Hooks.callAll("userConnected", user, active);
+  },
+
+  written({ action, type, uuid, data, userId }) {
+    const document = action === "create" ? new CLASSES[type](data) : fromUuidSync(uuid);
+    if (!document) return undefined;
+    const { documentName, id, parent } = document;
+    if (action === "create") collections[type].set(id, document);
+    else if (action === "update") change(document, data);
+    else if (!parent) collections[documentName].delete(id);
+    else {
+      const list = parent._source[EMBEDDED[documentName]];
+      list.splice(list.indexOf(document._source), 1);
+      parent.prepare();
+    }
+    Hooks.callAll(`${action}${documentName}`, document, ...(action === "update" ? [data] : []), {}, userId);
+    return document;
+  },
+};
+
+function change(document, data) {
+  merge(sourceAt((type, id) => collections[type].get(id)?._source, document.uuid), data);
+  if (document.isToken) return document.token.refreshActor();
+  document.prepare();
+  if (!(document instanceof Actor)) return;
+  for (const scene of collections.Scene) for (const token of scene.tokens) if (token.actorId === document.id) token.refreshActor();
+}

@@ -1,0 +1,68 @@
+import { readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { WebSocketServer } from "ws";
+import { portrait } from "./casts.js";
+import { readPack } from "./packs.js";
+import { userId, World } from "./world.js";
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const MIME = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".json": "application/json" };
+
+/** Serves a built module folder, and any number of worlds that load it, on loopback. */
+export async function startSandbox({ moduleDir, port = 0 }) {
+  const manifest = JSON.parse(readFileSync(join(moduleDir, "module.json"), "utf8"));
+  const packs = {};
+  for (const { name, path } of manifest.packs) packs[`${manifest.id}.${name}`] = await readPack(join(moduleDir, path));
+  const folders = {
+    [`/modules/${manifest.id}/`]: moduleDir,
+    "/page/": here("../page"),
+    "/shared/": here("../shared"),
+    "/handlebars/": here("../../../node_modules/handlebars/dist"),
+    "/fontawesome/": here("../../../node_modules/@fortawesome/fontawesome-free"),
+  };
+  const worlds = new Map();
+
+  async function fileAt(path) {
+    if (path === "/") return [".html", await readFile(here("../page/index.html"))];
+    if (/^\/portraits\/\d+\.svg$/.test(path)) return [".svg", portrait(Number(path.match(/\d+/)[0]))];
+    // Parsing the URL has already resolved every "..".
+    const prefix = Object.keys(folders).find((each) => path.startsWith(each));
+    return [extname(path), await readFile(join(folders[prefix], path.slice(prefix.length)))];
+  }
+
+  const server = createServer((request, response) => {
+    fileAt(new URL(request.url, "http://sandbox").pathname).then(
+      ([extension, body]) => response.writeHead(200, { "content-type": MIME[extension] ?? "text/plain" }).end(body),
+      () => response.writeHead(404).end(),
+    );
+  });
+  await new Promise((resolve, reject) => server.once("error", reject).listen(port, "127.0.0.1", resolve));
+  const origin = `http://127.0.0.1:${server.address().port}`;
+
+  const sockets = new WebSocketServer({ server });
+  sockets.on("connection", (socket, request) => {
+    const query = new URL(request.url, origin).searchParams;
+    const [world, user] = [worlds.get(query.get("world")), query.get("user") ?? ""];
+    // Any web page can open a socket to loopback, and macros are code.
+    const isOurPage = request.headers.origin?.replace("localhost", "127.0.0.1") === origin;
+    if (isOurPage && world?.database.find("User", userId(user))) world.join(socket, user);
+    else socket.close();
+  });
+
+  return {
+    createWorld(options = {}) {
+      const id = options.id ?? `world${worlds.size + 1}`;
+      const channels = manifest.socket ? [`module.${manifest.id}`] : [];
+      worlds.set(id, new World({ ...options, id, manifest, packs, sockets: channels }, origin));
+      return worlds.get(id);
+    },
+    async close() {
+      for (const socket of sockets.clients) socket.terminate();
+      server.closeAllConnections();
+      await new Promise((resolve) => server.close(resolve));
+    },
+  };
+}
