@@ -25,7 +25,10 @@ export async function buildCode(folder) {
     rmSync(join(folder, asset), { recursive: true, force: true });
     cpSync(join(ROOT, asset), join(folder, asset), { recursive: true });
   }
-  const output = { minify: true, chunkFileNames: "[name]-[hash].js" };
+  // One chunk holds what loads at start-up. It isn't main.js, which a lazy chunk would run a second
+  // time if a host had added a query to its URL.
+  const groups = [{ name: "core", tags: ["$initial"], test: (id) => !id.endsWith("main.ts") }];
+  const output = { minify: true, chunkFileNames: "[name]-[hash].js", codeSplitting: { groups } };
   await library("main.ts", join(folder, "scripts"), { emptyOutDir: true, sourcemap: true, rolldownOptions: { output } });
   writeFileSync(join(folder, "THIRD-PARTY.md"), ["# Bundled libraries", ...BUNDLED.map(licenceOf)].join("\n\n") + "\n");
 }

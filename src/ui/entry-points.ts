@@ -53,7 +53,7 @@ export function addEntryPoints(): void {
     const actor: unknown = sheet.document;
     if (!mayRead(actor)) return;
     const onClick = (): void => void open.record(keeperOf(actor));
-    // The v13 types declare one entry here, where Foundry passes the list.
+    // The types declare one entry here, where Foundry passes the list.
     const list: unknown = controls;
     if (Array.isArray(list)) list.push({ label: "GG.record.button", icon: RECORD_ICON, action: "ggRecord", onClick });
   });

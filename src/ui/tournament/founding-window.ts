@@ -20,7 +20,7 @@ import { Newcomer, type Signing } from "./newcomer.ts";
 /** Where the GM sets a tournament up. Its defaults start round 1 at the next click. */
 export class FoundingWindow extends Window {
   static override DEFAULT_OPTIONS = Window.framed("tournament.title", "fa-solid fa-trophy", 560);
-  static override PARTS = Window.parts("founding", "newcomer");
+  static override PARTS = Window.parts("founding", "newcomer", "picker");
   protected override topics = ["actors", "tournaments", "settings"] as const;
 
   private answers = { name: "", game: "go", format: "swiss", rounds: "", absenceScore: "0", preset: "" };

@@ -26,7 +26,7 @@ type Page = "tables" | "standings" | "bracket" | "entrants";
 /** A tournament under way: the GM directs it here, and players follow it. */
 export class TournamentWindow extends Window {
   static override DEFAULT_OPTIONS = Window.framed("tournament.title", "fa-solid fa-trophy", 640);
-  static override PARTS = Window.parts("tournament", "tables", "standings", "entrants", "newcomer");
+  static override PARTS = Window.parts("tournament", "tables", "standings", "entrants", "newcomer", "picker");
   protected override topics = ["tournaments", "cards"] as const;
 
   private page: Page = "tables";

@@ -20,10 +20,9 @@ export const test = base.extend({
 
   /** Opens a fresh world. Any error in the console of any of its tabs fails the test. */
   async open({ sandbox, browser, generation }, use) {
-    const context = await browser.newContext({ viewport: { width: 1366, height: 960 } });
     const errors = [];
-    await use(({ server = sandbox, ...options } = {}) => new Table(server.createWorld({ generation, ...options }), context, errors));
-    await context.close();
+    await use(({ server = sandbox, ...options } = {}) => new Table(server.createWorld({ generation, ...options }), browser, errors));
+    for (const context of browser.contexts()) await context.close();
     expect(errors).toEqual([]);
   },
 });

@@ -5,12 +5,12 @@ export const ID = "gateway-and-go";
 
 /** A world as a test sees it: users can join, and what is stored can be read from the server. */
 export class Table {
-  constructor(world, context, errors) {
-    Object.assign(this, { world, context, errors });
+  constructor(world, browser, errors) {
+    Object.assign(this, { world, browser, errors });
   }
 
   async join(user) {
-    const page = await this.context.newPage();
+    const page = await this.browser.newPage({ viewport: { width: 1366, height: 960 } });
     page.on("pageerror", (error) => this.errors.push(`${user}: ${error.stack}`));
     page.on("console", (message) => {
       const isMissingPortrait = message.location().url.endsWith("missing.png");
