@@ -51,3 +51,9 @@ export function isExaltedRoll(event: GameEvent): event is ExaltedRollEvent {
 export function isGoRoll(event: GameEvent): event is GoRollEvent {
   return "tn" in event;
 }
+
+/** The last so many rolls, and all that followed the first of them. */
+export function lastRolls(events: GameEvent[], count: number): GameEvent[] {
+  const rolls = events.flatMap((event, index) => (isExaltedRoll(event) || isGoRoll(event) ? [index] : []));
+  return events.slice(rolls.at(-count) ?? 0);
+}

@@ -82,3 +82,14 @@ export function shortName(name: string): string {
   const letters = [...name.replace(/\s+/g, " ").trim()];
   return letters.length > MAX_NAME ? `${letters.slice(0, MAX_NAME - 1).join("")}…` : letters.join("");
 }
+
+/** Copies of one NPC share a name, so the later ones are numbered. */
+export function toldApart<Named extends { name: string }>(list: readonly Named[]): Named[] {
+  const taken = new Set<string>();
+  return list.map((each) => {
+    let { name } = each;
+    for (let copy = 2; taken.has(name); copy++) name = `${each.name} (${copy})`;
+    taken.add(name);
+    return { ...each, name };
+  });
+}

@@ -3,7 +3,7 @@ import { dig, listOf } from "../sheets/data.ts";
 import { gameMasters } from "./actors/players.ts";
 import { annul, recordOf } from "./actors/records.ts";
 import { onCardChange } from "./card-changes.ts";
-import { allCards, isCard, readCard } from "./match/cards.ts";
+import { allCards, isCard, matchAt, readCard } from "./match/cards.ts";
 import { followThrough } from "./match/commit.ts";
 import { ended, isOpen } from "./match/match.ts";
 import { settleActors } from "./match/settle.ts";
@@ -47,8 +47,14 @@ async function releaseOrphans(): Promise<void> {
   for (const actor of [...game.actors.contents, ...playing.flatMap((token) => token.actor ?? [])]) {
     if (!actor.isOwner || listOf(flagOf(actor, "record.playing")).length === 0) continue;
     for (const { id } of orNull(() => recordOf(actor))?.playing ?? [])
-      if (!game.messages.has(id) && !awaitsCard(id)) await annul(actor, id);
+      if (!isStillIn(actor, id)) await annul(actor, id);
   }
+}
+
+/** A duplicated actor brings its original's games along, and sits in none of them. */
+function isStillIn({ uuid }: Actor, id: string): boolean {
+  const match = matchAt(id);
+  return match ? match.seats.some(({ actor }) => actor === uuid) : game.messages.has(id) || awaitsCard(id);
 }
 
 function awaitsCard(id: string): boolean {
@@ -72,7 +78,8 @@ async function afterDeletion(match: Match): Promise<void> {
 export function watchDeletions(): void {
   onCardChange((card, change) => {
     const match = change === "delete" && isCard(card) && isReferee() ? readCard(card) : null;
-    if (!match || match instanceof Refusal || match.settled || refereeOf(card)?.id !== game.user.id) return;
+    if (match instanceof Refusal) return void inTurn(releaseOrphans).catch(tellUnlessReplaced);
+    if (!match || match.settled || refereeOf(card)?.id !== game.user.id) return;
     // Noted at once: clearing the log deletes several cards, and the first one's turn deals them all.
     if (match.tournament) lostCards.set(match.id, card);
     inTurn(() => afterDeletion(match)).catch(tellUnlessReplaced);

@@ -20,5 +20,5 @@ export const open = {
   welcome: lazily(({ WelcomeWindow }) => new WelcomeWindow().show()),
   stats: lazily(({ StatsWindow }, ...args: ConstructorParameters<Windows["StatsWindow"]>) => new StatsWindow(...args).show()),
   tournament: lazily(({ showTournament }, id?: string) => showTournament(id)),
-  selfTest: (): Promise<void> => tried(async () => new (await import("./self-test/window.ts")).SelfTestWindow().show()),
+  selfTest: (): Promise<void> => tried(async () => new (await import("./self-test/self-test.ts")).SelfTestWindow().show()),
 };

@@ -81,7 +81,7 @@ test("a bonus joins one roll, and survives the other player's doings while half 
   await press(two.card(), "More");
   await press(two.card(), "Hand over");
   await two.confirm();
-  await expect(one.card()).toContainText("Played by the built-in player");
+  await expect(one.card()).toContainText("built-in");
   await expect(one.card().getByLabel("Dice", { exact: true })).toBeFocused();
   await expect(one.card().locator(".gg-log")).toBeVisible();
 

@@ -44,8 +44,8 @@ export const duel: Rules<DuelPosition> = {
     return !result && exits[attacker] ? yield* rollForAttack(step) : step;
   },
 
-  builtIn: (_, position) =>
-    position.next === "attack" ? { type: "roll", target: chooseTarget(position) } : { type: "roll" },
+  builtIn: (terms, position) =>
+    position.next === "attack" ? { type: "roll", target: chooseTarget(terms, position) } : { type: "roll" },
 };
 
 export function duelStart(terms: Terms, attacker: number): DuelPosition {

@@ -10,8 +10,9 @@ const UNKNOWN = 2.5;
 export function chooseGoMove(terms: Terms, position: GoPosition, seat: number): Move {
   const { opening, secret } = at(position.seats, seat);
   if (position.phase === "endgame") return { type: "roll", void: secret.voidPoints > 0 };
+  // Measured: 1k1 in the Endgame is the best use of one Void Point, and further Focuses of the rest.
   if (position.phase === "middle-game")
-    return { type: focusesLeft(terms, position, seat) > 0 ? "focus" : "pass" };
+    return { type: focusesLeft(terms, position, seat) > 0 || secret.voidPoints > 1 ? "focus" : "pass" };
   if (opening === null) return { type: "roll" };
   if (secret.factsToBuy === 0) return { type: "pick", choice: weakest(secret) };
   return {

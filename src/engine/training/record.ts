@@ -16,7 +16,8 @@ export interface Entry {
   /** Milliseconds since 1970. */
   at: number;
   game: Game | null;
-  opponents: Opponent[];
+  /** Two who both lost a game of Hunting Cat settled nothing between them, and are no rivals in it. */
+  opponents: (Opponent & { rival: boolean })[];
   tally: Tally;
   /** Negative for a claim, and either way for a correction. */
   hours: Award[];
@@ -114,7 +115,8 @@ function counted(before: ActorRecord, entry: Entry, sign: 1 | -1): ActorRecord {
     };
     record.training[target] = { ...held, ...hours };
   }
-  for (const opponent of entry.opponents) {
+  for (const { rival, ...opponent } of entry.opponents) {
+    if (!rival) continue;
     const met = record.opponents.find(({ id }) => id === opponent.id);
     if (!met && sign < 0) {
       record.others = addTally(record.others, tally, sign);

@@ -7,7 +7,7 @@ import { Refusal } from "../refusal.ts";
 import type { Match, Seat } from "../schemas/match.ts";
 import type { Asked } from "../schemas/request.ts";
 import { currentCustoms, setting } from "../settings.ts";
-import { t } from "../text.ts";
+import { t, toldApart } from "../text.ts";
 import { cardAt, openCard, postMatch } from "./cards.ts";
 import { followThrough, withSwing } from "./commit.ts";
 import { MAX_DOWNTIME_GAMES } from "./downtime.ts";
@@ -57,7 +57,7 @@ function challengeOf(request: Asked<"start">): Match {
     const controlled: Seat = { ...seat, control: builtIn ? "built-in" : "player" };
     return waits ? controlled : sitDown(controlled, played, customs, sender);
   });
-  return { ...newMatch(id, played, seats, customs), firstAttacker, downtime: downtimeOf(request) };
+  return { ...newMatch(id, played, toldApart(seats), customs), firstAttacker, downtime: downtimeOf(request) };
 }
 
 function downtimeOf({ downtime: games, game: played, seats, sender }: Asked<"start">): Match["downtime"] {

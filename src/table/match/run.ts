@@ -1,5 +1,5 @@
 import { at } from "../../engine/at.ts";
-import { type GameEvent, isExaltedRoll, isGoRoll } from "../../engine/events.ts";
+import { type GameEvent, isExaltedRoll, lastRolls } from "../../engine/events.ts";
 import { begin, builtInMove, movers, options, play, type Position } from "../../engine/games.ts";
 import { targetsOf } from "../../engine/gateway/position.ts";
 import type { Move } from "../../engine/machine.ts";
@@ -81,13 +81,11 @@ export async function playTurn(before: Match, turn: Turn, withOdds = true): Prom
 }
 
 function withEntry(match: Match, { events, moments }: LogEntry, terms: Terms): Match {
-  const all = [...match.recent, ...events];
-  const rolls = all.flatMap((event, index) => (isExaltedRoll(event) || isGoRoll(event) ? [index] : []));
   const win = moments.at(-1)?.win;
   return {
     ...match,
     entries: match.entries + 1,
-    recent: all.slice(rolls.at(-ROLLS_SHOWN) ?? 0),
+    recent: lastRolls([...match.recent, ...events], ROLLS_SHOWN),
     chances: win ? { win, exact: isSolvable(terms) } : null,
   };
 }

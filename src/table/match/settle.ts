@@ -2,7 +2,7 @@ import { at } from "../../engine/at.ts";
 import { scoreOf } from "../../engine/outcome.ts";
 import { type Award, awardsFor } from "../../engine/training/award.ts";
 import { earnsHours, hasTutor } from "../../engine/training/hours.ts";
-import { type ActorRecord, type Entry, type Opponent, withEntry, withoutEntry } from "../../engine/training/record.ts";
+import { type ActorRecord, type Entry, withEntry, withoutEntry } from "../../engine/training/record.ts";
 import { NO_GAMES, tallyOf } from "../../engine/training/tally.ts";
 import { actorAt } from "../actors/players.ts";
 import { annul, chosenTarget, recordOf, saveRecord, voidTaken } from "../actors/records.ts";
@@ -42,8 +42,8 @@ async function settleSeat(match: Match, seat: number): Promise<Award[]> {
   return entry?.hours ?? [];
 }
 
-export function opponentOf({ actor, name }: Pick<Seat, "actor" | "name">): Opponent {
-  return { id: actor ?? `guest:${name}`, name };
+export function opponentOf({ actor, name }: Pick<Seat, "actor" | "name">, rival = true): Entry["opponents"][number] {
+  return { id: actor ?? `guest:${name}`, name, rival };
 }
 
 /** How many games' worth of hours a finished match gives a seat. */
@@ -57,12 +57,13 @@ function entryFor(match: Match, seat: number, actor: Actor, record: ActorRecord)
   const { id, game: played, seats, position, downtime, customs } = match;
   const pupil = { training: withoutEntry(record, id).training, ratings: at(seats, seat).stats, rules: customs.training };
   const tutored = hasTutor(termsOfMatch(match), seat);
+  const isRival = (other: number): boolean => seats.length === 2 || [seat, other].includes(position?.result?.winner ?? -1);
   return {
     id,
     kind: downtime ? "downtime" : "game",
     at: match.endedAt ?? 0,
     game: played,
-    opponents: seats.filter((_, other) => other !== seat).map(opponentOf),
+    opponents: seats.flatMap((each, other) => (other === seat ? [] : opponentOf(each, isRival(other)))),
     tally: position ? tallyOf(position, seat) : (downtime?.tallies[seat] ?? NO_GAMES),
     hours: awardsFor(played, gamesEarned(match, seat), tutored, pupil, chosenTarget(actor, played)),
     voidSpent: 0,

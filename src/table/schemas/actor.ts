@@ -26,7 +26,7 @@ export const ActorRecord: v.GenericSchema<RecordType> = v.object({
       kind: v.picklist(["game", "downtime", "claim", "correction"]),
       at: Time,
       game: v.nullable(Game),
-      opponents: v.array(v.object(opponent)),
+      opponents: v.array(v.object({ ...opponent, rival: v.boolean() })),
       tally: Tally,
       hours: v.array(Award),
       voidSpent: Count,

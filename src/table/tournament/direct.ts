@@ -12,7 +12,7 @@ import type { Asked } from "../schemas/request.ts";
 import type { Participant, Tournament } from "../schemas/tournament.ts";
 import { choiceOf, currentCustoms } from "../settings.ts";
 import { VERSION } from "../stored.ts";
-import { shortName, t } from "../text.ts";
+import { shortName, t, toldApart } from "../text.ts";
 import { newBoard } from "./boards.ts";
 import { participantOf, seatOf } from "./entrants.ts";
 import { mendTournament } from "./mend.ts";
@@ -57,7 +57,8 @@ async function draft(request: Asked<"found">): Promise<Tournament> {
     name: shortName(request.name) || t("tournament.defaultName", { game: t(`game.${played}.name`) }),
     ...{ game: played, format, plannedRounds, absenceScore },
     customs: { ...customs, rules: { ...customs.rules, goTie: choiceOf("tournamentGoTie") } },
-    ...{ entrants, restoredAfter: 0, pending: [], announced: "", placed: "", endedAt: null, rounds: [] },
+    entrants: toldApart(entrants),
+    ...{ restoredAfter: 0, pending: [], announced: "", placed: "", endedAt: null, rounds: [] },
   };
 }
 
@@ -84,7 +85,7 @@ export function enter(tournament: Tournament, { id, entry }: Asked<"enter">): To
   const entrants = [...tournament.entrants, participantOf(id, entry, tournament.game, null)];
   mustFit(entrants.length);
   mustBeDistinct(entrants);
-  return { ...tournament, entrants };
+  return { ...tournament, entrants: toldApart(entrants) };
 }
 
 /** Takes effect from the next round. A game in progress is played or forfeited. */

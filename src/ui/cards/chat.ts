@@ -1,5 +1,5 @@
 import { isOurs, onCardChange } from "../../table/card-changes.ts";
-import { isCard, readCard } from "../../table/match/cards.ts";
+import { isCard, matchAt, readCard } from "../../table/match/cards.ts";
 import { orRefusal, Refusal } from "../../table/refusal.ts";
 import { Notice } from "../../table/schemas/match.ts";
 import { flagOf, opened } from "../../table/stored.ts";
@@ -11,7 +11,7 @@ import { draftOf } from "./drafts.ts";
 import { gameHandlers } from "./game-actions.ts";
 import { gameView } from "./game-view.ts";
 import { noticeActions, noticeHtml } from "./notice-view.ts";
-import { keepPlace, refocus } from "./place-keeper.ts";
+import { keepPlace, pinnedToBottom, refocus } from "./place-keeper.ts";
 
 /** One message can be on show in the log, a popout and a notification at once. */
 interface Mounted {
@@ -40,15 +40,16 @@ export function drawCardsInChat(): void {
   // Foundry itself draws a message again when it changes.
   watch((topic, id) => {
     if (topic === "drafts" && id) return redrawCard(id);
-    if (topic !== "cards") topics.add(topic);
-    if (topic !== "cards") redrawSoon();
+    if (topic === "cards") return;
+    topics.add(topic);
+    redrawSoon();
   });
 }
 
 function isAffected(id: string, topics: Set<Topic>): boolean {
   const message = mounted.get(id)?.[0]?.message;
   if (!message || topics.has("templates") || topics.has("settings")) return true;
-  if (isCard(message)) return draftOf(id).open.has("full") && (topics.has("users") || topics.has("actors"));
+  if (isCard(message)) return matchAt(id)?.settled === false && (topics.has("users") || topics.has("actors"));
   const notice = noticeOn(message);
   return "kind" in notice && topics.has(notice.kind === "full" ? "actors" : "tournaments");
 }
@@ -83,8 +84,10 @@ function redrawCard(id: string): void {
     const root = content.querySelector(":scope > .gg");
     const active = content.ownerDocument.activeElement as HTMLInputElement;
     const hadFocus = content.contains(active);
+    const scrollAgain = pinnedToBottom(content);
     if (root) morph(root, markup);
     else content.innerHTML = markup;
+    scrollAgain?.();
     if (hadFocus) refocus(active, content);
   }
 }

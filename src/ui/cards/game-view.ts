@@ -1,4 +1,5 @@
 import { at } from "../../engine/at.ts";
+import { type GameEvent, lastRolls } from "../../engine/events.ts";
 import type { Position } from "../../engine/games.ts";
 import { positionView } from "../../engine/view.ts";
 import { logOf } from "../../table/match/cards.ts";
@@ -41,24 +42,34 @@ export function gameView(card: ChatMessage, current: Match, inWindow: boolean): 
   const prompts = rolling ? [] : promptViews(match, whole);
   const menu = { seats: seatMenus(match), buttons: tableButtons(match) };
   const isOver = stage === "finished";
+  const owned = ownedSeats(match);
+  const [trains, foldsTraining] = [isOver && settled, owned.length > 2];
   return {
     ...{ ...head, busy, inWindow, prompts },
     tournament: tournament && t("card.tournament", { ...tournament, round: tournament.round + 1, table: tournament.table + 1 }),
     progress: progressOf(match),
     private: card.whisper.length > 0,
-    seats: seatViews(match, position, true),
+    seats: seatViews(match, position),
     picture: position && stage !== "cancelled" && pictureOf(match, position),
-    downtime: downtime && { ...downtime, label: t("downtime.progress", { played: downtime.played, games: downtime.games }) },
-    lines: stage === "cancelled" ? [] : linesOf(match, match.recent, seen),
+    downtime: downtime && isOpen(match) && { ...downtime, label: t("downtime.progress", { played: downtime.played, games: downtime.games }) },
+    lines: linesOf(match, eventsShown(match), seen),
     verdict: !isOpen(match) && verdictOf(match),
     embarrassing: position?.result?.ending === "embarrassment",
     swing: isOver && match.swing && seesOdds(match.game, true) && swingGraph(match, match.swing),
-    training: isOver && settled ? ownedSeats(match).flatMap((seat) => trainingView(match, seat) ?? []) : [],
+    // A GM owns every seat, and six lines of training would fill the sidebar.
+    training: trains && (!foldsTraining || open.has("training")) ? owned.flatMap((seat) => trainingView(match, seat) ?? []) : [],
+    trainingFold: trains && foldsTraining && { open: open.has("training") },
     status: rolling ? t("status.rolling") : statusOf(card, match, prompts.length > 0),
     pressing: rolling ? [] : [...pressingButtons(match, prompts.length > 0), ...(isOver ? menu.buttons : [])],
     menu: isOpen(match) && menu.seats.length + menu.buttons.length > 0 && { ...menu, open: open.has("menu") },
     log: match.entries > 0 && (open.has("log") ? openLog(card, match) : { open: false }),
   };
+}
+
+/** A finished card makes room for its ending, and keeps only the rolls that decided it. */
+function eventsShown({ stage, recent, game: played }: Match): GameEvent[] {
+  if (stage !== "finished") return stage === "playing" ? recent : [];
+  return lastRolls(recent, played === "spirit-frog" ? 1 : 2);
 }
 
 function progressOf(match: Match): string {

@@ -23,23 +23,24 @@ export function statText(value: number | boolean | undefined): string {
 }
 
 /** A row for each seat. `position` has had the secrets taken out that this user may not see. */
-export function seatViews(match: Match, position: PositionView | null, inFull: boolean): object[] {
+export function seatViews(match: Match, position: PositionView | null): object[] {
   const awaited = awaitedSeats(match);
   const chances = match.stage === "playing" && seesOdds(match.game, false) ? match.chances : null;
   return match.seats.map((seat, index) => {
-    const chance = chances && percentText(chances.win[index] ?? 0);
+    const { control } = seat;
+    const isIn = isOpen(match) && !match.downtime && !position?.exits[index];
+    const chance = isIn && chances && percentText(chances.win[index] ?? 0);
     return {
       ...{ index, name: seat.name, portrait: portraitOf(seat), awaited: awaited.includes(index) },
       role: roleOf(match, position, index),
       out: position?.exits[index] && position.result?.winner !== index,
       won: match.stage === "finished" && position?.result?.winner === index,
       ...(position?.kind === "duel" && pointsOf(match, position, index)),
-      ...(inFull && {
-        chance: chance && t(chances.exact ? "odds.seat" : "odds.seatEstimate", { chance }),
-        record: observes(seat) && actorAt(seat.actor) && t("record.of", { name: seat.name }),
-        notes: notesOf(match, position, index),
-        wounds: position?.kind === "go" && woundTrack(position, index),
-      }),
+      chance: chance && t(chances.exact ? "odds.seat" : "odds.seatEstimate", { chance }),
+      control: isIn && control !== "player" && { label: t(`control.${control}.label`), hint: t(`control.${control}.hint`) },
+      record: observes(seat) && actorAt(seat.actor) && t("record.of", { name: seat.name }),
+      notes: notesOf(match, position, index),
+      wounds: position?.kind === "go" && woundTrack(position, index),
     };
   });
 }
@@ -77,7 +78,6 @@ function notesOf(match: Match, position: PositionView | null, index: number): st
     t("seat.differs", { stat: t(`stat.${stat}`), typed: statText(seat.stats[stat]), sheet: statText(seat.typedOver[stat]) }),
   );
   return [
-    ...(isOpen(match) && !match.downtime && seat.control !== "player" ? [t(`control.${seat.control}`)] : []),
     ...(standing.length > 0 && observes(seat) ? [t("seat.standing", { parts: listText(standing) })] : []),
     ...(position?.kind === "go" ? goNotes(match, position, index) : []),
     ...(game.user.isGM ? typedOver : []),

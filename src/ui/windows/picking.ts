@@ -1,8 +1,9 @@
 import { distinct, type Player, playerOf } from "../../table/actors/players.ts";
-import { t } from "../../table/text.ts";
+import { t, toldApart } from "../../table/text.ts";
 import type { Option } from "../controls.ts";
 
 export const GUEST = "guest";
+const collator = new Intl.Collator(undefined, { numeric: true });
 
 /** The canvas may be switched off, and then nothing is selected. */
 export function selectedTokens(): TokenDocument[] {
@@ -26,18 +27,11 @@ export function playersAtHand(): Player[] {
 export function pickerGroups(chosen: string, taken: unknown[] = []): { label: string; options: Option[] }[] {
   const onScene = distinct(sceneTokens().map(playerOf));
   const inSidebar = game.actors.filter((actor) => actor.visible).flatMap((actor) => playerOf(actor) ?? []);
-  const optionsFor = (players: Player[]): Option[] => {
-    const copies = new Map<string, number>();
-    return players
-      .map(({ uuid, name }) => {
-        // Copies of one NPC share a name, so the later ones are numbered.
-        const copy = (copies.get(name) ?? 0) + 1;
-        copies.set(name, copy);
-        return { value: uuid, label: copy > 1 ? `${name} (${copy})` : name, selected: uuid === chosen };
-      })
+  const optionsFor = (players: Player[]): Option[] =>
+    toldApart(players)
+      .map(({ uuid, name }) => ({ value: uuid, label: name, selected: uuid === chosen }))
       .filter(({ value }) => !taken.includes(value))
-      .sort((a, b) => a.label.localeCompare(b.label, undefined, { numeric: true }));
-  };
+      .sort((a, b) => collator.compare(a.label, b.label));
   return [
     { label: t("pick.scene"), options: optionsFor(onScene) },
     { label: t("pick.sidebar"), options: optionsFor(inSidebar) },

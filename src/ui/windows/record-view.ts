@@ -20,10 +20,10 @@ export function targetView(target: Target, { training, ratings, rules }: Pupil):
     hours: t("record.split", { tutored: numberText(held.tutored), untutored: numberText(held.untutored) }),
     correct: t("record.correctTarget", { target: name }),
   };
-  if (rating === undefined) return { ...head, status: t("closed.unrated", { target: name }) };
+  if (rating === undefined) return { ...head, status: t("record.unrated") };
   const waits = awaitsRating(held, rating) ? t("record.awaits") : "";
   const raised = ratingInTraining(held, rating);
-  if (raised >= capOf(target, rules)) return { ...head, status: waits || t("closed.at-cap", { target: name }) };
+  if (raised >= capOf(target, rules)) return { ...head, status: waits || t("record.atCap") };
 
   const [needed, progress] = [hoursNeeded(target, raised, rules), progressOf(held, rules)];
   const games = Math.ceil((needed - progress) / HOURS_A_GAME);

@@ -106,10 +106,11 @@ export class SetupWindow extends Window {
     const body = orRefusal(() => {
       if (!editor.pick) return {};
       const actor = editor.player?.actor;
+      const { stats, missing } = editor.seating(played);
       const isOwn = actor ? actor.isOwner : game.user.isGM;
       return {
         editor: { ...editor.view(played), seat },
-        training: actor?.isOwner && targetPicker(actor, played, editor.seating(played).stats),
+        training: actor?.isOwner && missing.length === 0 && targetPicker(actor, played, stats),
         control: isOwn && { builtIn: builtIn ?? !(actor && isPlayersOwn(actor)) },
         standing: game.user.isGM && { open: showsStanding, fields: bonusFields(played, standing) },
       };
