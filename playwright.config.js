@@ -12,5 +12,10 @@ export default defineConfig({
   workers: 2,
   reporter: "list",
   use: { launchOptions: await launchOptions(), actionTimeout: 20_000 },
-  projects: [version(13), version(14), { name: "bench", testDir: "test/bench" }, { name: "screenshots", testDir: "test/screenshots" }],
+  projects: [
+    version(13),
+    version(14),
+    { name: "bench", testDir: "test/bench" },
+    { name: "screenshots", testDir: "test/screenshots" },
+  ],
 });

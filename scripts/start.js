@@ -25,8 +25,13 @@ function optionsGiven() {
   try {
     const text = { type: "string" };
     const { values } = parseArgs({ options: { port: text, system: text, foundry: text } });
-    const options = { system: values.system, port: Number(values.port ?? 30466), foundry: Number(values.foundry ?? 14) };
-    if (!Number.isInteger(options.port) || options.port < 0 || options.port > 65535) throw new Error("No such port.");
+    const options = {
+      system: values.system,
+      port: Number(values.port ?? 30466),
+      foundry: Number(values.foundry ?? 14),
+    };
+    if (!Number.isInteger(options.port) || options.port < 0 || options.port > 65535)
+      throw new Error("No such port.");
     if (![13, 14].includes(options.foundry)) throw new Error("No such version of Foundry.");
     if (options.system && !SYSTEMS.includes(options.system)) throw new Error("No such system.");
     return options;

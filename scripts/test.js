@@ -9,4 +9,4 @@ run("prettier --check .");
 run("tsc");
 run("node scripts/build.js");
 run("vitest run");
-run("playwright test --project v13 --project v14", { GG_BROWSER });
+run("playwright test --project=v13 --project=v14", { GG_BROWSER });

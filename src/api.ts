@@ -6,7 +6,12 @@ import type { ActorRecord } from "./engine/training/record.ts";
 import { type Preset, presetStats } from "./sheets/presets.ts";
 import { playerAt } from "./table/actors/players.ts";
 import { recordOf } from "./table/actors/records.ts";
-import { type GameSummary, gameSummary, type TournamentSummary, tournamentSummary } from "./table/announcements.ts";
+import {
+  type GameSummary,
+  gameSummary,
+  type TournamentSummary,
+  tournamentSummary,
+} from "./table/announcements.ts";
 import { matchAt } from "./table/match/cards.ts";
 import { Refusal } from "./table/refusal.ts";
 import { ask } from "./table/relay/relay.ts";
@@ -46,7 +51,7 @@ export interface TournamentOptions {
   start?: boolean;
 }
 
-function uuidOf(someone: Someone): string {
+function addressOf(someone: Someone): string {
   if (typeof someone === "string") return someone;
   if (!someone || typeof someone !== "object") throw new Refusal("no-actor");
   return "document" in someone ? someone.document.uuid : someone.uuid;
@@ -56,7 +61,7 @@ function seated<Extras>(sitters: Sitter<Extras>[], played: Game): (Partial<Extra
   if (!Array.isArray(sitters)) throw new Refusal("malformed", { field: "seats", value: String(sitters) });
   const whoIs = (who: Someone | Guest): Who =>
     !who || typeof who !== "object" || "uuid" in who || "document" in who
-      ? uuidOf(who)
+      ? addressOf(who)
       : { name: who.name, stats: { ...(who.preset && presetStats(who.preset, played)), ...who.stats } };
   return sitters.map((sitter) => {
     const full = sitter && typeof sitter === "object" && "who" in sitter ? sitter : { who: sitter };
@@ -72,7 +77,7 @@ export const api = Object.freeze({
   openGo: (): Promise<void> => open.setup("go"),
   openGame: (id: string): Promise<void> => open.game(id),
   openTournament: (id?: string): Promise<void> => open.tournament(id),
-  openRecord: async (someone: Someone): Promise<void> => open.record(playerAt(uuidOf(someone)).actor),
+  openRecord: async (someone: Someone): Promise<void> => open.record(playerAt(addressOf(someone)).actor),
   openRules: (played: Game = "gateway"): Promise<void> => open.rules(played),
 
   /** Resolves to the game's id, which is also its chat message's. */
@@ -98,7 +103,7 @@ export const api = Object.freeze({
     return tournament && tournamentSummary(tournament);
   },
 
-  getRecord: (someone: Someone): ActorRecord => structuredClone(recordOf(playerAt(uuidOf(someone)).actor)),
+  getRecord: (someone: Someone): ActorRecord => structuredClone(recordOf(playerAt(addressOf(someone)).actor)),
 });
 
 export type Api = typeof api;

@@ -20,7 +20,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       "gateway-and-go.gameStart": (game: GameSummary) => void;
       "gateway-and-go.gameEnd": (game: GameSummary) => void;
       "gateway-and-go.tournamentEnd": (tournament: TournamentSummary) => void;
-      // The v13 types lack these two, which dnd5e uses on both versions.
+      // The v13 types lack both of these, and the v14 types misname the second.
       getActorContextOptions: (directory: unknown, entries: object[]) => void;
       getJournalEntryContextOptions: (directory: unknown, entries: object[]) => void;
     }

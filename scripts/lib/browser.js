@@ -2,17 +2,27 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fail, run } from "./run.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+const NAMES = [
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+  "chrome.exe",
+];
 
 function onPath(names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
 }
 
 /** The path of a Chromium or Chrome: the one in GG_BROWSER, one on the PATH, or one installed now. */
 export async function findBrowser() {
   const chosen = process.env.GG_BROWSER;
-  if (chosen) return existsSync(chosen) ? chosen : fail(`GG_BROWSER is "${chosen}", but there is no such file.`);
+  if (chosen)
+    return existsSync(chosen) ? chosen : fail(`GG_BROWSER is "${chosen}", but there is no such file.`);
   const { chromium } = await import("@playwright/test");
   const found = () => onPath(NAMES) ?? [chromium.executablePath()].find((path) => existsSync(path));
   if (found()) return found();

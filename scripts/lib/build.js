@@ -14,7 +14,11 @@ const read = (...path) => readFileSync(join(ROOT, ...path), "utf8");
 export const manifest = () => JSON.parse(read("module.json"));
 
 function library(entry, outDir, options) {
-  const lib = { entry: join(ROOT, "src", entry), formats: ["es"], fileName: () => entry.replace(".ts", ".js") };
+  const lib = {
+    entry: join(ROOT, "src", entry),
+    formats: ["es"],
+    fileName: () => entry.replace(".ts", ".js"),
+  };
   const build = { lib, outDir, emptyOutDir: false, target: "es2023", ...options };
   return bundle({ root: ROOT, configFile: false, publicDir: false, logLevel: "warn", build });
 }
@@ -29,8 +33,19 @@ export async function buildCode(folder) {
   // time if a host had added a query to its URL.
   const groups = [{ name: "core", tags: ["$initial"], test: (id) => !id.endsWith("main.ts") }];
   const output = { minify: true, chunkFileNames: "[name]-[hash].js", codeSplitting: { groups } };
-  await library("main.ts", join(folder, "scripts"), { emptyOutDir: true, sourcemap: true, rolldownOptions: { output } });
-  writeFileSync(join(folder, "THIRD-PARTY.md"), ["# Bundled libraries", ...BUNDLED.map(licenceOf)].join("\n\n") + "\n");
+  await library("main.ts", join(folder, "scripts"), {
+    emptyOutDir: true,
+    sourcemap: true,
+    rolldownOptions: { output },
+  });
+  writeLicences(folder);
+}
+
+export function writeLicences(folder = DIST) {
+  writeFileSync(
+    join(folder, "THIRD-PARTY.md"),
+    ["# Bundled libraries", ...BUNDLED.map(licenceOf)].join("\n\n") + "\n",
+  );
 }
 
 function licenceOf(name) {
@@ -44,7 +59,13 @@ export async function buildPack(folder) {
   const sources = mkdtempSync(join(tmpdir(), "gg-macros-"));
   for (const [key, { id, name }] of Object.entries(JSON.parse(read("src/macros/macros.json")))) {
     const macro = {
-      ...{ _id: id, _key: `!macros!${id}`, name, type: "script", command: read(`src/macros/${key}.js`).trim() },
+      ...{
+        _id: id,
+        _key: `!macros!${id}`,
+        name,
+        type: "script",
+        command: read(`src/macros/${key}.js`).trim(),
+      },
       img: `modules/${module}/icons/${key}.svg`,
       flags: { [module]: { macro: key } },
       // A newer stamp than the running Foundry's would fail its migration.

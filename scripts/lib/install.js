@@ -10,7 +10,9 @@ function packagesIn(lock) {
 /** Installs the dependencies, unless those of the lock file are all there. */
 export function install() {
   const installed = packagesIn("node_modules/.package-lock.json");
-  const wanted = Object.entries(packagesIn("package-lock.json")).filter(([path, { optional }]) => path && !optional);
+  const wanted = Object.entries(packagesIn("package-lock.json")).filter(
+    ([path, { optional }]) => path && !optional,
+  );
   if (wanted.some(([path, { version }]) => installed[path]?.version !== version))
     run("npm ci --include=dev --no-audit --no-fund");
 }

@@ -8,7 +8,12 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export function run(command, env = {}) {
   console.log(`\n> ${command}`);
   const PATH = join(ROOT, "node_modules", ".bin") + delimiter + process.env.PATH;
-  const { status } = spawnSync(command, { cwd: ROOT, shell: true, stdio: "inherit", env: { ...process.env, PATH, ...env } });
+  const { status } = spawnSync(command, {
+    cwd: ROOT,
+    shell: true,
+    stdio: "inherit",
+    env: { ...process.env, PATH, ...env },
+  });
   if (status !== 0) process.exit(status ?? 1);
 }
 

@@ -70,7 +70,8 @@ function isNews(seen: Set<string>, id: string, holds: boolean): boolean {
 
 /** Calls our hooks on this client, each once for what it announces. */
 export function announceInHooks(): void {
-  const hasBegun = (match: Match): boolean => match.position !== null || (match.downtime !== null && match.stage === "playing");
+  const hasBegun = (match: Match): boolean =>
+    match.position !== null || (match.downtime !== null && match.stage === "playing");
   const matches = allCards().map(([, match]) => match);
   const begun = new Set(matches.filter(hasBegun).map(({ id }) => id));
   const ended = new Set(matches.filter(({ settled }) => settled).map(({ id }) => id));
@@ -79,8 +80,10 @@ export function announceInHooks(): void {
   onCardChange((card, change) => {
     const match = change !== "delete" && isCard(card) && card.isContentVisible ? readCard(card) : null;
     if (!match || match instanceof Refusal) return;
-    if (hasBegun(match) && isNews(begun, match.id, true)) Hooks.callAll("gateway-and-go.gameStart", gameSummary(match));
-    if (isNews(ended, match.id, match.settled) && begun.has(match.id)) Hooks.callAll("gateway-and-go.gameEnd", gameSummary(match));
+    if (hasBegun(match) && isNews(begun, match.id, true))
+      Hooks.callAll("gateway-and-go.gameStart", gameSummary(match));
+    if (isNews(ended, match.id, match.settled) && begun.has(match.id))
+      Hooks.callAll("gateway-and-go.gameEnd", gameSummary(match));
   });
   Hooks.on("updateJournalEntry", ({ id }) => {
     const tournament = id ? tournamentAt(id) : null;

@@ -24,7 +24,8 @@ export function refereeOf({ author }: ChatMessage): User | null {
 }
 
 export function refereeFor(request: Asked): User {
-  const referee = "card" in request ? refereeOf(openCard(request.card)[0]) : (game.users.activeGM ?? request.sender);
+  const referee =
+    "card" in request ? refereeOf(openCard(request.card)[0]) : (game.users.activeGM ?? request.sender);
   if (!referee) throw new Refusal("no-gm");
   return referee;
 }

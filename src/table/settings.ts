@@ -22,9 +22,7 @@ const NUMBERS = {
 };
 
 export interface Settings
-  extends HouseRules,
-    Record<keyof typeof SWITCHES, boolean>,
-    Record<keyof typeof NUMBERS, number> {
+  extends HouseRules, Record<keyof typeof SWITCHES, boolean>, Record<keyof typeof NUMBERS, number> {
   tournamentGoTie: HouseRules["goTie"];
   welcomed: boolean;
   /** JSON text. */

@@ -64,7 +64,10 @@ export async function written<T>(name: string, write: () => Promise<T | undefine
   });
   const result = await Promise.race([write(), silence])
     .catch((error: unknown) => {
-      throw new Refusal("write-failed", { name, detail: error instanceof Error ? error.message : String(error) });
+      throw new Refusal("write-failed", {
+        name,
+        detail: error instanceof Error ? error.message : String(error),
+      });
     })
     .finally(() => clearTimeout(timer));
   if (!result) throw new Refusal("write-cancelled", { name });

@@ -28,7 +28,15 @@ export async function takeOffice(): Promise<void> {
     !match.settled && refereeOf(card)?.id === game.user.id ? [() => followThrough(card, match, false)] : [],
   );
   if (game.user.isGM)
-    jobs.push(welcome, ...allTournaments().map(({ id }) => () => mendTournament(id)), unregisterMissing);
+    jobs.push(
+      welcome,
+      ...allTournaments().map(
+        ({ id }) =>
+          () =>
+            mendTournament(id),
+      ),
+      unregisterMissing,
+    );
   for (const job of [...jobs, releaseOrphans]) await job().catch(tellUnlessReplaced);
 }
 
@@ -43,7 +51,9 @@ async function welcome(): Promise<void> {
 async function releaseOrphans(): Promise<void> {
   const unlinked = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
   // Asking a token for its actor builds one, so its stored difference is looked at first.
-  const playing = unlinked.filter((token) => listOf(dig(token, "_source.delta.flags.gateway-and-go.record.playing")).length);
+  const playing = unlinked.filter(
+    (token) => listOf(dig(token, "_source.delta.flags.gateway-and-go.record.playing")).length,
+  );
   for (const actor of [...game.actors.contents, ...playing.flatMap((token) => token.actor ?? [])]) {
     if (!actor.isOwner || listOf(flagOf(actor, "record.playing")).length === 0) continue;
     for (const { id } of orNull(() => recordOf(actor))?.playing ?? [])
@@ -58,7 +68,9 @@ function isStillIn({ uuid }: Actor, id: string): boolean {
 }
 
 function awaitsCard(id: string): boolean {
-  return allTournaments().some(({ rounds }) => rounds.at(-1)?.some((board) => board.game === id && !isDecided(board)));
+  return allTournaments().some(({ rounds }) =>
+    rounds.at(-1)?.some((board) => board.game === id && !isDecided(board)),
+  );
 }
 
 /** A tournament's table gets its card back. Any other game that loses its card counts for nothing. */
@@ -85,6 +97,7 @@ export function watchDeletions(): void {
     inTurn(() => afterDeletion(match)).catch(tellUnlessReplaced);
   });
   Hooks.on("deleteJournalEntry", (entry) => {
-    if (isTournament(entry) && game.user.isGM && isReferee()) inTurn(unregisterMissing).catch(tellUnlessReplaced);
+    if (isTournament(entry) && game.user.isGM && isReferee())
+      inTurn(unregisterMissing).catch(tellUnlessReplaced);
   });
 }

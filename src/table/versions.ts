@@ -14,3 +14,8 @@ export function menuEntry({ label, icon, isVisible, open }: MenuEntry): object {
     ? { label, icon: markup, visible: isVisible, onClick: (_: Event, target: HTMLElement) => open(target) }
     : { name: label, icon: markup, condition: isVisible, callback: open };
 }
+
+/** In v14 a document that was never saved has no UUID. Such a one is nobody, and resolves to nothing. */
+export function uuidOf({ uuid }: { uuid: string | null }): string {
+  return uuid ?? "";
+}

@@ -7,7 +7,10 @@ import { typedNumber } from "./controls.ts";
 /** What is typed in each field, by the bonus's part. */
 export type BonusTexts = Record<string, string | undefined>;
 
-export function bonusFields(played: Game, texts: BonusTexts): { part: string; label: string; value: string }[] {
+export function bonusFields(
+  played: Game,
+  texts: BonusTexts,
+): { part: string; label: string; value: string }[] {
   return bonusParts(played).map((part) => ({ part, label: labelOf(played, part), value: texts[part] ?? "" }));
 }
 

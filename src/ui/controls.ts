@@ -41,14 +41,19 @@ export function wire(root: HTMLElement, handlers: Handlers): void {
   }
   root.addEventListener("keydown", (event) => OWN_KEYS.includes(event.key) && event.stopPropagation());
   // A portrait that fails to load leaves the initial that is under it.
-  root.addEventListener("error", ({ target }) => (target as Element).matches("img") && (target as Element).remove(), true);
+  root.addEventListener(
+    "error",
+    ({ target }) => (target as Element).matches("img") && (target as Element).remove(),
+    true,
+  );
 }
 
 /** Changes an element to match another, so that focus, scrolling and a click in progress survive. */
 export function morph(element: Element, to: Element | string): void {
   morphdom(element, to, {
     onBeforeElUpdated(old, fresh) {
-      const isBeingTyped = old === old.ownerDocument.activeElement && old.matches("input[type=text], textarea");
+      const isBeingTyped =
+        old === old.ownerDocument.activeElement && old.matches("input[type=text], textarea");
       if (isBeingTyped) (fresh as HTMLInputElement).value = (old as HTMLInputElement).value;
       return true;
     },
@@ -72,12 +77,20 @@ export function optionsOf<Value extends string | number>(
   chosen: unknown,
   labelOf: (value: Value) => string,
 ): Option[] {
-  return values.map((value) => ({ value: String(value), label: labelOf(value), selected: String(value) === String(chosen) }));
+  return values.map((value) => ({
+    value: String(value),
+    label: labelOf(value),
+    selected: String(value) === String(chosen),
+  }));
 }
 
 /** A number as people type it: "+2", " 2 ", "−1", "1,5". Blank is null, and anything else NaN. */
 export function typedNumber(text: string | undefined): number | null {
-  const plain = (text ?? "").normalize("NFKC").replace(/[\s\p{Cf}]/gu, "").replace(/[−–]/, "-").replace(",", ".");
+  const plain = (text ?? "")
+    .normalize("NFKC")
+    .replace(/[\s\p{Cf}]/gu, "")
+    .replace(/[−–]/, "-")
+    .replace(",", ".");
   if (plain === "") return null;
   return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : NaN;
 }

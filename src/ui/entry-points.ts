@@ -31,7 +31,7 @@ export function addEntryPoints(): void {
   addMenu("selfTest", "fa-solid fa-stethoscope", true);
 
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    if (!tokens) return;
+    if (!tokens?.tools) return;
     tokens.tools.ggTournament = {
       name: "ggTournament",
       title: "GG.tournament.control",
@@ -55,7 +55,8 @@ export function addEntryPoints(): void {
     const onClick = (): void => void open.record(keeperOf(actor));
     // The types declare one entry here, where Foundry passes the list.
     const list: unknown = controls;
-    if (Array.isArray(list)) list.push({ label: "GG.record.button", icon: RECORD_ICON, action: "ggRecord", onClick });
+    if (Array.isArray(list))
+      list.push({ label: "GG.record.button", icon: RECORD_ICON, action: "ggRecord", onClick });
   });
 
   Hooks.on("getActorContextOptions", (_, entries) => {
@@ -64,7 +65,14 @@ export function addEntryPoints(): void {
       const actor = actorOf(row);
       if (mayRead(actor)) void open.record(actor);
     };
-    entries.push(menuEntry({ label: "GG.record.title", icon: RECORD_ICON, isVisible: (row) => mayRead(actorOf(row)), open: show }));
+    entries.push(
+      menuEntry({
+        label: "GG.record.title",
+        icon: RECORD_ICON,
+        isVisible: (row) => mayRead(actorOf(row)),
+        open: show,
+      }),
+    );
   });
 
   Hooks.on("getJournalEntryContextOptions", (_, entries) => {

@@ -9,14 +9,20 @@ const SLOTS = 50;
 /** Puts the Gateway and Go macros on the user's hotbar, unless they are there. */
 export async function installMacros(): Promise<void> {
   if (!game.user.can("MACRO_SCRIPT")) throw new Refusal("no-scripts");
-  const pack = game.packs.get(`${MODULE_ID}.macros`) as foundry.documents.collections.CompendiumCollection<"Macro">;
+  const pack = game.packs.get(
+    `${MODULE_ID}.macros`,
+  ) as foundry.documents.collections.CompendiumCollection<"Macro">;
   for (const key of ["gateway", "go"] as const) {
     const hotbar: Record<number, string | undefined> = game.user.hotbar;
     const copies = game.macros.filter((macro) => flagOf(macro, "macro") === key && macro.canExecute);
     if (copies.some(({ id }) => id && Object.values(hotbar).includes(id))) continue;
-    const slot = Array.from({ length: SLOTS }, (_, index) => index + 1).find((each) => !game.macros.has(hotbar[each] ?? ""));
+    const slot = Array.from({ length: SLOTS }, (_, index) => index + 1).find(
+      (each) => !game.macros.has(hotbar[each] ?? ""),
+    );
     if (!slot) throw new Refusal("hotbar-full");
-    const macro = copies[0] ?? (await written(t("what.macro"), () => game.macros.importFromCompendium(pack, macros[key].id)));
+    const macro =
+      copies[0] ??
+      (await written(t("what.macro"), () => game.macros.importFromCompendium(pack, macros[key].id)));
     await game.user.assignHotbarMacro(macro, slot);
   }
   ui.notifications.info(t("welcome.done"));

@@ -18,7 +18,10 @@ export const open = {
   rules: lazily(({ RulesWindow }, played: Game) => new RulesWindow(played).show()),
   mapping: lazily(({ MappingWindow }) => new MappingWindow().show()),
   welcome: lazily(({ WelcomeWindow }) => new WelcomeWindow().show()),
-  stats: lazily(({ StatsWindow }, ...args: ConstructorParameters<Windows["StatsWindow"]>) => new StatsWindow(...args).show()),
+  stats: lazily(({ StatsWindow }, ...args: ConstructorParameters<Windows["StatsWindow"]>) =>
+    new StatsWindow(...args).show(),
+  ),
   tournament: lazily(({ showTournament }, id?: string) => showTournament(id)),
-  selfTest: (): Promise<void> => tried(async () => new (await import("./self-test/self-test.ts")).SelfTestWindow().show()),
+  selfTest: (): Promise<void> =>
+    tried(async () => new (await import("./self-test/self-test.ts")).SelfTestWindow().show()),
 };

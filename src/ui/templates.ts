@@ -17,7 +17,9 @@ export function loadCardTemplates(): Promise<void> {
     foundry.applications.handlebars
       .getTemplate(modulePath(`templates/cards/${name}.hbs`), `gg-${name}`)
       .then((template) => [name, template]);
-  return (loading ??= Promise.all(CARD_TEMPLATES.map(load)).then((all) => all.forEach((each) => compiled.set(...each))));
+  return (loading ??= Promise.all(CARD_TEMPLATES.map(load)).then((all) =>
+    all.forEach((each) => compiled.set(...each)),
+  ));
 }
 
 export function hasTemplates(): boolean {

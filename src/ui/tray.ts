@@ -22,7 +22,8 @@ export function showTray(): void {
   const draw = (): void => {
     if (!hasTemplates()) return;
     const games = allCards().flatMap(([card, current]) => {
-      const match = card.isContentVisible && !gamesInWindows.has(current.id) ? matchToShow(card, current).match : null;
+      const match =
+        card.isContentVisible && !gamesInWindows.has(current.id) ? matchToShow(card, current).match : null;
       if (!match || !isMyMove(match) || dismissed.get(match.id) === String(match.revision)) return [];
       const label = t(match.stage === "challenge" ? "tray.challenge" : "tray.move", { game: titleOf(match) });
       return { id: match.id, revision: match.revision, label, names: namesOf(match) };

@@ -12,8 +12,10 @@ export const builtIn = builtInMove;
 
 export function random(terms, position, seat, pick) {
   const type = pick(options(terms, position, seat));
-  if (position.kind === "duel") return position.next === "attack" ? { type, target: pick(targetsOf(position)) } : { type };
-  if (type === "learn") return { type, facts: [pick(FACTS.filter((fact) => !(fact in position.seats[seat].secret.known)))] };
+  if (position.kind === "duel")
+    return position.next === "attack" ? { type, target: pick(targetsOf(position)) } : { type };
+  if (type === "learn")
+    return { type, facts: [pick(FACTS.filter((fact) => !(fact in position.seats[seat].secret.known)))] };
   if (type === "pick") return { type, choice: pick(CHOICES) };
   const move = type === "pass" ? { type } : { type, void: pick([true, false]) };
   return objection(terms, position, seat, move) ? { type } : move;
@@ -35,7 +37,13 @@ export function withVoid(spends) {
 const PLAYERS = {
   go(d10) {
     const rating = () => 2 + (d10() % 3);
-    const stats = { awareness: rating(), willpower: rating(), intelligence: rating(), void: rating(), go: 1 + (d10() % 6) };
+    const stats = {
+      awareness: rating(),
+      willpower: rating(),
+      intelligence: rating(),
+      void: rating(),
+      go: 1 + (d10() % 6),
+    };
     return { ...stats, voidPoints: stats.void };
   },
   "hunting-cat": (d10) => ({ wits: 2 + (d10() % 3), dexterity: 2 + (d10() % 3), war: 1 + (d10() % 4) }),
@@ -52,7 +60,10 @@ export function winRate(game, seats, policy, rival, games) {
     let { position } = rollWith(begin(terms), d10);
     while (!position.result) {
       const [seat] = movers(terms, position);
-      ({ position } = rollWith(play(terms, position, seat, (seat === own ? policy : rival)(terms, position, seat, pick)), d10));
+      ({ position } = rollWith(
+        play(terms, position, seat, (seat === own ? policy : rival)(terms, position, seat, pick)),
+        d10,
+      ));
     }
     decided += Number(position.result.winner !== null);
     wins += Number(position.result.winner === own);

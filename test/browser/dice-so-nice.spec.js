@@ -7,9 +7,15 @@ function animate(tab, manner) {
     globalThis.shown = [];
     game.dice3d = {
       showForRoll(roll, user, synchronize) {
-        globalThis.shown.push([roll.dice[0].results.map(({ result }) => result).join(" "), user.id, synchronize]);
+        globalThis.shown.push([
+          roll.dice[0].results.map(({ result }) => result).join(" "),
+          user.id,
+          synchronize,
+        ]);
         if (how === "throws") throw new Error("No WebGL");
-        return how === "held" ? new Promise((resolve) => (globalThis.land = resolve)) : Promise.resolve(how !== "disabled");
+        return how === "held"
+          ? new Promise((resolve) => (globalThis.land = resolve))
+          : Promise.resolve(how !== "disabled");
       },
     };
   }, manner);
@@ -18,7 +24,9 @@ function animate(tab, manner) {
 const shown = (tab) => tab.page.evaluate(() => globalThis.shown);
 const click = (tab, id) => tab.card(id).locator("[data-gg=roll]").first().click();
 
-test("dice show once, in the roller's colours and before their result, and a hung animation holds nothing up", async ({ open }) => {
+test("dice show once, in the roller's colours and before their result, and a hung animation holds nothing up", async ({
+  open,
+}) => {
   const table = open();
   const gm = await table.join("gm");
   const id = await gm.start("gateway", ["Ilvane", "Orrin"], { firstAttacker: 0 });
@@ -34,7 +42,10 @@ test("dice show once, in the roller's colours and before their result, and a hun
   await click(two, id);
   await expect(gm.card(id)).toContainText("Ilvane attacks");
   await expect(one.card(id).getByRole("button", { name: "Roll 7 dice" })).toBeVisible();
-  const throws = [["7 7 2 2 2 2 2", userId("player1"), false], ["7 2 2 2", userId("player2"), false]];
+  const throws = [
+    ["7 7 2 2 2 2 2", userId("player1"), false],
+    ["7 2 2 2", userId("player2"), false],
+  ];
   expect([await shown(one), await shown(two)]).toEqual([throws, throws]);
 
   await table.settled(await gm.start("gateway", ["Maro", "Pell"]));

@@ -11,7 +11,9 @@ async function duel(open, options = {}) {
   return { table, gm, one, two, id };
 }
 
-test("from the welcome card to the worked example's end, with its Points and hours on the actors", async ({ open }) => {
+test("from the welcome card to the worked example's end, with its Points and hours on the actors", async ({
+  open,
+}) => {
   const table = open();
   const [gm, one, two] = await table.joinAll("gm", "player1", "player2");
   await press(gm.card(), "Put the macros on my hotbar");
@@ -57,7 +59,12 @@ test("from the welcome card to the worked example's end, with its Points and hou
   await expect(two.card()).toContainText("Round 3 · 45 min");
   await expect(two.card()).toContainText("4 hours of War, with a tutor");
   await press(two.card(), "Log");
-  await expect(two.card().locator(".gg-chapter .gg-heading")).toHaveText(["", "Round 1", "Round 2", "Round 3"]);
+  await expect(two.card().locator(".gg-chapter .gg-heading")).toHaveText([
+    "",
+    "Round 1",
+    "Round 2",
+    "Round 3",
+  ]);
 
   await table.settled(id);
   expect(table.record("Ilvane")).toMatchObject({
@@ -65,7 +72,10 @@ test("from the welcome card to the worked example's end, with its Points and hou
     results: { gateway: { wins: 1, losses: 0, points: 1, against: 0 } },
     training: { war: { tutored: 0, untutored: 4 } },
   });
-  expect(table.record("Orrin")).toMatchObject({ results: { gateway: { losses: 1 } }, training: { war: { tutored: 4 } } });
+  expect(table.record("Orrin")).toMatchObject({
+    results: { gateway: { losses: 1 } },
+    training: { war: { tutored: 4 } },
+  });
 
   await press(gm.card(), "Advance the clock 45 min");
   await expect(gm.page.locator("#world-clock")).toHaveText("World clock: 45 minutes");
@@ -105,7 +115,9 @@ test("rolling on stops when something happens", async ({ open }) => {
   expect(table.match(id).seats.map(({ control }) => control)).toEqual(["player", "player"]);
 });
 
-test("an NPC waits for the GM and then plays itself, and a game with every seat handed over plays out", async ({ open }) => {
+test("an NPC waits for the GM and then plays itself, and a game with every seat handed over plays out", async ({
+  open,
+}) => {
   const table = open();
   const [gm, one] = await table.joinAll("gm", "player1");
   const seats = [table.uuid("Ilvane"), table.tokens("Maro")[0].uuid];
@@ -138,13 +150,18 @@ test("the player is told of their move, and one click opens the game in a window
   await expect(two.window.getByRole("button", { name: "Roll 4 dice" })).toBeVisible();
 });
 
-test("resigning before a first roll gives nobody hours, and a cancelled game counts for nothing", async ({ open }) => {
+test("resigning before a first roll gives nobody hours, and a cancelled game counts for nothing", async ({
+  open,
+}) => {
   const { table, gm, two, id } = await duel(open);
   await press(two.card(), "More");
   await press(two.card(), "Resign");
   await two.confirm();
   await expect(two.card()).toContainText("no hours, because of a resignation");
-  expect(table.record("Ilvane")).toMatchObject({ results: { gateway: { wins: 1 } }, training: { war: { untutored: 0 } } });
+  expect(table.record("Ilvane")).toMatchObject({
+    results: { gateway: { wins: 1 } },
+    training: { war: { untutored: 0 } },
+  });
   expect((await table.settled(id)).position.result.how).toBe("resignation");
 
   const second = await gm.start("gateway", [{ name: "Maro", builtIn: false }, "Pell"], { firstAttacker: 0 });
@@ -161,7 +178,8 @@ test("bad input names its cause and changes nothing", async ({ open }) => {
   const gm = await table.join("gm");
   await gm.api("openGateway");
   await expect(gm.window).toContainText("No token is selected");
-  const pick = (tab, seat, label) => tab.window.getByRole("combobox", { name: `Seat ${seat}` }).selectOption({ label });
+  const pick = (tab, seat, label) =>
+    tab.window.getByRole("combobox", { name: `Seat ${seat}` }).selectOption({ label });
   const refused = async (tab, pattern) => {
     await press(tab.window, "Begin");
     await tab.warned(pattern);
@@ -186,7 +204,9 @@ test("bad input names its cause and changes nothing", async ({ open }) => {
   expect(table.world.writes.filter(({ uuid }) => uuid.includes("Actor"))).toEqual([]);
 });
 
-test("an actor can be dropped on a seat, and the GM can name the attacker and give a handicap", async ({ open }) => {
+test("an actor can be dropped on a seat, and the GM can name the attacker and give a handicap", async ({
+  open,
+}) => {
   const table = open();
   const gm = await table.join("gm");
   await gm.select("Maro");

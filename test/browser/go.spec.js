@@ -1,7 +1,9 @@
 import { expect, test } from "./support/fixtures.js";
 import { press } from "./support/tab.js";
 
-test("the worked example, with every secret kept from the opponent's page and an onlooker's", async ({ open }) => {
+test("the worked example, with every secret kept from the opponent's page and an onlooker's", async ({
+  open,
+}) => {
   const table = open({ system: "l5r4" });
   table.set("playersSeeOdds", true);
   const [gm, x, y] = await table.joinAll("gm", "player1", "player2");
@@ -17,7 +19,9 @@ test("the worked example, with every secret kept from the opponent's page and an
   const { id } = table.match();
   await y.play(id, "Accept");
 
-  await gm.dice("10 8 4 3 2 1 6 | 7 5 2 1 | 9 6 3 2 1 | 8 5 3 1 | 9 8 4 2 1 | 8 6 3 2 1 | 9 6 4 3 2 1 | 10 7 3 1 5");
+  await gm.dice(
+    "10 8 4 3 2 1 6 | 7 5 2 1 | 9 6 3 2 1 | 8 5 3 1 | 9 8 4 2 1 | 8 6 3 2 1 | 9 6 4 3 2 1 | 10 7 3 1 5",
+  );
   await x.play(id, "Roll 6k3");
   await expect(x.card().locator(".gg-die")).toHaveText(["10+6", "8", "4", "3", "2", "1"]);
   await expect(x.card().locator(".gg-die-dropped")).toHaveCount(3);
@@ -49,7 +53,10 @@ test("the worked example, with every secret kept from the opponent's page and an
   await expect(y.card().locator(".gg-swing")).toContainText("An estimate");
   expect(await y.page.content()).not.toMatch(/[56]k[23]|Intelligence/);
   await table.settled(id);
-  expect(table.record("Haruna")).toMatchObject({ results: { go: { wins: 1 } }, history: [{ hours: [], voidSpent: 1 }] });
+  expect(table.record("Haruna")).toMatchObject({
+    results: { go: { wins: 1 } },
+    history: [{ hours: [], voidSpent: 1 }],
+  });
 
   const watched = await gm.start("go", ["Asako", "Sumire"]);
   await press(x.card(watched), "Log");
@@ -64,18 +71,26 @@ test("a roll takes a Void Point and a technique's bonuses", async ({ open }) => 
   const prompt = gm.card(id).locator(".gg-prompt").first();
   await prompt.getByLabel("Spend a Void Point").check();
   await press(prompt, "Bonus");
-  for (const [label, value] of Object.entries({ Rolled: "1", Kept: "1", Flat: "3", "Free Raises": "2" })) await prompt.getByLabel(label).fill(value);
+  for (const [label, value] of Object.entries({ Rolled: "1", Kept: "1", Flat: "3", "Free Raises": "2" }))
+    await prompt.getByLabel(label).fill(value);
   await gm.dice("9 8 7 6 5 1 1 1");
   await gm.play(id, "Roll 8k5+3");
   expect(table.match(id).position.seats[0].opening).toBe(35 + 3 + 10);
   await expect.poll(() => table.voidPoints("Haruna")).toBe(0);
 });
 
-for (const [system, path] of [["l5r4-enhanced", "rings.void.value"], ["l5r5e", "void_points.value"]]) {
-  test(`in ${system}, a Void Point comes off the stored value, unless the house rule says not`, async ({ open }) => {
+for (const [system, path] of [
+  ["l5r4-enhanced", "rings.void.value"],
+  ["l5r5e", "void_points.value"],
+]) {
+  test(`in ${system}, a Void Point comes off the stored value, unless the house rule says not`, async ({
+    open,
+  }) => {
     const table = open({ system });
     const stored = () => path.split(".").reduce((data, key) => data[key], table.actor("Kenta").system);
-    table.world.update(table.uuid("Kenta"), { effects: [{ changes: [{ key: `system.${path}`, value: 3 }] }] });
+    table.world.update(table.uuid("Kenta"), {
+      effects: [{ changes: [{ key: `system.${path}`, value: 3 }] }],
+    });
     const gm = await table.join("gm");
     for (const spendVoid of [false, true]) {
       table.set("spendVoid", spendVoid);
@@ -84,6 +99,7 @@ for (const [system, path] of [["l5r4-enhanced", "rings.void.value"], ["l5r5e", "
       await gm.play(id, "Roll 5k3");
       await expect(gm.card(id)).toContainText("4 Void Points");
       await expect.poll(stored).toBe(spendVoid ? 1 : 2);
+      table.world.delete(`ChatMessage.${id}`);
     }
   });
 }

@@ -39,11 +39,20 @@ for (const [tour, [system, visit]] of Object.entries(TOURS)) {
   test(`${tour}: in a pseudo-locale, no text is hard-coded`, async ({ open }) => {
     const table = open({ system, pseudoLocale: true });
     await visit(table, async (name, locator) => {
-      const named = ["Actor", "JournalEntry"].flatMap((type) => table.world.database.all(type).map((each) => each.name));
+      const named = ["Actor", "JournalEntry"].flatMap((type) =>
+        table.world.database.all(type).map((each) => each.name),
+      );
       // The browser writes lists and dates in the user's language.
-      const supplied = new Set(`${named.join(" ")} Ragara Ac and ${new Date().toDateString()}`.match(/[A-Za-z]+/g));
+      const supplied = new Set(
+        `${named.join(" ")} Ragara Ac and ${new Date().toDateString()}`.match(/[A-Za-z]+/g),
+      );
       const words = (await locator.evaluate(textsIn)).match(/[A-Za-z]{2,}/g) ?? [];
-      expect.soft(words.filter((word) => !supplied.has(word)), name).toEqual([]);
+      expect
+        .soft(
+          words.filter((word) => !supplied.has(word)),
+          name,
+        )
+        .toEqual([]);
     });
   });
 }
@@ -67,7 +76,8 @@ test("a game is played by keyboard alone, and focus follows the card as it is re
 test("nothing moves for those who ask for reduced motion", async ({ open }) => {
   const gm = await open().join("gm");
   await gm.start("spirit-frog", ["Orrin"]);
-  const animation = () => gm.page.locator(".gg-call").evaluate((call) => getComputedStyle(call).animationName);
+  const animation = () =>
+    gm.page.locator(".gg-call").evaluate((call) => getComputedStyle(call).animationName);
   expect(await animation()).toBe("gg-rise");
   await gm.page.emulateMedia({ reducedMotion: "reduce" });
   expect(await animation()).toBe("none");

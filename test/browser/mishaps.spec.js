@@ -26,13 +26,17 @@ test("a game goes on when an actor or a token is deleted", async ({ open }) => {
   expect(await gm.warnings()).toEqual([]);
 });
 
-test("a deleted card frees its actors and their Void Points, at once or when a GM is back", async ({ open }) => {
+test("a deleted card frees its actors and their Void Points, at once or when a GM is back", async ({
+  open,
+}) => {
   const table = open({ system: "l5r4" });
   const gm = await table.join("gm");
   await spendVoid(gm, await gm.start("go", ["Kenta", "Haruna"]));
   await expect.poll(() => table.voidPoints("Kenta")).toBe(1);
   await press(gm.page, "Clear the log");
-  await expect.poll(() => [table.voidPoints("Kenta"), table.record("Kenta").playing, table.record("Haruna").playing]).toEqual([2, [], []]);
+  await expect
+    .poll(() => [table.voidPoints("Kenta"), table.record("Kenta").playing, table.record("Haruna").playing])
+    .toEqual([2, [], []]);
 
   const id = await gm.start("go", ["Kenta", "Haruna"]);
   await spendVoid(gm, id);
@@ -44,17 +48,33 @@ test("a deleted card frees its actors and their Void Points, at once or when a G
 });
 
 for (const offTheSheet of [true, false]) {
-  test(`an actor in two games has both count, and can't spend a Void Point twice (off the sheet: ${offTheSheet})`, async ({ open }) => {
+  test(`an actor in two games has both count, and can't spend a Void Point twice (off the sheet: ${offTheSheet})`, async ({
+    open,
+  }) => {
     const table = open({ system: "l5r4" });
     table.set("spendVoid", offTheSheet);
     const gm = await table.join("gm");
-    const [first, second] = [await gm.start("go", ["Haruna", "Naran"]), await gm.start("go", ["Haruna", "Goro"])];
+    const [first, second] = [
+      await gm.start("go", ["Haruna", "Naran"]),
+      await gm.start("go", ["Haruna", "Goro"]),
+    ];
     const one = await table.join("player1");
     await spendVoid(gm, first);
-    expect(await one.request({ type: "move", card: second, seat: 0, revision: 0, move: { type: "roll", void: true } })).toBe("no-void");
+    expect(
+      await one.request({
+        type: "move",
+        card: second,
+        seat: 0,
+        revision: 0,
+        move: { type: "roll", void: true },
+      }),
+    ).toBe("no-void");
     const { position } = await playOut(gm, second);
     await playOut(gm, first);
-    expect([position.seats[0].secret.voidSpent, table.voidPoints("Haruna")]).toEqual([0, offTheSheet ? 0 : 1]);
+    expect([position.seats[0].secret.voidSpent, table.voidPoints("Haruna")]).toEqual([
+      0,
+      offTheSheet ? 0 : 1,
+    ]);
     expect(table.record("Haruna")).toMatchObject({ playing: [], history: [{ id: second }, { id: first }] });
   });
 }
@@ -63,19 +83,32 @@ test("damaged or newer data gets a clear message, and is never overwritten", asy
   const table = open();
   const gm = await table.join("gm");
   const id = await gm.start("gateway", ["Ilvane", "Orrin"], { firstAttacker: 0 });
-  const tournament = await gm.api("startTournament", { game: "gateway", entrants: ["Maro", "Pell"].map((name) => table.uuid(name)) });
+  const tournament = await gm.api("startTournament", {
+    game: "gateway",
+    entrants: ["Maro", "Pell"].map((name) => table.uuid(name)),
+  });
   const broken = await gm.start("spirit-frog", ["Ilvane"]);
-  table.world.update(`ChatMessage.${broken}`, { [`flags.${ID}.match`]: JSON.stringify({ ...table.match(broken), seats: [] }) });
+  table.world.update(`ChatMessage.${broken}`, {
+    [`flags.${ID}.match`]: JSON.stringify({ ...table.match(broken), seats: [] }),
+  });
   table.world.update(`JournalEntry.${tournament}`, { [`flags.${ID}.rounds.r0`]: "[{" });
   table.world.update(table.uuid("Orrin"), { [`flags.${ID}.record.training.war.tutored`]: "many" });
   table.world.update(table.uuid("Pell"), { [`flags.${ID}.record.version`]: 2 });
   const { find } = table.world.database;
-  const stored = () => JSON.stringify([table.actor("Orrin"), table.actor("Pell"), find("ChatMessage", broken), find("JournalEntry", tournament)]);
+  const stored = () =>
+    JSON.stringify([
+      table.actor("Orrin"),
+      table.actor("Pell"),
+      find("ChatMessage", broken),
+      find("JournalEntry", tournament),
+    ]);
   const before = stored();
 
   await gm.reload();
   await expect(gm.card(broken)).toContainText("is damaged");
-  await expect(gm.start("gateway", ["Pell", "Maro"])).rejects.toThrow(/Ragara Pell comes from a newer version/);
+  await expect(gm.start("gateway", ["Pell", "Maro"])).rejects.toThrow(
+    /Ragara Pell comes from a newer version/,
+  );
   await press(gm.card(id), "More");
   await gm.play(id, "Play out");
   await gm.warned(/Sesus Orrin is damaged, at "training.war.tutored"/);
@@ -89,17 +122,27 @@ test("damaged or newer data gets a clear message, and is never overwritten", asy
 
 test("hostile names stay text in cards, windows, notifications and journals", async ({ open }) => {
   const table = open();
-  const names = ['<img src=x class="hostile"> {{a}} {name} $&', "[[1d10]] @UUID[Actor.a]{b} &R[c] http://a.b", `a.b.c ${"W".repeat(500)}`];
+  const names = [
+    '<img src=x class="hostile"> {{a}} {name} $&',
+    "[[1d10]] @UUID[Actor.a]{b} &R[c] http://a.b",
+    `a.b.c ${"W".repeat(500)}`,
+  ];
   const uuids = ["Maro", "Pell", "Abbess"].map((name) => table.uuid(name));
-  uuids.forEach((uuid, index) => table.world.update(uuid, { name: names[index], img: '" class="hostile" data-x="missing.png' }));
+  uuids.forEach((uuid, index) =>
+    table.world.update(uuid, { name: names[index], img: '" class="hostile" data-x="missing.png' }),
+  );
   const gm = await table.join("gm");
   const id = await gm.api("startGame", { game: "hunting-cat", seats: uuids });
   await press(gm.card(id), "Log");
-  await gm.api("openTournament", await gm.api("startTournament", { name: names[0], game: "gateway", entrants: uuids }));
+  await gm.api(
+    "openTournament",
+    await gm.api("startTournament", { name: names[0], game: "gateway", entrants: uuids }),
+  );
   await gm.api("openRecord", uuids[2]);
   await press(gm.window, "History");
   await gm.api("openGateway");
-  for (const seat of [1, 2]) await gm.window.getByRole("combobox", { name: `Seat ${seat}` }).selectOption(uuids[0]);
+  for (const seat of [1, 2])
+    await gm.window.getByRole("combobox", { name: `Seat ${seat}` }).selectOption(uuids[0]);
   await press(gm.window, "Begin");
   await gm.warned(/^<img src=x class="hostile"> {{a}} {name} \$& is there twice/);
 
@@ -131,7 +174,9 @@ test("a card works in the log, a popout and a notification together", async ({ o
   expect(table.events(id)).toHaveLength(2);
 });
 
-test("a take-back undoes the final move with its result, hours and Void Points, and the log shows it", async ({ open }) => {
+test("a take-back undoes the final move with its result, hours and Void Points, and the log shows it", async ({
+  open,
+}) => {
   const table = open();
   const gm = await table.join("gm");
   const id = await gm.start("gateway", ["Ilvane", "Orrin"], { firstAttacker: 0 });
@@ -142,21 +187,36 @@ test("a take-back undoes the final move with its result, hours and Void Points, 
   expect(table.record("Orrin").training.war.tutored).toBe(4);
   await gm.play(id, "Take back");
   await expect(gm.card(id)).toContainText("may punish the botch");
-  await expect.poll(() => table.record("Orrin")).toMatchObject({ playing: [{ id }], history: [], opponents: [], results: { gateway: { wins: 0 } }, training: { war: { tutored: 0 } } });
+  await expect
+    .poll(() => table.record("Orrin"))
+    .toMatchObject({
+      playing: [{ id }],
+      history: [],
+      opponents: [],
+      results: { gateway: { wins: 0 } },
+      training: { war: { tutored: 0 } },
+    });
   await press(gm.card(id), "More");
   await gm.play(id, "Take back");
   await press(gm.card(id), "Log");
-  await expect(gm.card(id).locator(".gg-log .gg-heading")).toHaveText(["Round 1 taken back", ...Array(2).fill("The GM took a move back.")]);
+  await expect(gm.card(id).locator(".gg-log .gg-heading")).toHaveText([
+    "Round 1 taken back",
+    ...Array(2).fill("The GM took a move back."),
+  ]);
   await expect(gm.card(id).getByRole("button", { name: "Take back" })).toHaveCount(0);
 
   const rokugan = open({ system: "l5r4" });
   const sensei = await rokugan.join("gm");
   await sensei.api("startTournament", { entrants: ["Haruna", "Kenta"].map((name) => rokugan.uuid(name)) });
   const { id: go } = await playOut(sensei, rokugan.match().id);
-  await expect.poll(() => [rokugan.voidPoints("Haruna"), rokugan.record("Haruna").placings.length]).toEqual([0, 1]);
+  await expect
+    .poll(() => [rokugan.voidPoints("Haruna"), rokugan.record("Haruna").placings.length])
+    .toEqual([0, 1]);
   await expect(sensei.card()).toContainText("Results of round 1");
   await sensei.play(go, "Take back");
-  await expect.poll(() => [rokugan.voidPoints("Haruna"), rokugan.record("Haruna").placings.length]).toEqual([1, 0]);
+  await expect
+    .poll(() => [rokugan.voidPoints("Haruna"), rokugan.record("Haruna").placings.length])
+    .toEqual([1, 0]);
   expect(rokugan.tournament().rounds[0][0].result).toBeUndefined();
 });
 

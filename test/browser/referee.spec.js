@@ -7,7 +7,11 @@ const QUIET_ATTACK = "7 7 2 2 2 2 2";
 async function seated(open, game = "gateway") {
   const table = open({ system: game === "go" ? "l5r4" : "exalted2e" });
   const gm = await table.join("gm");
-  const id = await gm.start(game, game === "go" ? ["Haruna", "Kenta"] : ["Ilvane", "Orrin"], game === "go" ? {} : { firstAttacker: 0 });
+  const id = await gm.start(
+    game,
+    game === "go" ? ["Haruna", "Kenta"] : ["Ilvane", "Orrin"],
+    game === "go" ? {} : { firstAttacker: 0 },
+  );
   const [one, two] = await table.joinAll("player1", "player2");
   return { table, gm, one, two, id };
 }
@@ -31,11 +35,21 @@ test("two players who roll at once both have their roll", async ({ open }) => {
   const { table, one, two, id } = await seated(open, "go");
   table.world.delay = () => 400;
   await Promise.all([one, two].map((tab) => press(tab.card(id), /^Roll \d/)));
-  await expect.poll(() => table.events(id).filter(({ type }) => type === "opening").map(({ seat }) => seat).sort()).toEqual([0, 1]);
+  await expect
+    .poll(() =>
+      table
+        .events(id)
+        .filter(({ type }) => type === "opening")
+        .map(({ seat }) => seat)
+        .sort(),
+    )
+    .toEqual([0, 1]);
   expect([await one.warnings(), await two.warnings()]).toEqual([[], []]);
 });
 
-test("two GMs, a GM in two tabs and a GM who joins in mid-game make one referee, one roll and one award", async ({ open }) => {
+test("two GMs, a GM in two tabs and a GM who joins in mid-game make one referee, one roll and one award", async ({
+  open,
+}) => {
   const table = open();
   const second = await table.join("gm2");
   const id = await second.start("gateway", ["Ilvane", "Orrin"], { firstAttacker: 0 });
@@ -54,12 +68,15 @@ test("two GMs, a GM in two tabs and a GM who joins in mid-game make one referee,
 });
 
 for (const trouble of ["cut", "cut-after"]) {
-  test(`a referee who is lost at any write (${trouble}) leaves a game that the next one finishes, counted once`, async ({ open }) => {
+  test(`a referee who is lost at any write (${trouble}) leaves a game that the next one finishes, counted once`, async ({
+    open,
+  }) => {
     const table = open({ system: "l5r4" });
     const [gm, one] = await table.joinAll("gm", "player1");
     await table.join("gm2");
     for (let write = 1; write <= 4; write++) {
-      for (const name of ["Haruna", "Kenta"]) table.world.update(table.uuid(name), { "system.rings.void.value": 1 });
+      for (const name of ["Haruna", "Kenta"])
+        table.world.update(table.uuid(name), { "system.rings.void.value": 1 });
       const id = await gm.start("go", ["Haruna", { name: "Kenta", builtIn: true }]);
       await one.play(id, "Accept");
       let writes = 0;
@@ -79,7 +96,9 @@ for (const trouble of ["cut", "cut-after"]) {
   });
 }
 
-test("a tournament round is finished by the next referee, wherever the last one left it", async ({ open }) => {
+test("a tournament round is finished by the next referee, wherever the last one left it", async ({
+  open,
+}) => {
   const table = open();
   const gm = await table.join("gm");
   const names = ["Maro", "Abbess", "Pell", "Cadet"];
@@ -92,9 +111,17 @@ test("a tournament round is finished by the next referee, wherever the last one 
     await expect.poll(() => table.world.tabs.size).toBe(0);
     await gm.reload();
     finished++;
-    await expect.poll(() => table.messages.filter(({ content }) => content.includes("results of round 1")).length).toBe(finished);
-    await expect.poll(() => table.world.database.all("JournalEntry").at(-1).pages[0].text.content).toContain("beats");
-    for (const name of names) expect([table.record(name).history.length, table.record(name).placings.length]).toEqual([finished, finished]);
+    await expect
+      .poll(() => table.messages.filter(({ content }) => content.includes("results of round 1")).length)
+      .toBe(finished);
+    await expect
+      .poll(() => table.world.database.all("JournalEntry").at(-1).pages[0].text.content)
+      .toContain("beats");
+    for (const name of names)
+      expect([table.record(name).history.length, table.record(name).placings.length]).toEqual([
+        finished,
+        finished,
+      ]);
   }
 });
 
@@ -110,7 +137,9 @@ test("with no GM the card says that it waits, and the game goes on when one retu
   expect(table.events(id)).toHaveLength(1);
 });
 
-test("a lost answer is asked for again without a second roll, and a silent referee times out in view", async ({ open }) => {
+test("a lost answer is asked for again without a second roll, and a silent referee times out in view", async ({
+  open,
+}) => {
   const { table, gm, one, two, id } = await seated(open);
   await gm.dice(QUIET_ATTACK);
   let lost = 0;
@@ -134,7 +163,9 @@ test("a write that fails or is cancelled is told of, and trying again finishes t
   expect(table.match(id).revision).toBe(0);
 
   table.world.onWrite = () => undefined;
-  await gm.page.evaluate(() => (globalThis.veto = Hooks.on("preUpdateActor", ({ name }) => !name.includes("Orrin"))));
+  await gm.page.evaluate(
+    () => (globalThis.veto = Hooks.on("preUpdateActor", ({ name }) => !name.includes("Orrin"))),
+  );
   await press(gm.card(id), "More");
   await gm.play(id, "Play out");
   await gm.warned(/did not save Sesus Orrin. Another module/);
@@ -145,12 +176,24 @@ test("a write that fails or is cancelled is told of, and trying again finishes t
   expect(["Ilvane", "Orrin"].map((name) => table.record(name).history.length)).toEqual([1, 1]);
 });
 
-test("requests for another's seat, malformed ones and forgeries are refused, and change no actor", async ({ open }) => {
+test("requests for another's seat, malformed ones and forgeries are refused, and change no actor", async ({
+  open,
+}) => {
   const { table, gm, one, two, id } = await seated(open);
-  const tournament = await gm.api("startTournament", { game: "gateway", start: false, entrants: ["Maro", "Pell"].map((name) => table.uuid(name)) });
+  const tournament = await gm.api("startTournament", {
+    game: "gateway",
+    start: false,
+    entrants: ["Maro", "Pell"].map((name) => table.uuid(name)),
+  });
+  const old = await gm.start("spirit-frog", [{ name: "Maro", builtIn: true }]);
+  table.world.delete(`ChatMessage.${old}`);
   const actors = JSON.stringify(table.world.database.all("Actor"));
   const move = { type: "move", card: id, seat: 0, revision: 0, move: { type: "roll" } };
-  const start = { type: "start", game: "gateway", seats: ["Orrin", "Ilvane"].map((name) => ({ who: table.uuid(name) })) };
+  const start = {
+    type: "start",
+    game: "gateway",
+    seats: ["Orrin", "Ilvane"].map((name) => ({ who: table.uuid(name) })),
+  };
   const onOrrin = { actor: table.uuid("Orrin"), target: "war" };
   for (const [request, code] of [
     [move, "not-owner"],
@@ -158,7 +201,10 @@ test("requests for another's seat, malformed ones and forgeries are refused, and
     [{ ...move, seat: 4 }, "malformed"],
     [{ ...move, move: { type: "roll", bonus: { dice: "1d10" } } }, "malformed"],
     [null, "malformed"],
-    ...["cancel", "play-out", "clock", "take-back"].map((type) => [{ type, card: id, revision: 0 }, "gm-only"]),
+    ...["cancel", "play-out", "clock", "take-back"].map((type) => [
+      { type, card: id, revision: 0 },
+      "gm-only",
+    ]),
     [{ ...start, firstAttacker: 0 }, "gm-only"],
     [{ ...start, seats: [start.seats[0], { who: table.uuid("Maro") }] }, "no-actor"],
     [{ type: "claim", actor: table.uuid("Ilvane"), target: "war" }, "not-owner"],
@@ -167,10 +213,15 @@ test("requests for another's seat, malformed ones and forgeries are refused, and
     [{ type: "restore-void", tournament }, "gm-only"],
   ])
     expect(await two.request(request), JSON.stringify(request)).toBe(code);
+  const overOld = { ...start, seats: [start.seats[0], { who: table.tokens("Maro")[0].uuid }] };
+  expect(await two.request(overOld, old)).toBe("stale");
 
   const [card, journal] = ["forgedCard000000", "forgedJournal000"];
   const flags = { [ID]: { match: JSON.stringify({ ...table.match(id), id: card }) } };
-  await one.page.evaluate((data) => ChatMessage.create(data, { keepId: true }).then(() => {}), { _id: card, flags });
+  await one.page.evaluate((data) => ChatMessage.create(data, { keepId: true }).then(() => {}), {
+    _id: card,
+    flags,
+  });
   const copied = { ...table.world.database.find("JournalEntry", tournament), _id: journal };
   await one.page.evaluate((data) => JournalEntry.create(data, { keepId: true }).then(() => {}), copied);
   expect(await one.request({ ...move, card })).toBe("forged");

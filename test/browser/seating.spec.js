@@ -4,17 +4,23 @@ import { ID } from "./support/table.js";
 
 const place = (tab, seat) => tab.window.locator(".gg-place").nth(seat);
 const stat = (scope, name) => scope.locator(`.gg-stat:has([data-stat="${name}"])`);
-const pick = (tab, seat, label) => tab.window.getByRole("combobox", { name: `Seat ${seat + 1}` }).selectOption({ label });
+const pick = (tab, seat, label) =>
+  tab.window.getByRole("combobox", { name: `Seat ${seat + 1}` }).selectOption({ label });
 
 async function type(scope, name, text) {
   await stat(scope, name).locator("input").fill(text);
   await stat(scope, name).locator("input").blur();
 }
 
-test("a GM who accepts for a pools-only NPC is asked for its stats, and one click gives them", async ({ open }) => {
+test("a GM who accepts for a pools-only NPC is asked for its stats, and one click gives them", async ({
+  open,
+}) => {
   const table = open({ system: "exaltedthird" });
   const [gm, one] = await table.joinAll("gm", "player1");
-  const id = await one.api("startGame", { game: "gateway", seats: [table.uuid("Ilvane"), table.tokens("Sergeant")[0].uuid] });
+  const id = await one.api("startGame", {
+    game: "gateway",
+    seats: [table.uuid("Ilvane"), table.tokens("Sergeant")[0].uuid],
+  });
   await press(gm.card(id), "Accept");
   await expect(gm.window).toContainText("only dice pools");
   await press(gm.window, "Expert");
@@ -23,7 +29,9 @@ test("a GM who accepts for a pools-only NPC is asked for its stats, and one clic
   expect(table.actor("Sergeant").flags[ID].typed.stats).toMatchObject({ war: 4, lore: null });
 });
 
-test("typed stats are marked, remembered, shown to the GM, cleared, and can be forbidden", async ({ open }) => {
+test("typed stats are marked, remembered, shown to the GM, cleared, and can be forbidden", async ({
+  open,
+}) => {
   const table = open();
   const [gm, one] = await table.joinAll("gm", "player1");
   await one.target("Orrin");
@@ -47,7 +55,9 @@ test("typed stats are marked, remembered, shown to the GM, cleared, and can be f
   await expect(stat(place(one, 0), "war").locator(".gg-source")).toHaveText("sheet");
 });
 
-test("the GM maps an unrelated system with suggestions and a preview, and plays a guest", async ({ open }) => {
+test("the GM maps an unrelated system with suggestions and a preview, and plays a guest", async ({
+  open,
+}) => {
   const table = open({ system: "dnd5e" });
   const gm = await table.join("gm");
   await gm.sidebar("Settings");
@@ -74,7 +84,9 @@ test("the GM maps an unrelated system with suggestions and a preview, and plays 
   expect(table.match().seats.map(({ stats }) => stats.wits)).toEqual([4, 5]);
 });
 
-test("two unlinked copies of an NPC keep their own records, and share their typed stats", async ({ open }) => {
+test("two unlinked copies of an NPC keep their own records, and share their typed stats", async ({
+  open,
+}) => {
   const table = open();
   const gm = await table.join("gm");
   await table.settled(await gm.start("gateway", ["Cadet", "Pell"]));
@@ -88,27 +100,60 @@ test("two unlinked copies of an NPC keep their own records, and share their type
   await press(gm.window, "Begin");
   await expect.poll(() => table.matches.length).toBe(2);
   const { seats } = await table.settled();
-  expect(seats.map(({ name, stats }) => [name, stats.war])).toEqual([["Legion Cadet", 3], ["Legion Cadet (2)", 4]]);
-  const records = [...table.tokens("Cadet").map(({ delta }) => delta.flags[ID].record), table.record("Cadet")];
-  expect(records.map(({ history }) => history.map(({ opponents }) => opponents[0].name))).toEqual([["Legion Cadet (2)"], ["Legion Cadet"], ["Ragara Pell"]]);
+  expect(seats.map(({ name, stats }) => [name, stats.war])).toEqual([
+    ["Legion Cadet", 3],
+    ["Legion Cadet (2)", 4],
+  ]);
+  const records = [
+    ...table.tokens("Cadet").map(({ delta }) => delta.flags[ID].record),
+    table.record("Cadet"),
+  ];
+  expect(records.map(({ history }) => history.map(({ opponents }) => opponents[0].name))).toEqual([
+    ["Legion Cadet (2)"],
+    ["Legion Cadet"],
+    ["Ragara Pell"],
+  ]);
 });
 
-test("a player's character records on its sidebar actor, even through an unlinked token", async ({ open }) => {
+test("a player's character records on its sidebar actor, even through an unlinked token", async ({
+  open,
+}) => {
   const table = open();
   const [token] = table.tokens("Ilvane");
   table.world.update(token.uuid, { actorLink: false });
   const gm = await table.join("gm");
-  await table.settled(await gm.api("startGame", { game: "gateway", seats: [{ who: token.uuid, builtIn: true }, table.uuid("Maro")] }));
-  expect([table.record("Ilvane").training.war.tutored, table.tokens("Ilvane")[0].delta]).toEqual([4, { flags: {} }]);
+  await table.settled(
+    await gm.api("startGame", {
+      game: "gateway",
+      seats: [{ who: token.uuid, builtIn: true }, table.uuid("Maro")],
+    }),
+  );
+  expect([table.record("Ilvane").training.war.tutored, table.tokens("Ilvane")[0].delta]).toEqual([
+    4,
+    { flags: {} },
+  ]);
 });
 
-test("an exported actor is imported, byte-order mark and all, and read with the GM's words", async ({ open }) => {
+test("an exported actor is imported, byte-order mark and all, and read with the GM's words", async ({
+  open,
+}) => {
   const table = open({ system: "l5r4" });
-  table.set("mapping", JSON.stringify({ version: 1, mapping: {}, words: { gateway: [], doctrine: [], go: ["Baduk"] } }));
+  table.set(
+    "mapping",
+    JSON.stringify({ version: 1, mapping: {}, words: { gateway: [], doctrine: [], go: ["Baduk"] } }),
+  );
   const gm = await table.join("gm");
-  const actor = { ...table.actor("Haruna"), name: "Ōta Rin", items: [{ name: "baduk", type: "skill", system: { rank: "6" } }] };
+  const actor = {
+    ...table.actor("Haruna"),
+    name: "Ōta Rin",
+    items: [{ name: "baduk", type: "skill", system: { rank: "6" } }],
+  };
   await gm.sidebar("Actors");
-  await gm.page.getByLabel("Import an actor's JSON").setInputFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(`\uFEFF${JSON.stringify(actor)}`) });
+  await gm.page.getByLabel("Import an actor's JSON").setInputFiles({
+    name: "a.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(`\uFEFF${JSON.stringify(actor)}`),
+  });
   await gm.api("openGo");
   await pick(gm, 0, "Ōta Rin");
   await expect(place(gm, 0)).toContainText("Awareness/Go 9k3");

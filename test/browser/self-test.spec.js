@@ -15,15 +15,21 @@ async function openSelfTest(gm) {
 }
 
 for (const system of ["exalted2e", "l5r4"]) {
-  test(`the self-test loads when asked, passes in ${system}, and leaves the world as it was`, async ({ open }) => {
+  test(`the self-test loads when asked, passes in ${system}, and leaves the world as it was`, async ({
+    open,
+  }) => {
     const table = open({ system });
     const [gm] = await table.joinAll("gm", "player1");
     await expect(gm.card()).toContainText("Two board games");
-    const loadsIt = () => gm.page.evaluate(() => performance.getEntriesByType("resource").some(({ name }) => name.includes("/self-test-")));
+    const loadsIt = () =>
+      gm.page.evaluate(() =>
+        performance.getEntriesByType("resource").some(({ name }) => name.includes("/self-test-")),
+      );
     expect(await loadsIt()).toBe(false);
     await openSelfTest(gm);
     expect(await loadsIt()).toBe(true);
-    const world = () => JSON.stringify(Object.values(table.world.database.documents).map((each) => [...each.values()]));
+    const world = () =>
+      JSON.stringify(Object.values(table.world.database.documents).map((each) => [...each.values()]));
     const before = world();
     await gm.window.getByLabel("Also show").selectOption({ index: 1 });
     const report = await run(gm);

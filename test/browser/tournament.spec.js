@@ -6,7 +6,11 @@ import { ID } from "./support/table.js";
 const NPCS = ["Asako", "Sumire", "Tetsu", "Naran"];
 const director = (tab) => tab.page.locator(".gg-tournament");
 const row = (tab, text) => director(tab).locator(".gg-round > li", { hasText: text });
-const gamesOf = ({ results }) => Object.values(results).reduce((sum, each) => sum + each.wins + each.losses + each.draws + each.embarrassments, 0);
+const gamesOf = ({ results }) =>
+  Object.values(results).reduce(
+    (sum, each) => sum + each.wins + each.losses + each.draws + each.embarrassments,
+    0,
+  );
 
 async function begin(open, names, options = {}, system = "l5r4") {
   const table = open({ system });
@@ -29,7 +33,9 @@ async function direct(gm, text) {
   return row(gm, text);
 }
 
-test("nine entrants, from the scene to a champion, through a reload and a cleared chat log", async ({ open }) => {
+test("nine entrants, from the scene to a champion, through a reload and a cleared chat log", async ({
+  open,
+}) => {
   const table = open({ system: "l5r4" });
   const [gm, one, two] = await table.joinAll("gm", "player1", "player2");
   await expect(one.page.locator("#scene-controls button")).toHaveCount(0);
@@ -42,7 +48,11 @@ test("nine entrants, from the scene to a champion, through a reload and a cleare
   await press(one.page.locator(".gg-bulletin"), "Open the tournament");
   await expect(row(one, "your table")).toContainText("Doji Haruna");
 
-  const gameOf = (name) => table.matches.find(({ stage, seats }) => stage === "playing" && seats.some((seat) => seat.name.includes(name) && seat.control === "player"));
+  const gameOf = (name) =>
+    table.matches.find(
+      ({ stage, seats }) =>
+        stage === "playing" && seats.some((seat) => seat.name.includes(name) && seat.control === "player"),
+    );
   for (let round = 1; round <= 4; round++) {
     if (round > 1) await startRound(gm, round);
     if (round === 1) {
@@ -58,7 +68,10 @@ test("nine entrants, from the scene to a champion, through a reload and a cleare
       await press(gm.page, "Go or Gateway tournament");
       await press(gm.window, /^Go tournament/);
     }
-    for (const [tab, name] of [[one, "Haruna"], [two, "Kenta"]]) {
+    for (const [tab, name] of [
+      [one, "Haruna"],
+      [two, "Kenta"],
+    ]) {
       const match = gameOf(name);
       if (!match) continue;
       await press(tab.card(match.id), "More");
@@ -78,7 +91,10 @@ test("nine entrants, from the scene to a champion, through a reload and a cleare
   expect(new Set(rounds.flat().map(({ a, b }) => [a, b].sort().join())).size).toBe(20);
   for (const { id: entrant, actor } of entrants) {
     const record = await gm.api("getRecord", actor);
-    expect(record).toMatchObject({ playing: [], placings: [{ id, of: 9, place: standings.find((each) => each.id === entrant).place }] });
+    expect(record).toMatchObject({
+      playing: [],
+      placings: [{ id, of: 9, place: standings.find((each) => each.id === entrant).place }],
+    });
     expect(gamesOf(record)).toBe(rounds.flat().filter(({ a, b }) => b && [a, b].includes(entrant)).length);
   }
 
@@ -90,13 +106,17 @@ test("nine entrants, from the scene to a champion, through a reload and a cleare
   await expect(two.card()).toContainText("results of round 4");
 });
 
-test("the GM previews, swaps seats, plays a table in view, forfeits it, and deals again", async ({ open }) => {
+test("the GM previews, swaps seats, plays a table in view, forfeits it, and deals again", async ({
+  open,
+}) => {
   const { table, gm } = await begin(open, NPCS, { start: false });
   await press(director(gm), "Akodo Tetsu");
   await press(director(gm), "Bayushi Sumire");
   await director(gm).getByLabel("Play in view").first().check();
   await startRound(gm, 1);
-  expect(table.matches.map(({ seats }) => seats.map(({ name }) => name))).toEqual([["Master Asako Jin", "Bayushi Sumire"]]);
+  expect(table.matches.map(({ seats }) => seats.map(({ name }) => name))).toEqual([
+    ["Master Asako Jin", "Bayushi Sumire"],
+  ]);
   await press(await direct(gm, "Asako"), "Master Asako Jin forfeits");
   await expect(row(gm, "Asako")).toContainText("Bayushi Sumire beats Master Asako Jin");
   await expect(director(gm)).not.toHaveAttribute("aria-busy");
@@ -115,14 +135,18 @@ test("the GM previews, swaps seats, plays a table in view, forfeits it, and deal
   await expect.poll(() => table.record("Tetsu").history.map(({ id }) => id === before)).toEqual([false]);
 });
 
-test("correcting an earlier round updates the standings and the records; a knockout says why it can't", async ({ open }) => {
+test("correcting an earlier round updates the standings and the records; a knockout says why it can't", async ({
+  open,
+}) => {
   const { table, gm, id } = await begin(open, NPCS);
   await startRound(gm, 2);
   const { result, game } = table.tournament().rounds[0][0];
   await director(gm).getByLabel("Tables of").selectOption({ label: "Round 1" });
   await (await direct(gm, "Asako")).getByLabel("The table's result").selectOption(result === "a" ? "b" : "a");
   await expect(row(gm, "Asako")).toContainText("ruled by the GM");
-  await expect.poll(() => table.record("Asako").history.find((entry) => entry.id === game).tally.wins).toBe(result === "a" ? 0 : 1);
+  await expect
+    .poll(() => table.record("Asako").history.find((entry) => entry.id === game).tally.wins)
+    .toBe(result === "a" ? 0 : 1);
   await expect(director(gm)).not.toHaveAttribute("aria-busy");
   for (const { name, score, place } of (await gm.api("getTournament", id)).standings) {
     const { results, placings } = table.record(name);
@@ -130,10 +154,17 @@ test("correcting an earlier round updates the standings and the records; a knock
   }
 
   await press(gm.window, "Close window");
-  await gm.api("openTournament", await gm.api("startTournament", { format: "knockout", entrants: NPCS.map((name) => table.uuid(name)) }));
+  await gm.api(
+    "openTournament",
+    await gm.api("startTournament", { format: "knockout", entrants: NPCS.map((name) => table.uuid(name)) }),
+  );
   await startRound(gm, 2);
   await director(gm).getByLabel("Tables of").selectOption({ label: "Round 1" });
-  await (await direct(gm, "Asako")).getByLabel("The table's result").selectOption(table.tournament().rounds[0][0].result === "a" ? "b" : "a");
+  await (
+    await direct(gm, "Asako")
+  )
+    .getByLabel("The table's result")
+    .selectOption(table.tournament().rounds[0][0].result === "a" ? "b" : "a");
   await gm.warned(/has gone on to a later round/);
   await press(director(gm), "Bracket");
   await expect(director(gm).locator(".gg-through")).toHaveCount(3);
@@ -143,14 +174,25 @@ test("a knockout replays a game without a winner", async ({ open }) => {
   const table = open();
   const gm = await table.join("gm");
   await gm.dice("9 2 | 1 2 2 2 | 1 2 2 2 2");
-  await gm.api("startTournament", { game: "guardian-gate", format: "knockout", entrants: ["Pell", "Abbess"].map((name) => table.uuid(name)) });
+  await gm.api("startTournament", {
+    game: "guardian-gate",
+    format: "knockout",
+    entrants: ["Pell", "Abbess"].map((name) => table.uuid(name)),
+  });
   const [[{ replayed, result }]] = table.tournament().rounds;
   expect([replayed.length >= 1, result]).toEqual([true, expect.stringMatching(/^[ab]$/)]);
-  expect(table.record("Pell").history.map(({ tally }) => tally.embarrassments).slice(0, 1)).toEqual([1]);
+  expect(
+    table
+      .record("Pell")
+      .history.map(({ tally }) => tally.embarrassments)
+      .slice(0, 1),
+  ).toEqual([1]);
   expect(gamesOf(table.record("Pell"))).toBe(replayed.length + 1);
 });
 
-test("entrants join late, sit out and withdraw; Void Points carry and are restored; a deleted scene is no matter", async ({ open }) => {
+test("entrants join late, sit out and withdraw; Void Points carry and are restored; a deleted scene is no matter", async ({
+  open,
+}) => {
   const table = open({ system: "l5r4" });
   const gm = await table.join("gm");
   const guest = { name: "=1+1", preset: "expert" };
@@ -175,7 +217,12 @@ test("entrants join late, sit out and withdraw; Void Points carry and are restor
     const { seats } = JSON.parse(table.world.database.all("JournalEntry")[0].flags[ID].games[game]).match;
     return seats.find(({ actor }) => !actor).stats.voidPoints;
   };
-  expect([seated(1).length, seated(1).includes("e1"), guestsVoid(0), guestsVoid(1) < 3]).toEqual([4, false, 3, true]);
+  expect([seated(1).length, seated(1).includes("e1"), guestsVoid(0), guestsVoid(1) < 3]).toEqual([
+    4,
+    false,
+    3,
+    true,
+  ]);
 
   await press(director(gm), "Restore Void Points");
   await expect.poll(() => table.tournament().restoredAfter).toBe(2);
@@ -190,17 +237,24 @@ test("entrants join late, sit out and withdraw; Void Points carry and are restor
   expect([seated(2).includes("e1"), seated(2).includes("e3"), guestsVoid(2)]).toEqual([true, false, 3]);
 
   await press(director(gm), "Standings");
-  const [download] = await Promise.all([gm.page.waitForEvent("download"), press(director(gm), "Export as CSV")]);
+  const [download] = await Promise.all([
+    gm.page.waitForEvent("download"),
+    press(director(gm), "Export as CSV"),
+  ]);
   const csv = readFileSync(await download.path(), "utf8");
   expect(csv).toMatch(/^\uFEFF"No.","Place","Name","Score","SOS","SOSOS","R1","R2","R3"\r\n/);
   expect(csv).toContain(`"'=1+1"`);
 });
 
-test("the set-up leaves out hidden tokens and twins, fills empty seats with a preset, and refuses a bad field", async ({ open }) => {
+test("the set-up leaves out hidden tokens and twins, fills empty seats with a preset, and refuses a bad field", async ({
+  open,
+}) => {
   const table = open();
   const { _id, tokens } = table.scene;
   const twin = { ...tokens[0], _id: "twin000000000000" };
-  table.world.update(`Scene.${_id}`, { tokens: [...tokens.map((token) => ({ ...token, hidden: token.name.includes("Maro") })), twin] });
+  table.world.update(`Scene.${_id}`, {
+    tokens: [...tokens.map((token) => ({ ...token, hidden: token.name.includes("Maro") })), twin],
+  });
   const gm = await table.join("gm");
   await press(gm.page, "Go or Gateway tournament");
   await press(gm.window, "Start round 1");
@@ -214,10 +268,19 @@ test("the set-up leaves out hidden tokens and twins, fills empty seats with a pr
   await gm.window.getByLabel("Starting score of Gate Sergeant").fill("1,5");
   await press(gm.window, "Preview the pairings");
   await expect(director(gm)).toContainText("Pairings for round 1");
-  expect(table.tournament().entrants.map(({ name, startScore, stats }) => [name, startScore, stats.war])).toEqual([
-    ["Cathak Ilvane", 0, 3], ["Ragara Pell", 0, 2], ["Abbess Quiet Reed", 0, 1], ["Legion Cadet", 0, 1], ["Legion Cadet (2)", 0, 1], ["Gate Sergeant", 1.5, 1],
+  expect(
+    table.tournament().entrants.map(({ name, startScore, stats }) => [name, startScore, stats.war]),
+  ).toEqual([
+    ["Cathak Ilvane", 0, 3],
+    ["Ragara Pell", 0, 2],
+    ["Abbess Quiet Reed", 0, 1],
+    ["Legion Cadet", 0, 1],
+    ["Legion Cadet (2)", 0, 1],
+    ["Gate Sergeant", 1.5, 1],
   ]);
   const crowd = Array.from({ length: 129 }, (_, index) => ({ name: `Guest ${index}`, preset: "novice" }));
-  await expect(gm.api("startTournament", { entrants: crowd })).rejects.toThrow(/128 entrants at most, and this has 129/);
+  await expect(gm.api("startTournament", { entrants: crowd })).rejects.toThrow(
+    /128 entrants at most, and this has 129/,
+  );
   expect(table.world.database.all("JournalEntry")).toHaveLength(1);
 });

@@ -4,7 +4,9 @@ import { ID } from "./support/table.js";
 
 const gamesOf = ({ wins, losses, draws, embarrassments }) => wins + losses + draws + embarrassments;
 
-test("downtime waits for approval, fills a target that is told of once, and the dot is claimed", async ({ open }) => {
+test("downtime waits for approval, fills a target that is told of once, and the dot is claimed", async ({
+  open,
+}) => {
   const table = open();
   const [gm, two] = await table.joinAll("gm", "player2");
   await two.target("Maro");
@@ -20,7 +22,9 @@ test("downtime waits for approval, fills a target that is told of once, and the 
   await press(gm.card(id), "Approve");
   await expect(two.card(id)).toContainText("30 of 30 games played");
   await table.settled(id);
-  expect(table.record("Orrin").history).toMatchObject([{ kind: "downtime", hours: [{ target: "war", tutored: 120 }] }]);
+  expect(table.record("Orrin").history).toMatchObject([
+    { kind: "downtime", hours: [{ target: "war", tutored: 120 }] },
+  ]);
   expect(gamesOf(table.record("Maro").results.gateway)).toBe(30);
 
   await table.settled(await gm.start("gateway", ["Maro", "Pell"]));
@@ -64,7 +68,9 @@ test("the target is remembered, and can be changed after the game", async ({ ope
 });
 
 for (const system of ["exalted2e", "worldbuilding"]) {
-  test(`the record opens from a sheet of ${system} and from the directory, and shows the GM's correction`, async ({ open }) => {
+  test(`the record opens from a sheet of ${system} and from the directory, and shows the GM's correction`, async ({
+    open,
+  }) => {
     const table = open({ system });
     const [gm, one] = await table.joinAll("gm", "player1");
     await one.sidebar("Actors");

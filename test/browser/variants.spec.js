@@ -1,7 +1,9 @@
 import { expect, test } from "./support/fixtures.js";
 import { press } from "./support/tab.js";
 
-test("Hunting Cat for six, from the dialog: the attacker names the prey, and the card fits the sidebar", async ({ open }) => {
+test("Hunting Cat for six, from the dialog: the attacker names the prey, and the card fits the sidebar", async ({
+  open,
+}) => {
   const table = open();
   const gm = await table.join("gm");
   await gm.select("Ilvane", "Orrin", "Maro", "Abbess", "Pell");
@@ -16,11 +18,19 @@ test("Hunting Cat for six, from the dialog: the attacker names the prey, and the
   await gm.play(id, "Roll 7 dice");
   expect(table.events(id)[2]).toMatchObject({ type: "defence", seat: 5, successes: 1 });
   await expect(gm.card()).toContainText("tens count once");
-  expect(await gm.card().evaluate((card) => [...card.querySelectorAll("*")].every((each) => each.getBoundingClientRect().right <= innerWidth))).toBe(true);
+  expect(
+    await gm
+      .card()
+      .evaluate((card) =>
+        [...card.querySelectorAll("*")].every((each) => each.getBoundingClientRect().right <= innerWidth),
+      ),
+  ).toBe(true);
   await press(gm.card(), "More");
   await gm.play(id, "Play out");
   const { position } = await table.settled(id);
-  expect(position.exits.filter((exit) => exit === null)).toHaveLength(position.result.winner === null ? 0 : 1);
+  expect(position.exits.filter((exit) => exit === null)).toHaveLength(
+    position.result.winner === null ? 0 : 1,
+  );
   expect(table.record("Ilvane").history[0].opponents).toHaveLength(5);
 });
 
@@ -42,7 +52,9 @@ test("Guardian Gate passes the attack, under the house rules that it began with"
   await expect(gm.card(id)).toContainText("Round 1 · 10 min");
 });
 
-test("a player plays Spirit Frog with no GM online, and is told why nothing is open to train", async ({ open }) => {
+test("a player plays Spirit Frog with no GM online, and is told why nothing is open to train", async ({
+  open,
+}) => {
   const table = open();
   const two = await table.join("player2");
   await two.api("openGateway");
@@ -58,7 +70,9 @@ test("a player plays Spirit Frog with no GM online, and is told why nothing is o
   await expect(two.card()).toContainText("4 hours of Lore (Immaculate Doctrine), with a tutor");
   expect(table.record("Orrin").results["spirit-frog"].wins).toBe(1);
 
-  table.world.update(table.uuid("Orrin"), { "system.abilities.lore.specialties": [{ name: "Immaculate Doctrine", value: 3 }] });
+  table.world.update(table.uuid("Orrin"), {
+    "system.abilities.lore.specialties": [{ name: "Immaculate Doctrine", value: 3 }],
+  });
   await table.settled(await two.start("spirit-frog", [{ name: "Orrin", builtIn: true }]));
   await expect(two.card()).toContainText("Nothing is open to train: Lore is as high as this game teaches");
 });

@@ -3,7 +3,15 @@ import { test } from "../browser/support/fixtures.js";
 import { setTheme, TOURS } from "../browser/support/tours.js";
 
 /** Every picture goes to test-results/screenshots. These also go in the manual. */
-const IN_MANUAL = ["gateway-light", "go-light", "spirit-frog-light", "setup-dark", "record-dark", "tournament-standings-dark", "mapping-dark"];
+const IN_MANUAL = [
+  "gateway-light",
+  "go-light",
+  "spirit-frog-light",
+  "setup-dark",
+  "record-dark",
+  "tournament-standings-dark",
+  "mapping-dark",
+];
 
 for (const [tour, [system, visit]] of Object.entries(TOURS)) {
   test(tour, async ({ open }) => {

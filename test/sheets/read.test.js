@@ -8,13 +8,28 @@ import { castOf, SYSTEMS } from "../sandbox/server/casts.js";
 
 const first = (system) => structuredClone(castOf(system)[0].actor);
 const codes = ({ notes }) => notes.map(({ code }) => code);
-const skill = (name, system) => ({ ...first("l5r4"), items: [{ name, type: "skill", system: { rank: "4", ...system } }] });
+const skill = (name, system) => ({
+  ...first("l5r4"),
+  items: [{ name, type: "skill", system: { rank: "4", ...system } }],
+});
 
 const EXALT = { intelligence: 3, wits: 3, dexterity: 3, war: 3, lore: 1 };
-const SAMURAI = { awareness: 3, willpower: 2, intelligence: 3, void: 2, voidPoints: 1, insightRank: 1, go: 3 };
+const SAMURAI = {
+  awareness: 3,
+  willpower: 2,
+  intelligence: 3,
+  void: 2,
+  voidPoints: 1,
+  insightRank: 1,
+  go: 3,
+};
 
 test.each([
-  ...["exalted2e", "exaltedsecond", "exaltedthird"].map((system) => [system, { ...EXALT, occult: 0, gateway: 1 }, []]),
+  ...["exalted2e", "exaltedsecond", "exaltedthird"].map((system) => [
+    system,
+    { ...EXALT, occult: 0, gateway: 1 },
+    [],
+  ]),
   ["exaltedessence", { ...EXALT, occult: 1 }, ["essence-traits"]],
   ...["l5r4", "l5r4-enhanced", "l5r45"].map((system) => [system, SAMURAI, []]),
   ["l5r5e", SAMURAI, ["fifth-edition-traits"]],
@@ -34,7 +49,11 @@ describe("Exalted", () => {
   };
 
   test("specialty rows add up to three, whatever their case, and blank ones are passed over", () => {
-    const rows = [{ name: "" }, { name: " GATEWAY\u00a0", value: "2" }, { name: "Gatéway (tournaments)", value: 2 }];
+    const rows = [
+      { name: "" },
+      { name: " GATEWAY\u00a0", value: "2" },
+      { name: "Gatéway (tournaments)", value: 2 },
+    ];
     const reading = withSpecialties(rows);
     expect([reading.stats.gateway, codes(reading)]).toEqual([3, ["specialty-capped"]]);
   });
@@ -47,7 +66,11 @@ describe("Exalted", () => {
   test("third edition adds upgrades, gives one die in all, and finds a merged name", () => {
     const actor = first("exaltedthird");
     actor.system.attributes.wits.upgrade = 2;
-    actor.items.push(actor.items[0], { name: "Immaculate Doctrine Realm History", type: "specialty", system: { ability: "lore" } });
+    actor.items.push(actor.items[0], {
+      name: "Immaculate Doctrine Realm History",
+      type: "specialty",
+      system: { ability: "lore" },
+    });
     expect(readStats("exaltedthird", actor).stats).toMatchObject({ wits: 5, gateway: 1, doctrine: 1 });
   });
 
@@ -58,8 +81,14 @@ describe("Exalted", () => {
   });
 
   test("an NPC with only pools, or never filled in, gets a note", () => {
-    const untouched = { type: "npc", system: { attributes: { wits: { value: 1 } }, abilities: { war: { value: 0 } } }, items: [] };
-    expect([castOf("exalted2e").at(-1).actor, untouched].map((actor) => codes(readStats("exalted2e", actor)))).toEqual([["pools-only"], ["untouched-npc"]]);
+    const untouched = {
+      type: "npc",
+      system: { attributes: { wits: { value: 1 } }, abilities: { war: { value: 0 } } },
+      items: [],
+    };
+    expect(
+      [castOf("exalted2e").at(-1).actor, untouched].map((actor) => codes(readStats("exalted2e", actor))),
+    ).toEqual([["pools-only"], ["untouched-npc"]]);
   });
 
   test.each([
@@ -76,9 +105,12 @@ describe("Exalted", () => {
 });
 
 describe("Go", () => {
-  test.each(["Go", "games : go", "Games (Go)", "Games [Gō]", "Jeux – Go", "Spiele/GO"])("is read from a skill named %s", (name) => {
-    expect(readStats("l5r4", skill(name)).stats.go).toBe(4);
-  });
+  test.each(["Go", "games : go", "Games (Go)", "Games [Gō]", "Jeux – Go", "Spiele/GO"])(
+    "is read from a skill named %s",
+    (name) => {
+      expect(readStats("l5r4", skill(name)).stats.go).toBe(4);
+    },
+  );
 
   test.each([
     ["Games", { emphasis: "Shogi, Go" }, 4],
@@ -97,13 +129,22 @@ describe("Go", () => {
 
 test("in a free-form sheet, what stands beside a rating and deleted rows are passed over", () => {
   const attributes = { gateway: { value: 1, dtype: "Number", label: "Gateway" } };
-  const props = { rows: { 0: { deleted: true, name: "Gateway", dots: "3" }, 1: { name: "Gateway", dots: "2" } } };
-  expect(readStats("worldbuilding", { type: "npc", system: { attributes }, items: [] }).stats).toEqual({ gateway: 1 });
-  expect(readStats("custom-system-builder", { type: "npc", system: { props }, items: [] }).stats).toEqual({ gateway: 2 });
+  const props = {
+    rows: { 0: { deleted: true, name: "Gateway", dots: "3" }, 1: { name: "Gateway", dots: "2" } },
+  };
+  expect(readStats("worldbuilding", { type: "npc", system: { attributes }, items: [] }).stats).toEqual({
+    gateway: 1,
+  });
+  expect(readStats("custom-system-builder", { type: "npc", system: { props }, items: [] }).stats).toEqual({
+    gateway: 2,
+  });
 });
 
 test("another package's reader is used, and held to the same standard", () => {
-  registerReader({ systems: ["homebrew"], read: ({ system }) => ({ stats: { war: system.battle, wits: -1 }, notes: [] }) });
+  registerReader({
+    systems: ["homebrew"],
+    read: ({ system }) => ({ stats: { war: system.battle, wits: -1 }, notes: [] }),
+  });
   const reading = readStats("homebrew", { system: { battle: "2" } });
   expect([reading.stats, codes(reading)]).toEqual([{ war: 2 }, ["invalid-rating"]]);
   expect(codes(readStats("homebrew", {}))).toEqual(["unreadable"]);
@@ -115,18 +156,24 @@ test("no actor data throws, or gives a stat that is no rating", () => {
     let holder = actor;
     for (const [depth, step] of steps.entries()) {
       const key = Object.keys(holder)[step % Object.keys(holder).length];
-      if (depth === steps.length - 1 || typeof holder[key] !== "object") return Object.assign(holder, { [key]: junk }) && actor;
+      if (depth === steps.length - 1 || typeof holder[key] !== "object")
+        return Object.assign(holder, { [key]: junk }) && actor;
       holder = holder[key];
     }
     return junk;
   };
   const junk = fc.anything({ withBigInt: true, withMap: true, withNullPrototype: true });
-  const property = fc.property(fc.constantFrom(...SYSTEMS), fc.array(fc.nat(), { maxLength: 6 }), junk, (systemId, steps, value) => {
-    const actor = damaged(first(systemId), steps, value);
-    const { extra, ...ratings } = readStats(systemId, actor).stats;
-    expect(Object.values(ratings).every(isRating) && typeof (extra ?? false) === "boolean").toBe(true);
-    listBindings(actor);
-    for (const game of GAMES) seatStats({ game, systemId, actor, mapping: suggestMapping(actor) });
-  });
+  const property = fc.property(
+    fc.constantFrom(...SYSTEMS),
+    fc.array(fc.nat(), { maxLength: 6 }),
+    junk,
+    (systemId, steps, value) => {
+      const actor = damaged(first(systemId), steps, value);
+      const { extra, ...ratings } = readStats(systemId, actor).stats;
+      expect(Object.values(ratings).every(isRating) && typeof (extra ?? false) === "boolean").toBe(true);
+      listBindings(actor);
+      for (const game of GAMES) seatStats({ game, systemId, actor, mapping: suggestMapping(actor) });
+    },
+  );
   fc.assert(property, { numRuns: 1500 });
 });

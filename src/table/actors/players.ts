@@ -1,6 +1,7 @@
 import { attempt } from "../../sheets/data.ts";
 import { Refusal } from "../refusal.ts";
 import { shortName } from "../text.ts";
+import { uuidOf } from "../versions.ts";
 
 /** Someone who can sit down, as the table sees them. */
 export interface Player {
@@ -43,7 +44,7 @@ export function playerOf(source: Actor | TokenDocument): Player | null {
   // A token's name may be all that the players know of it.
   const token = source instanceof Actor ? (source.isToken ? source.token : null) : source;
   const name = shortName(token?.name || shown.name);
-  return { actor: keeperOf(shown), name, img: shown.img ?? "", uuid: (token ?? shown).uuid };
+  return { actor: keeperOf(shown), name, img: shown.img ?? "", uuid: uuidOf(token ?? shown) };
 }
 
 export function playerAt(uuid: string): Player {
@@ -61,8 +62,9 @@ export function isKnownTo({ actor, uuid }: Player, user: User): boolean {
 
 /** Each actor once, under the first name given for it. */
 export function distinct(players: (Player | null)[]): Player[] {
-  const seen = new Map<string, Player>();
-  for (const player of players) if (player && !seen.has(player.actor.uuid)) seen.set(player.actor.uuid, player);
+  const seen = new Map<string | null, Player>();
+  for (const player of players)
+    if (player && !seen.has(player.actor.uuid)) seen.set(player.actor.uuid, player);
   return [...seen.values()];
 }
 

@@ -1,7 +1,13 @@
 import type { Game } from "../../engine/stats.ts";
 import { fold } from "../../engine/training/fold.ts";
 import type { Target } from "../../engine/training/hours.ts";
-import { type ActorRecord, emptyRecord, entryOf, overdrawn, withoutEntry } from "../../engine/training/record.ts";
+import {
+  type ActorRecord,
+  emptyRecord,
+  entryOf,
+  overdrawn,
+  withoutEntry,
+} from "../../engine/training/record.ts";
 import { dig } from "../../sheets/data.ts";
 import { parseRating } from "../../sheets/rating.ts";
 import { matchAt } from "../match/cards.ts";
@@ -10,16 +16,18 @@ import { refereeUpdate } from "../relay/election.ts";
 import { ActorRecord as RecordSchema, Targets } from "../schemas/actor.ts";
 import { flagOf, opened, ourFlags, update, VERSION } from "../stored.ts";
 import { t } from "../text.ts";
+import { allTournaments } from "../tournament/store.ts";
+import { uuidOf } from "../versions.ts";
 import { seatingOf } from "./seating.ts";
 
 export function recordOf(actor: Actor): ActorRecord {
   const stored = flagOf(actor, "record");
-  if (stored === undefined || stored === null) return emptyRecord(actor.uuid);
+  if (stored === undefined || stored === null) return emptyRecord(uuidOf(actor));
   const record = opened(RecordSchema, stored, () => actor.name);
   // An unlinked token inherits its base actor's record, which is not its own. An actor that was
   // imported or duplicated has a new UUID, and keeps what it brought.
   const isInherited = actor.isToken && record.actor !== actor.uuid;
-  return isInherited ? emptyRecord(actor.uuid) : { ...record, actor: actor.uuid };
+  return isInherited ? emptyRecord(uuidOf(actor)) : { ...record, actor: uuidOf(actor) };
 }
 
 /** The Void Points that a game has taken from the sheet so far. */
@@ -36,15 +44,26 @@ export function voidChange(actor: Actor, added: number): Record<string, number> 
 
 /** One write takes the record and the Void Points that it accounts for, so neither is ever ahead. */
 export function saveRecord(actor: Actor, record: ActorRecord, voidAdded = 0): Promise<void> {
-  const folded = fold(record, (id) => matchAt(id)?.settled === false);
-  return refereeUpdate(actor, actor.name, { ...ourFlags({ record: folded }), ...voidChange(actor, voidAdded) });
+  const isPending = (id: string): boolean =>
+    allTournaments().some(({ pending }) => pending.some((each) => each.game === id));
+  const folded = fold(record, (id) => matchAt(id)?.settled === false || isPending(id));
+  return refereeUpdate(actor, actor.name, {
+    ...ourFlags({ record: folded }),
+    ...voidChange(actor, voidAdded),
+  });
+}
+
+/** Whether a game is on the actor's record, in progress or in its history. */
+export function hasPlayed(actor: Actor, id: string): boolean {
+  const { playing, history } = recordOf(actor);
+  return [...playing, ...history].some((each) => each.id === id);
 }
 
 /** Takes a game off an actor as if it had never been played. */
 export async function annul(actor: Actor, id: string): Promise<void> {
+  if (!hasPlayed(actor, id)) return;
   const record = recordOf(actor);
   const playing = record.playing.filter((each) => each.id !== id);
-  if (playing.length === record.playing.length && !entryOf(record, id)) return;
   await saveRecord(actor, { ...withoutEntry(record, id), playing }, voidTaken(record, id));
 }
 

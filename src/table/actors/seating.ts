@@ -16,7 +16,11 @@ export interface ActorSeating extends Seating {
   locked: Stat[];
 }
 
-export function seatingOf(actor: Actor, played: Game, settings: SheetSettings = sheetSettings()): ActorSeating {
+export function seatingOf(
+  actor: Actor,
+  played: Game,
+  settings: SheetSettings = sheetSettings(),
+): ActorSeating {
   const request = { game: played, systemId: game.system.id, actor, ...settings };
   const { stats, byGM } = typedOn(actor);
   const untyped = seatStats(request);
@@ -25,11 +29,20 @@ export function seatingOf(actor: Actor, played: Game, settings: SheetSettings = 
     stat in untyped.stats && (untyped.sources[stat] !== "default" || untyped.missing.length === 0);
   const isPlayers = isPlayersOwn(actor);
   const locked = isPlayers && !setting("playersTypeOver") ? STATS.filter(isOnSheet) : [];
-  const standing = STATS.filter((stat) => stats[stat] !== null && (byGM.includes(stat) || !locked.includes(stat)));
+  const standing = STATS.filter(
+    (stat) => stats[stat] !== null && (byGM.includes(stat) || !locked.includes(stat)),
+  );
   if (standing.length === 0) return { ...untyped, typedOver: {}, locked };
-  const seating = seatStats({ ...request, typed: Object.fromEntries(standing.map((stat) => [stat, stats[stat]])) });
+  const seating = seatStats({
+    ...request,
+    typed: Object.fromEntries(standing.map((stat) => [stat, stats[stat]])),
+  });
   const over = standing.filter((stat) => isPlayers && isOnSheet(stat) && untyped.stats[stat] !== stats[stat]);
-  return { ...seating, locked, typedOver: Object.fromEntries(over.map((stat) => [stat, untyped.stats[stat]])) };
+  return {
+    ...seating,
+    locked,
+    typedOver: Object.fromEntries(over.map((stat) => [stat, untyped.stats[stat]])),
+  };
 }
 
 export function guestSeating(stats: Partial<Record<Stat, unknown>>, played: Game): ActorSeating {
@@ -50,7 +63,8 @@ export function unseatable({ canPlay, missing, notes }: Seating, name: string): 
   if (!canPlay) return new Refusal("cannot-play", { name });
   // Occult is never rolled, so a bad value only closes it as a target.
   const bad = notes.find(({ code, stat }) => code === "invalid-rating" && stat !== "occult");
-  if (bad?.stat) return new Refusal("bad-rating", { name, stat: t(`stat.${bad.stat}`), value: bad.detail ?? "" });
+  if (bad?.stat)
+    return new Refusal("bad-rating", { name, stat: t(`stat.${bad.stat}`), value: bad.detail ?? "" });
   if (missing.length === 0) return null;
   return new Refusal("missing-stats", { name, stats: listText(missing.map((stat) => t(`stat.${stat}`))) });
 }

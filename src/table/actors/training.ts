@@ -1,6 +1,12 @@
 import { awardsFor, openTargets, type Pupil } from "../../engine/training/award.ts";
 import { canClaim, hoursClaimed, HOURS_A_GAME, TARGETS, tidy } from "../../engine/training/hours.ts";
-import { type ActorRecord, type Entry, entryOf, withEntry, withoutEntry } from "../../engine/training/record.ts";
+import {
+  type ActorRecord,
+  type Entry,
+  entryOf,
+  withEntry,
+  withoutEntry,
+} from "../../engine/training/record.ts";
 import { NO_GAMES } from "../../engine/training/tally.ts";
 import { cardAt, matchAt, saveMatch } from "../match/cards.ts";
 import { postNotice } from "../notices.ts";
@@ -10,6 +16,7 @@ import { trainingRules } from "../settings.ts";
 import { derivedId } from "../stored.ts";
 import { paragraphs } from "../stored-html.ts";
 import { shortName, t } from "../text.ts";
+import { uuidOf } from "../versions.ts";
 import { actorAt, gameMasters, ownersOf } from "./players.ts";
 import { chooseTarget, mustBeUndoable, recordOf, saveRecord } from "./records.ts";
 import { ratingsOf } from "./seating.ts";
@@ -25,11 +32,12 @@ export async function tellOfFullTargets(actor: Actor): Promise<void> {
   const { training, ratings, rules } = pupilOf(actor);
   for (const target of TARGETS) {
     const [record, rating] = [recordOf(actor), ratings[target]];
-    if (!canClaim(target, training[target], rating, rules) || record.training[target].told === rating) continue;
+    if (!canClaim(target, training[target], rating, rules) || record.training[target].told === rating)
+      continue;
     const line = t("notice.full", { name: shortName(actor.name), target: t(`target.${target}`) });
     await postNotice(
       derivedId(actor.uuid, target, rating),
-      { kind: "full", actor: actor.uuid },
+      { kind: "full", actor: uuidOf(actor) },
       paragraphs(t("notice.fullTitle"), line),
       [...gameMasters(), ...ownersOf(actor)],
     );
@@ -59,7 +67,10 @@ export async function claim(request: Asked<"claim">): Promise<void> {
   if (rating === undefined || !canClaim(target, training[target], rating, rules))
     throw new Refusal("cannot-claim", { name: actor.name, target: t(`target.${target}`) });
   const { tutored, untutored } = hoursClaimed(target, training[target], rating, rules);
-  const after = withEntry(record, adjustment(id, "claim", [{ target, tutored: -tutored, untutored: -untutored }]));
+  const after = withEntry(
+    record,
+    adjustment(id, "claim", [{ target, tutored: -tutored, untutored: -untutored }]),
+  );
   const claimed = { ...after.training[target], claimedAt: rating };
   await saveRecord(actor, { ...after, training: { ...after.training, [target]: claimed } });
 }
@@ -72,7 +83,11 @@ export async function correctHours(request: Asked<"correct-hours">): Promise<voi
   const actor = ownedActor(request);
   const record = recordOf(actor);
   const held = record.training[target];
-  const change = { target, tutored: tidy(tutored - held.tutored), untutored: tidy(untutored - held.untutored) };
+  const change = {
+    target,
+    tutored: tidy(tutored - held.tutored),
+    untutored: tidy(untutored - held.untutored),
+  };
   if (!entryOf(record, id) && (change.tutored || change.untutored))
     await saveRecord(actor, withEntry(record, adjustment(id, "correction", [change], shortName(note))));
   await tellOfFullTargets(actor);
@@ -91,7 +106,13 @@ export async function retarget(request: Asked<"retarget">): Promise<void> {
   if (!entry?.game || !openTargets(entry.game, pupil).includes(target))
     throw new Refusal("target-closed", { name: actor.name, target: t(`target.${target}`) });
   const games = entry.hours.reduce((sum, each) => sum + each.tutored + each.untutored, 0) / HOURS_A_GAME;
-  const hours = awardsFor(entry.game, games, entry.hours.some((each) => each.tutored > 0), pupil, target);
+  const hours = awardsFor(
+    entry.game,
+    games,
+    entry.hours.some((each) => each.tutored > 0),
+    pupil,
+    target,
+  );
   await saveRecord(actor, withEntry(record, { ...entry, hours }));
   await chooseTarget(actor, entry.game, target);
   if (card?.isOwner && match) {

@@ -24,7 +24,11 @@ export function typesApart(actor: Actor): boolean {
  * Types stats over the sheet's; null clears one. An unlinked token's go on its base actor, and so to
  * its copies, unless it is to differ from them or already does.
  */
-export async function typeStats(actor: Actor, changes: Partial<TypedStats | Stats>, apart = false): Promise<void> {
+export async function typeStats(
+  actor: Actor,
+  changes: Partial<TypedStats | Stats>,
+  apart = false,
+): Promise<void> {
   if (!actor.isOwner) throw new Refusal("not-owner", { name: actor.name });
   const base = actor.isToken && !apart && !typesApart(actor) ? actor.token?.baseActor : null;
   const holder = base?.isOwner ? base : actor;

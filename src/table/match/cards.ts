@@ -78,7 +78,10 @@ function flagsOf(match: Match, added: LogEntry[]): Record<string, unknown> {
 }
 
 export function saveMatch(card: ChatMessage, match: Match, added: LogEntry[] = []): Promise<void> {
-  return refereeUpdate(card, t("what.card"), { content: summaryOf(match), ...ourFlags(flagsOf(match, added)) });
+  return refereeUpdate(card, t("what.card"), {
+    content: summaryOf(match),
+    ...ourFlags(flagsOf(match, added)),
+  });
 }
 
 export function postMatch(

@@ -2,15 +2,15 @@ import { faultyPart } from "../../engine/bonus.ts";
 import { isDuel } from "../../engine/gateway/variants.ts";
 import { SEATS_OF } from "../../engine/setup.ts";
 import { NO_GAMES } from "../../engine/training/tally.ts";
-import { gameMasters, idsOf } from "../actors/players.ts";
+import { actorAt, gameMasters, idsOf } from "../actors/players.ts";
+import { hasPlayed } from "../actors/records.ts";
 import { Refusal } from "../refusal.ts";
-import type { Match, Seat } from "../schemas/match.ts";
+import { type Match, MAX_DOWNTIME_GAMES, type Seat } from "../schemas/match.ts";
 import type { Asked } from "../schemas/request.ts";
 import { currentCustoms, setting } from "../settings.ts";
 import { t, toldApart } from "../text.ts";
 import { cardAt, openCard, postMatch } from "./cards.ts";
 import { followThrough, withSwing } from "./commit.ts";
-import { MAX_DOWNTIME_GAMES } from "./downtime.ts";
 import { mustBeAt, mustBeGM, newMatch, ownedSeat, owns, playersOf, withSeat } from "./match.ts";
 import { beginMatch, type Played } from "./run.ts";
 import { mustBeDistinct, seatFor, sitDown } from "./sit-down.ts";
@@ -25,7 +25,10 @@ export async function start(request: Asked<"start">): Promise<void> {
   const readers = request.private ? [...gameMasters(), ...waiting.seats.flatMap(playersOf)] : [];
   const { match: begun, added } = await beginIfReady(waiting);
   const match = withSwing(begun, () => added);
-  const card = await postMatch(match, added, { author: (isOwnGame ? sender : game.user).id, whisper: idsOf(readers) });
+  const card = await postMatch(match, added, {
+    author: (isOwnGame ? sender : game.user).id,
+    whisper: idsOf(readers),
+  });
   await followThrough(card, match);
 }
 
@@ -33,7 +36,11 @@ function challengeOf(request: Asked<"start">): Match {
   const { id, game: played, sender, firstAttacker } = request;
   const [min, max] = SEATS_OF[played];
   if (request.seats.length < min || request.seats.length > max)
-    throw new Refusal(min === max ? "seat-count" : "seat-range", { game: t(`game.${played}.name`), min, max });
+    throw new Refusal(min === max ? "seat-count" : "seat-range", {
+      game: t(`game.${played}.name`),
+      min,
+      max,
+    });
   if (firstAttacker !== null && (!isDuel(played) || firstAttacker >= request.seats.length))
     throw new Refusal("malformed", { field: "firstAttacker", value: firstAttacker });
   if (request.seats.some(({ standing }) => faultyPart(played, standing))) throw new Refusal("bad-bonus");
@@ -43,6 +50,9 @@ function challengeOf(request: Asked<"start">): Match {
   const customs = currentCustoms();
   let seats = request.seats.map(({ who, standing }): Seat => ({ ...seatFor(who, sender), standing }));
   mustBeDistinct(seats);
+  // The sender picks the id. One from an actor's history would let a new game replace or annul an old one.
+  const actors = seats.flatMap((seat) => actorAt(seat.actor) ?? []);
+  if (actors.some((actor) => hasPlayed(actor, id))) throw new Refusal("stale");
   // A guest is an opponent, and so the GM's, unless the player has no other seat. Otherwise anyone
   // could conjure a tutor.
   if (!seats.some((seat) => owns(sender, seat)))
@@ -70,7 +80,8 @@ function downtimeOf({ downtime: games, game: played, seats, sender }: Asked<"sta
 }
 
 async function beginIfReady(match: Match): Promise<Played> {
-  if (match.seats.some(({ accepted }) => !accepted) || match.downtime?.approved === false) return { match, added: [] };
+  if (match.seats.some(({ accepted }) => !accepted) || match.downtime?.approved === false)
+    return { match, added: [] };
   return match.downtime ? { match: { ...match, stage: "playing" }, added: [] } : beginMatch(match);
 }
 

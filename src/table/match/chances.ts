@@ -12,7 +12,8 @@ const ESTIMATES_AN_ENTRY = 10;
 /** The chances along a run of positions, the last one included. The referee stores them, so no card solves them. */
 export async function momentsAlong(terms: Terms, positions: Position[]): Promise<Moment[]> {
   const telling = positions.filter(
-    (position, index) => index === positions.length - 1 || position.kind !== "duel" || position.next !== "defence",
+    (position, index) =>
+      index === positions.length - 1 || position.kind !== "duel" || position.next !== "defence",
   );
   const moments: Moment[] = [];
   for (const index of spread(telling.length, isSolvable(terms) ? Infinity : ESTIMATES_AN_ENTRY)) {

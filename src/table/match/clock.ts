@@ -14,7 +14,9 @@ export async function advanceClock({ card: id, sender }: Asked<"clock">): Promis
   if (minutes <= match.minutesAdvanced) throw new Refusal("stale");
   await saveMatch(card, { ...match, minutesAdvanced: minutes });
   try {
-    await written(t("what.clock"), () => game.time.advance((minutes - match.minutesAdvanced) * 60).then(() => true));
+    await written(t("what.clock"), () =>
+      game.time.advance((minutes - match.minutesAdvanced) * 60).then(() => true),
+    );
   } catch (error) {
     await saveMatch(card, match);
     throw error;

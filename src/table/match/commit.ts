@@ -26,7 +26,11 @@ export async function commit(card: ChatMessage, { match, added }: Played): Promi
   const earlier = { ...match, entries: match.entries - added.length };
   const saved = added.length > 0 ? withSwing(match, () => [...logOf(card, earlier), ...added]) : match;
   await saveMatch(card, saved, added);
-  await followThrough(card, saved, added.some(({ undoes }) => undoes !== null));
+  await followThrough(
+    card,
+    saved,
+    added.some(({ undoes }) => undoes !== null),
+  );
 }
 
 /** Carries what a card says to its actors and its tournament, and marks an ended one as settled. */

@@ -6,8 +6,6 @@ import { rolled } from "../roller.ts";
 import type { Match } from "../schemas/match.ts";
 import { ended, termsOfMatch } from "./match.ts";
 
-export const MAX_DOWNTIME_GAMES = 500;
-
 /** The card is saved this often, which moves its progress bar and lets another referee go on from there. */
 const BATCH = { ms: 400, games: 25 };
 
@@ -22,7 +20,11 @@ export async function playBatch(match: Match): Promise<Match> {
     rounds += position.round;
     tallies = tallies.map((tally, seat) => addTally(tally, tallyOf(position, seat)));
   }
-  const after = { ...match, revision: match.revision + 1, downtime: { ...match.downtime, played, rounds, tallies } };
+  const after = {
+    ...match,
+    revision: match.revision + 1,
+    downtime: { ...match.downtime, played, rounds, tallies },
+  };
   return played >= match.downtime.games ? ended(after, "finished") : after;
 }
 

@@ -50,7 +50,8 @@ export async function playTurn(before: Match, turn: Turn, withOdds = true): Prom
   const automatic = (): Turn["first"] => {
     const seat = movers(terms, position).find((each) => controls[each] !== "player");
     if (seat === undefined) return undefined;
-    const again = controls[seat] === "rolling-on" ? sameTarget(position, [...before.recent, ...events]) : null;
+    const again =
+      controls[seat] === "rolling-on" ? sameTarget(position, [...before.recent, ...events]) : null;
     return { seat, move: again ?? builtInMove(terms, position, seat) };
   };
   for (let next = turn.first ?? automatic(); next; next = automatic()) {
@@ -59,7 +60,8 @@ export async function playTurn(before: Match, turn: Turn, withOdds = true): Prom
     positions.push(position);
     events.push(...step.events);
     moved.add(next.seat);
-    if (step.events.some(isNews)) controls = controls.map((each) => (each === "rolling-on" ? "player" : each));
+    if (step.events.some(isNews))
+      controls = controls.map((each) => (each === "rolling-on" ? "player" : each));
   }
 
   const seats = before.seats.map((seat, index) => {
@@ -73,7 +75,13 @@ export async function playTurn(before: Match, turn: Turn, withOdds = true): Prom
   const entry: LogEntry = {
     events,
     moments: withOdds ? await momentsAlong(terms, positions) : [],
-    before: { position: before.position, recent, chances, undoable, controls: before.seats.map((seat) => seat.control) },
+    before: {
+      position: before.position,
+      recent,
+      chances,
+      undoable,
+      controls: before.seats.map((seat) => seat.control),
+    },
     undoes: null,
   };
   const match = withEntry({ ...before, seats, position, undoable: before.entries }, entry, terms);
@@ -98,7 +106,9 @@ function isNews(event: GameEvent): boolean {
 /** A player who rolls on in Hunting Cat keeps to the defender whom they named. */
 function sameTarget(position: Position, events: GameEvent[]): Move | null {
   if (position.kind !== "duel" || position.next !== "attack") return null;
-  const last = events.filter(isExaltedRoll).findLast(({ type, seat }) => type === "attack" && seat === position.attacker);
+  const last = events
+    .filter(isExaltedRoll)
+    .findLast(({ type, seat }) => type === "attack" && seat === position.attacker);
   const target = targetsOf(position).find((seat) => seat === last?.against);
   return target === undefined ? null : { type: "roll", target };
 }

@@ -42,22 +42,31 @@ async function settleSeat(match: Match, seat: number): Promise<Award[]> {
   return entry?.hours ?? [];
 }
 
-export function opponentOf({ actor, name }: Pick<Seat, "actor" | "name">, rival = true): Entry["opponents"][number] {
+export function opponentOf(
+  { actor, name }: Pick<Seat, "actor" | "name">,
+  rival = true,
+): Entry["opponents"][number] {
   return { id: actor ?? `guest:${name}`, name, rival };
 }
 
 /** How many games' worth of hours a finished match gives a seat. */
 export function gamesEarned({ position, downtime, recent }: Match, seat: number): number {
   if (downtime || !position) return downtime?.played ?? 0;
-  const lastOut = position.result?.how === "resignation" ? recent.findLast(({ type }) => type === "exit") : null;
+  const lastOut =
+    position.result?.how === "resignation" ? recent.findLast(({ type }) => type === "exit") : null;
   return Number(earnsHours(position, seat, lastOut?.seat ?? null));
 }
 
 function entryFor(match: Match, seat: number, actor: Actor, record: ActorRecord): Entry {
   const { id, game: played, seats, position, downtime, customs } = match;
-  const pupil = { training: withoutEntry(record, id).training, ratings: at(seats, seat).stats, rules: customs.training };
+  const pupil = {
+    training: withoutEntry(record, id).training,
+    ratings: at(seats, seat).stats,
+    rules: customs.training,
+  };
   const tutored = hasTutor(termsOfMatch(match), seat);
-  const isRival = (other: number): boolean => seats.length === 2 || [seat, other].includes(position?.result?.winner ?? -1);
+  const isRival = (other: number): boolean =>
+    seats.length === 2 || [seat, other].includes(position?.result?.winner ?? -1);
   return {
     id,
     kind: downtime ? "downtime" : "game",

@@ -7,6 +7,7 @@ import type { Seat } from "../schemas/match.ts";
 import type { Who } from "../schemas/request.ts";
 import type { Customs } from "../settings.ts";
 import { shortName } from "../text.ts";
+import { uuidOf } from "../versions.ts";
 import { newSeat } from "./match.ts";
 
 /** A seat for someone whom a user named. Only a guest brings stats along. */
@@ -18,11 +19,13 @@ export function seatFor(who: Who, user: User): Seat {
   }
   const player = playerAt(who);
   if (!isKnownTo(player, user)) throw new Refusal("no-actor");
-  return newSeat({ ...player, actor: player.actor.uuid });
+  return newSeat({ ...player, actor: uuidOf(player.actor) });
 }
 
 export function mustBeDistinct(seats: Pick<Seat, "actor" | "name">[]): void {
-  const twice = seats.find(({ actor }, index) => actor && seats.findIndex((seat) => seat.actor === actor) < index);
+  const twice = seats.find(
+    ({ actor }, index) => actor && seats.findIndex((seat) => seat.actor === actor) < index,
+  );
   if (twice) throw new Refusal("same-actor", { name: twice.name });
 }
 
@@ -40,5 +43,12 @@ export function sitDown(seat: Seat, played: Game, { spendVoid }: Customs, user: 
   const refusal = unseatable(seating, seat.name);
   if (refusal) throw refusal;
   const { stats, typedOver, voidPointsPath } = seating;
-  return { ...seat, user: user.id, accepted: true, stats, typedOver, sheetVoid: spendVoid && voidPointsPath !== null };
+  return {
+    ...seat,
+    user: user.id,
+    accepted: true,
+    stats,
+    typedOver,
+    sheetVoid: spendVoid && voidPointsPath !== null,
+  };
 }

@@ -31,7 +31,9 @@ export function verdictOf({ stage, position, seats, downtime }: Match): string {
 
 export function tallyText(tally: Tally): string {
   const columns = ["wins", "losses", "draws", "embarrassments"] as const;
-  const parts = columns.filter((column) => tally[column] > 0).map((column) => tCount(`tally.${column}`, tally[column]));
+  const parts = columns
+    .filter((column) => tally[column] > 0)
+    .map((column) => tCount(`tally.${column}`, tally[column]));
   return gamesIn(tally) > 0 ? listText(parts) : t("tally.none");
 }
 

@@ -16,7 +16,10 @@ function onHand(match: Match, seat: Seat, actor: Actor): number {
   const record = recordOf(actor);
   const others = record.playing.flatMap(({ id }) => (id === match.id ? [] : (matchAt(id) ?? [])));
   const owed = [match, ...others].reduce((sum, each) => {
-    const spent = voidSpentBy(each, each.seats.findIndex((other) => other.actor === seat.actor));
+    const spent = voidSpentBy(
+      each,
+      each.seats.findIndex((other) => other.actor === seat.actor),
+    );
     return sum + spent - (seat.sheetVoid ? voidTaken(record, each.id) : 0);
   }, 0);
   return ((seat.sheetVoid ? seatingOf(actor, "go").stats : seat.stats).voidPoints ?? 0) - owed;

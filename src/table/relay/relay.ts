@@ -34,7 +34,10 @@ function checked(id: string, request: unknown, sender: User): Asked {
   const result = v.safeParse(Request, request, { abortEarly: true });
   if (result.success) return { ...result.output, id, sender };
   const [issue] = result.issues;
-  throw new Refusal("malformed", { field: v.getDotPath(issue) ?? "request", value: issue.received.slice(0, 60) });
+  throw new Refusal("malformed", {
+    field: v.getDotPath(issue) ?? "request",
+    value: issue.received.slice(0, 60),
+  });
 }
 
 function answer(id: string, request: unknown, sender: User): Promise<Refusal | null> {
@@ -67,7 +70,8 @@ function askRemote(referee: User, id: string, request: Request): Promise<Heard> 
       clearTimeout(timer);
       resolve(heard);
     };
-    const isOurs = (signal: { id: string }, sender: User): boolean => signal.id === id && sender.id === referee.id;
+    const isOurs = (signal: { id: string }, sender: User): boolean =>
+      signal.id === id && sender.id === referee.id;
     const stops = [
       listen("working", (signal, sender) => isOurs(signal, sender) && (heard = "working")),
       listen("answer", (signal, sender) => {
@@ -85,11 +89,13 @@ function askRemote(referee: User, id: string, request: Request): Promise<Heard> 
 export async function ask(request: Request): Promise<string> {
   const id = foundry.utils.randomID();
   const asked = checked(id, request, game.user);
-  for (let silences = 0; silences < SILENCES; ) {
+  for (let silences = 0; silences < SILENCES;) {
     if (!office) throw new Refusal("not-ready");
     const referee = office.refereeFor(asked);
     const tab = tabOf(referee);
-    const heard = await (tab === thisTab() ? answer(id, request, game.user) : askRemote(referee, id, request));
+    const heard = await (tab === thisTab()
+      ? answer(id, request, game.user)
+      : askRemote(referee, id, request));
     if (heard === null) return id;
     if (heard === "working") continue;
     if (heard !== "silence" && heard.code !== "not-referee") throw heard;

@@ -10,7 +10,9 @@ const Signal = v.variant("kind", [
   v.object({
     kind: v.literal("answer"),
     id: Id,
-    refusal: v.nullable(v.object({ code: Text, data: v.record(v.string(), v.union([v.string(), v.number()])) })),
+    refusal: v.nullable(
+      v.object({ code: Text, data: v.record(v.string(), v.union([v.string(), v.number()])) }),
+    ),
   }),
   v.object({ kind: v.literal("elect"), user: Id }),
   v.object({ kind: v.literal("take-over"), id: Id }),

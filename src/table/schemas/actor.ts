@@ -3,7 +3,20 @@ import { GAMES, RATINGS } from "../../engine/stats.ts";
 import { TARGETS } from "../../engine/training/hours.ts";
 import type { ActorRecord as RecordType } from "../../engine/training/record.ts";
 import { STATS } from "../../sheets/clean.ts";
-import { Award, Count, each, Finite, Game, Rating, Stat, Tally, Target, Text, Time, Version } from "./common.ts";
+import {
+  Award,
+  Count,
+  each,
+  Finite,
+  Game,
+  Rating,
+  Stat,
+  Tally,
+  Target,
+  Text,
+  Time,
+  Version,
+} from "./common.ts";
 
 const opponent = { id: Text, name: Text };
 
@@ -15,7 +28,10 @@ export const ActorRecord: v.GenericSchema<RecordType> = v.object({
   training: v.object(
     each(
       TARGETS,
-      v.object({ ...each(["tutored", "untutored"], Finite), ...each(["claimedAt", "told"], v.nullable(Rating)) }),
+      v.object({
+        ...each(["tutored", "untutored"], Finite),
+        ...each(["claimedAt", "told"], v.nullable(Rating)),
+      }),
     ),
   ),
   opponents: v.array(v.object({ ...opponent, tally: Tally })),

@@ -46,6 +46,11 @@ export const Customs: v.GenericSchema<CustomsType> = v.object({
     frogBanks: v.picklist(RULE_CHOICES.frogBanks),
     goTie: v.picklist(RULE_CHOICES.goTie),
   }),
-  training: v.object({ untutoredRate: Finite, hoursPerDot: Finite, hoursForNew: Finite, specialtyCap: Rating }),
+  training: v.object({
+    untutoredRate: Finite,
+    hoursPerDot: Finite,
+    hoursForNew: Finite,
+    specialtyCap: Rating,
+  }),
   spendVoid: v.boolean(),
 });

@@ -1,8 +1,22 @@
 import * as v from "valibot";
+import { faultyPart } from "../../engine/bonus.ts";
 import { SEATS_OF } from "../../engine/setup.ts";
 import { STATS_OF } from "../../engine/stats.ts";
 import {
-  Award, Bonus, Count, Customs, each, Finite, Game, Id, SeatNumber, Stats, Tally, Text, Time, Version,
+  Award,
+  Bonus,
+  Count,
+  Customs,
+  each,
+  Finite,
+  Game,
+  Id,
+  SeatNumber,
+  Stats,
+  Tally,
+  Text,
+  Time,
+  Version,
 } from "./common.ts";
 import { GameEvent, Position } from "./play.ts";
 
@@ -63,7 +77,11 @@ const MatchShape = v.object({
   requests: v.array(Id),
   tournament: v.nullable(v.object({ id: Id, name: Text, round: Count, table: Count })),
   downtime: v.nullable(
-    v.object({ ...each(["games", "played", "rounds"], Count), approved: v.boolean(), tallies: v.array(Tally) }),
+    v.object({
+      ...each(["games", "played", "rounds"], Count),
+      approved: v.boolean(),
+      tallies: v.array(Tally),
+    }),
   ),
   endedAt: v.nullable(Time),
   /** Whether the end has reached every actor, and the tournament. */
@@ -75,12 +93,19 @@ const MatchShape = v.object({
 /** One game, or one run of downtime, with its seats. */
 export type Match = v.InferOutput<typeof MatchShape>;
 
-function fitsItsGame({ game, stage, seats, position, downtime, recent }: Match): boolean {
+export const MAX_DOWNTIME_GAMES = 500;
+
+function fitsItsGame({ game, stage, seats, position, downtime, recent, firstAttacker }: Match): boolean {
   const [min, max] = SEATS_OF[game];
   const hasStats = ({ accepted, stats }: Seat): boolean =>
-    accepted ? STATS_OF[game].needed.every((stat) => stat in stats) : stage === "challenge" || stage === "cancelled";
+    accepted
+      ? STATS_OF[game].needed.every((stat) => stat in stats)
+      : stage === "challenge" || stage === "cancelled";
   if (seats.length < min || seats.length > max || !seats.every(hasStats)) return false;
-  if (downtime) return downtime.tallies.length === seats.length && !position;
+  if ((firstAttacker ?? 0) >= seats.length || seats.some(({ standing }) => faultyPart(game, standing)))
+    return false;
+  if (downtime)
+    return downtime.games <= MAX_DOWNTIME_GAMES && downtime.tallies.length === seats.length && !position;
   if (!position) return stage === "challenge" || stage === "cancelled";
   const lists: unknown[][] = [position.rolled, position.exits];
   const numbers = [position.result?.winner ?? 0, ...recent.map(({ seat }) => seat)];

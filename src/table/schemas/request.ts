@@ -10,7 +10,9 @@ const Who = v.union([Text, v.object({ name: Text, stats: Stats })]);
 export type Who = v.InferOutput<typeof Who>;
 
 /** Lists are checked against their real limits later, with a better message. This only bounds the work. */
-function list<Item extends v.GenericSchema>(item: Item): v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]> {
+function list<Item extends v.GenericSchema>(
+  item: Item,
+): v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]> {
   return v.pipe(v.array(item), v.maxLength(MAX_ENTRANTS + 1));
 }
 
@@ -34,7 +36,13 @@ export const Request = v.variant("type", [
     downtime: v.nullish(Finite, null),
   }),
   v.object({ type: v.literal("accept"), ...onSeat }),
-  v.object({ type: v.literal("move"), ...onSeat, revision: Count, move: Move, rollOn: v.optional(v.boolean()) }),
+  v.object({
+    type: v.literal("move"),
+    ...onSeat,
+    revision: Count,
+    move: Move,
+    rollOn: v.optional(v.boolean()),
+  }),
   v.object({ type: v.literal("control"), ...onSeat, control: v.picklist(["player", "built-in"]) }),
   v.object({ type: v.literal("take-back"), ...onCard, revision: Count }),
   v.object({ type: v.literal("approve"), ...onCard }),
@@ -70,7 +78,9 @@ export const Request = v.variant("type", [
     type: v.literal("start-round"),
     tournament: Id,
     round: Count,
-    tables: list(v.object({ a: Text, b: v.nullable(Text), slot: v.optional(Count), inView: v.optional(v.boolean()) })),
+    tables: list(
+      v.object({ a: Text, b: v.nullable(Text), slot: v.optional(Count), inView: v.optional(v.boolean()) }),
+    ),
   }),
   v.object({ type: v.literal("plan"), tournament: Id, rounds: Finite }),
   v.object({ type: v.literal("restore-void"), tournament: Id }),

@@ -15,7 +15,8 @@ const MAX_REPLAYS = 20;
 
 export function newBoard(tournament: Tournament, table: Table & { inView?: boolean }): Board {
   const { a, b, slot } = table;
-  const inView = b !== null && (table.inView || seatsOf(table).some((id) => isPlayers(entrantOf(tournament, id))));
+  const inView =
+    b !== null && (table.inView || seatsOf(table).some((id) => isPlayers(entrantOf(tournament, id))));
   return { a, b, slot, ...undealt(), inView, replayed: [], voidSpentEarlier: [0, 0] };
 }
 
@@ -25,7 +26,10 @@ export function undealt(): Pick<Board, "result" | "game" | "ruled" | "voidSpent"
 }
 
 export function withBoard(tournament: Tournament, round: number, table: number, board: Board): Tournament {
-  return { ...tournament, rounds: tournament.rounds.with(round, at(tournament.rounds, round).with(table, board)) };
+  return {
+    ...tournament,
+    rounds: tournament.rounds.with(round, at(tournament.rounds, round).with(table, board)),
+  };
 }
 
 export function actorsAt(tournament: Tournament, table: Table): Actor[] {
@@ -54,7 +58,8 @@ export function boardAfter({ format }: Tournament, board: Board, match: Match): 
   if (match.stage === "cancelled") return { ...board, ...undealt() };
   const result = resultOf(match);
   const voidSpent: Board["voidSpent"] = result ? [voidSpentBy(match, 0), voidSpentBy(match, 1)] : [0, 0];
-  if (format !== "knockout" || (result !== "draw" && result !== "neither")) return { ...board, result, voidSpent };
+  if (format !== "knockout" || (result !== "draw" && result !== "neither"))
+    return { ...board, result, voidSpent };
   if (board.replayed.length >= MAX_REPLAYS) return { ...board, result: "a", voidSpent };
   const [a, b] = board.voidSpentEarlier;
   const replayed = [...board.replayed, board.game];
@@ -66,5 +71,6 @@ export function mustBeReopenable({ id, tournament: link }: Match): void {
   const tournament = link && tournamentAt(link.id);
   if (!link || !tournament) return;
   const board = tournament.rounds[link.round]?.[link.table];
-  if (link.round < tournament.rounds.length - 1 || board?.game !== id || board.ruled) throw new Refusal("table-closed");
+  if (link.round < tournament.rounds.length - 1 || board?.game !== id || board.ruled)
+    throw new Refusal("table-closed");
 }

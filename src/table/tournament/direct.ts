@@ -1,5 +1,9 @@
 import {
-  defaultRounds, isBetweenRounds, isOver, isReseating, nextRound,
+  defaultRounds,
+  isBetweenRounds,
+  isOver,
+  isReseating,
+  nextRound,
 } from "../../engine/tournament/schedule.ts";
 import { MAX_ENTRANTS, MIN_ENTRANTS, type Table } from "../../engine/tournament/types.ts";
 import { actorAt } from "../actors/players.ts";
@@ -64,7 +68,11 @@ async function draft(request: Asked<"found">): Promise<Tournament> {
 
 function withRound(tournament: Tournament, tables: (Table & { inView?: boolean })[]): Tournament {
   const entrants = tournament.entrants.map((entrant) => ({ ...entrant, sitsOut: false }));
-  return { ...tournament, entrants, rounds: [...tournament.rounds, tables.map((table) => newBoard(tournament, table))] };
+  return {
+    ...tournament,
+    entrants,
+    rounds: [...tournament.rounds, tables.map((table) => newBoard(tournament, table))],
+  };
 }
 
 export function startRound(tournament: Tournament, { round, tables }: Asked<"start-round">): Tournament {
@@ -74,7 +82,8 @@ export function startRound(tournament: Tournament, { round, tables }: Asked<"sta
   if (!isBetweenRounds(tournament)) throw new Refusal("round-unfinished");
   const proposed = nextRound(tournament);
   if (proposed.length === 0) throw new Refusal("nobody-to-pair");
-  if (round !== tournament.rounds.length || !isReseating(proposed, tables)) throw new Refusal("pairings-changed");
+  if (round !== tournament.rounds.length || !isReseating(proposed, tables))
+    throw new Refusal("pairings-changed");
   return withRound(tournament, tables);
 }
 
@@ -93,7 +102,9 @@ export function attend(tournament: Tournament, { entrant: id, attendance }: Aske
   if (!tournament.entrants.some((entrant) => entrant.id === id)) throw new Refusal("stale");
   if (tournament.format === "knockout" && attendance === "sits-out") throw new Refusal("knockout-closed");
   const change = { withdrawn: attendance === "withdrawn", sitsOut: attendance === "sits-out" };
-  const entrants = tournament.entrants.map((entrant) => (entrant.id === id ? { ...entrant, ...change } : entrant));
+  const entrants = tournament.entrants.map((entrant) =>
+    entrant.id === id ? { ...entrant, ...change } : entrant,
+  );
   return { ...tournament, entrants };
 }
 

@@ -19,7 +19,12 @@ function given({ stats, sources }: ActorSeating): Partial<Stats> {
 }
 
 /** A preset fills the gaps of an entrant who lacks stats, for this tournament alone. */
-export function participantOf(id: string, { who, startScore }: Entry, played: Game, preset: Preset | null): Participant {
+export function participantOf(
+  id: string,
+  { who, startScore }: Entry,
+  played: Game,
+  preset: Preset | null,
+): Participant {
   if (Math.abs(startScore) > MAX_START_SCORE || !Number.isInteger(startScore * 2))
     throw new Refusal("bad-start-score", { name: t("column.startScore"), max: MAX_START_SCORE });
   const seat = seatFor(who, game.user);
@@ -28,8 +33,18 @@ export function participantOf(id: string, { who, startScore }: Entry, played: Ga
   const seating = seatingAt(seat, played);
   const refusal = unseatable(seating, seat.name);
   if (refusal && !(preset && refusal.code === "missing-stats")) throw refusal;
-  const { stats } = refusal && preset ? guestSeating({ ...presetStats(preset, played), ...given(seating) }, played) : seating;
-  return { id, name: seat.name, img: seat.img, actor: seat.actor, stats, startScore, withdrawn: false, sitsOut: false };
+  const { stats } =
+    refusal && preset ? guestSeating({ ...presetStats(preset, played), ...given(seating) }, played) : seating;
+  return {
+    id,
+    name: seat.name,
+    img: seat.img,
+    actor: seat.actor,
+    stats,
+    startScore,
+    withdrawn: false,
+    sitsOut: false,
+  };
 }
 
 export function isPlayers(entrant: Participant): boolean {
@@ -38,10 +53,13 @@ export function isPlayers(entrant: Participant): boolean {
 
 /** What an entrant has spent since Void Points were last restored. */
 function voidSpent({ rounds, restoredAfter }: Tournament, id: string): number {
-  return rounds.slice(restoredAfter).flat().reduce((sum, board) => {
-    const side = board.a === id ? 0 : board.b === id ? 1 : null;
-    return side === null ? sum : sum + board.voidSpent[side] + board.voidSpentEarlier[side];
-  }, 0);
+  return rounds
+    .slice(restoredAfter)
+    .flat()
+    .reduce((sum, board) => {
+      const side = board.a === id ? 0 : board.b === id ? 1 : null;
+      return side === null ? sum : sum + board.voidSpent[side] + board.voidSpentEarlier[side];
+    }, 0);
 }
 
 /** An entrant's seat for their next game: the sheet as it is now, over the stats that they entered with. */

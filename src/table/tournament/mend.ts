@@ -25,7 +25,16 @@ export const lostCards = new Map<string, ChatMessage>();
 export async function mendTournament(id: string): Promise<void> {
   if (!game.user.isGM || !tournamentAt(id)) return;
   const failures: unknown[] = [];
-  for (const step of [readCards, recordPending, playUnseen, recordPending, dealCards, place, announce, savePage]) {
+  for (const step of [
+    readCards,
+    recordPending,
+    playUnseen,
+    recordPending,
+    dealCards,
+    place,
+    announce,
+    savePage,
+  ]) {
     // A step that fails for one actor must not keep the others from their games.
     await step(...openTournament(id)).catch((error: unknown) => {
       if (error instanceof Refusal && error.code === "not-referee") throw error;
@@ -100,7 +109,9 @@ async function recordPending(entry: JournalEntry, tournament: Tournament): Promi
 }
 
 async function dealCards(_: JournalEntry, tournament: Tournament): Promise<void> {
-  const due = current(tournament).filter(([, board]) => board.inView && !isDecided(board) && !game.messages.has(board.game));
+  const due = current(tournament).filter(
+    ([, board]) => board.inView && !isDecided(board) && !game.messages.has(board.game),
+  );
   const settling: Promise<unknown>[] = [];
   for (const [table, board] of due) {
     const lost = lostCards.get(board.game);
@@ -110,7 +121,9 @@ async function dealCards(_: JournalEntry, tournament: Tournament): Promise<void>
     const watched = waiting.seats.every(({ control }) => control === "built-in");
     const seats = waiting.seats.map((seat) => (watched ? { ...seat, control: "player" as const } : seat));
     const { match, added } =
-      lost && old && !(old instanceof Refusal) ? { match: old, added: logOf(lost, old) } : await beginMatch({ ...waiting, seats });
+      lost && old && !(old instanceof Refusal)
+        ? { match: old, added: logOf(lost, old) }
+        : await beginMatch({ ...waiting, seats });
     await postMatch(match, added);
     lostCards.delete(board.game);
     const settled = settleActors(match);

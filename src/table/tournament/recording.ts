@@ -38,7 +38,9 @@ async function recordRuling(tournament: Tournament, board: Board, id: string): P
   const actor = actorAt(entrantOf(tournament, id).actor);
   if (!actor) return;
   const old = recordOf(actor);
-  const opponents = seatsOf(board).flatMap((other) => (other === id ? [] : opponentOf(entrantOf(tournament, other))));
+  const opponents = seatsOf(board).flatMap((other) =>
+    other === id ? [] : opponentOf(entrantOf(tournament, other)),
+  );
   const played: Entry = entryOf(old, board.game) ?? {
     ...{ id: board.game, kind: "game", at: Date.now(), game: tournament.game, opponents },
     ...{ tally: NO_GAMES, hours: [], voidSpent: 0, note: tournament.name },
@@ -57,7 +59,13 @@ export async function recordPlacings(tournament: Tournament): Promise<void> {
     if (!actor) return;
     const old = recordOf(actor);
     const placing = over ? { id, name, at: endedAt ?? 0, place: row.place, of: entrants.length } : undefined;
-    if (isSame(old.placings.find((each) => each.id === id), placing)) return;
+    if (
+      isSame(
+        old.placings.find((each) => each.id === id),
+        placing,
+      )
+    )
+      return;
     const others = old.placings.filter((each) => each.id !== id);
     await saveRecord(actor, { ...old, placings: placing ? [...others, placing] : others });
   });

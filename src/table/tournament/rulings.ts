@@ -19,8 +19,16 @@ function boardAt({ rounds, pending }: Tournament, { round, table, game: id }: On
   return board;
 }
 
-function changed(tournament: Tournament, { round, table, game: id }: OnTable, board: Board, kind: Pending["kind"]): Tournament {
-  return { ...withBoard(tournament, round, table, board), pending: [...tournament.pending, { kind, game: id, round, table }] };
+function changed(
+  tournament: Tournament,
+  { round, table, game: id }: OnTable,
+  board: Board,
+  kind: Pending["kind"],
+): Tournament {
+  return {
+    ...withBoard(tournament, round, table, board),
+    pending: [...tournament.pending, { kind, game: id, round, table }],
+  };
 }
 
 /** If the referee leaves after the first write, the next one settles the card and deals the table again. */
@@ -47,7 +55,8 @@ export async function rule(tournament: Tournament, request: Asked<"rule">): Prom
   const board = boardAt(tournament, request);
   const ruled: Board = { ...board, result: request.result, ruled: true };
   if (board.result === request.result) return tournament;
-  if (tournament.format === "knockout" && winnerOf(ruled) === null) throw new Refusal("knockout-needs-winner");
+  if (tournament.format === "knockout" && winnerOf(ruled) === null)
+    throw new Refusal("knockout-needs-winner");
   if (tournament.format === "knockout" && request.round < tournament.rounds.length - 1)
     throw new Refusal("knockout-moved-on");
   if (board.result) for (const actor of actorsAt(tournament, board)) mustRemember(actor, board.game);

@@ -26,11 +26,14 @@ export function readTournament(entry: JournalEntry): Tournament | Refusal {
   const rounds = flagOf(entry, "rounds");
   const texts = [flagOf(entry, "tournament"), ...Object.values(isObject(rounds) ? rounds : {})];
   const known = parsed.get(entry);
-  if (known?.texts.length === texts.length && known.texts.every((text, i) => text === texts[i])) return known.tournament;
+  if (known?.texts.length === texts.length && known.texts.every((text, i) => text === texts[i]))
+    return known.tournament;
   const tournament = orRefusal(() => {
     const name = (): string => entry.name;
     const { roundCount, ...head } = opened(TournamentHead, texts[0], name);
-    const played = Array.from({ length: roundCount }, (_, index) => opened(Round, dig(rounds, `r${index}`), name));
+    const played = Array.from({ length: roundCount }, (_, index) =>
+      opened(Round, dig(rounds, `r${index}`), name),
+    );
     return opened(Consistent, { ...head, rounds: played }, name);
   });
   parsed.set(entry, { texts, tournament });
@@ -61,7 +64,10 @@ function headOf({ rounds, ...head }: Tournament): string {
 
 export async function createTournament(tournament: Tournament): Promise<JournalEntry> {
   mustBeReferee();
-  await saveSetting("tournaments", [...registered().filter((id) => game.journal.has(id)), tournament.id].join(" "));
+  await saveSetting(
+    "tournaments",
+    [...registered().filter((id) => game.journal.has(id)), tournament.id].join(" "),
+  );
   mustBeReferee();
   const data = {
     _id: tournament.id,
@@ -70,7 +76,9 @@ export async function createTournament(tournament: Tournament): Promise<JournalE
     pages: [pageOf(tournament)],
     ...ourFlags({ tournament: headOf(tournament) }),
   };
-  return written(tournament.name, () => JournalEntry.create(data as JournalEntry.CreateData, { keepId: true }));
+  return written(tournament.name, () =>
+    JournalEntry.create(data as JournalEntry.CreateData, { keepId: true }),
+  );
 }
 
 /** A deleted tournament's id must not vouch for an entry that someone makes in its place. */
@@ -80,7 +88,11 @@ export async function unregisterMissing(): Promise<void> {
 }
 
 /** Writes what has changed, and the games to keep, at once. */
-export async function saveTournament(entry: JournalEntry, tournament: Tournament, kept: KeptGame[] = []): Promise<void> {
+export async function saveTournament(
+  entry: JournalEntry,
+  tournament: Tournament,
+  kept: KeptGame[] = [],
+): Promise<void> {
   const head = headOf(tournament);
   const rounds = tournament.rounds
     .map((boards, index) => [`r${index}`, JSON.stringify(boards)] as const)
@@ -96,7 +108,9 @@ export async function saveTournament(entry: JournalEntry, tournament: Tournament
 }
 
 function gamesToDrop(entry: JournalEntry, { rounds, pending }: Tournament): [string, ""][] {
-  const newestFirst = rounds.flatMap((boards) => boards.flatMap((board) => [...board.replayed, board.game])).reverse();
+  const newestFirst = rounds
+    .flatMap((boards) => boards.flatMap((board) => [...board.replayed, board.game]))
+    .reverse();
   let size = 0;
   return newestFirst.flatMap((id): [string, ""][] => {
     const { length } = String(flagOf(entry, `games.${id}`) ?? "");

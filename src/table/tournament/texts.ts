@@ -20,7 +20,9 @@ export function subtitleOf(tournament: Tournament): string {
 /** Who has won, once it is over. */
 export function championText(tournament: Tournament): string | null {
   if (!isOver(tournament)) return null;
-  const names = placings(tournament).flatMap(({ id, place }) => (place === 1 ? entrantOf(tournament, id).name : []));
+  const names = placings(tournament).flatMap(({ id, place }) =>
+    place === 1 ? entrantOf(tournament, id).name : [],
+  );
   return tCount("tournament.champion", names.length, { names: listText(names), tournament: tournament.name });
 }
 
@@ -36,7 +38,9 @@ export function tableText(tournament: Tournament, table: Table): string {
 /** The cross-table with its headings, for the journal page and the CSV. */
 export function standingsRows(tournament: Tournament): (string | number)[][] {
   const rounds = tournament.rounds.map((_, index) => t("tournament.roundShort", { round: index + 1 }));
-  const columns = (["line", "place", "name", "score", "sos", "sosos"] as const).map((each) => t(`column.${each}`));
+  const columns = (["line", "place", "name", "score", "sos", "sosos"] as const).map((each) =>
+    t(`column.${each}`),
+  );
   const rows = crossTable(tournament).map(({ id, line, place, score, sos, sosos, cells }) => [
     ...[line, place, entrantOf(tournament, id).name, score, sos, sosos],
     ...cells.map(cellText),
@@ -57,6 +61,7 @@ export function standingsPage(tournament: Tournament): string {
     paragraphs(championText(tournament) ?? tournament.name, subtitleOf(tournament)),
     htmlTable(standingsRows(tournament)),
     `<p><em>${inert(t("tournament.legend"))}</em></p>`,
-    tables && `<h2>${inert(t("tournament.round", { round: tournament.rounds.length }))}</h2><ol>${tables}</ol>`,
+    tables &&
+      `<h2>${inert(t("tournament.round", { round: tournament.rounds.length }))}</h2><ol>${tables}</ol>`,
   ].join("");
 }

@@ -56,7 +56,9 @@ function isAffected(id: string, topics: Set<Topic>): boolean {
 
 function stillShown(id: string): Mounted[] {
   const now = performance.now();
-  const shown = (mounted.get(id) ?? []).filter(({ content, drawnAt }) => content.isConnected || now - drawnAt < GRACE_MS);
+  const shown = (mounted.get(id) ?? []).filter(
+    ({ content, drawnAt }) => content.isConnected || now - drawnAt < GRACE_MS,
+  );
   mounted.set(id, shown);
   return shown;
 }
@@ -68,7 +70,9 @@ function mount(message: ChatMessage, element: HTMLElement): void {
   const markup = markupOf(message, id);
   if (markup !== null) content.innerHTML = markup;
   wire(content, handlersOf(message, id));
-  const others = stillShown(id).filter((other) => other.content.isConnected || !("ggShown" in other.content.dataset));
+  const others = stillShown(id).filter(
+    (other) => other.content.isConnected || !("ggShown" in other.content.dataset),
+  );
   for (const other of others.filter((each) => each.content.isConnected)) {
     other.content.dataset.ggShown = "";
     keepPlace(other.content, content);
@@ -95,7 +99,9 @@ function redrawCard(id: string): void {
 function noticeOn(message: ChatMessage): Notice | Refusal {
   const notice = orRefusal(() => opened(Notice, flagOf(message, "notice"), () => t("what.card")));
   // A player's client posts only that one of its own targets is full.
-  return notice instanceof Refusal || notice.kind === "full" || message.author?.isGM ? notice : new Refusal("forged");
+  return notice instanceof Refusal || notice.kind === "full" || message.author?.isGM
+    ? notice
+    : new Refusal("forged");
 }
 
 function markupOf(message: ChatMessage, id: string): string | null {

@@ -50,7 +50,9 @@ function notice(card: ChatMessage, match: Match): void {
   known.set(match.id, match);
   const animator = dice3d();
   if (!animator || !card.isContentVisible) return;
-  const events = (orNull(() => logOf(card, match, before?.entries ?? 0)) ?? []).flatMap((entry) => entry.events);
+  const events = (orNull(() => logOf(card, match, before?.entries ?? 0)) ?? []).flatMap(
+    (entry) => entry.events,
+  );
   const throws = events.flatMap((event) => throwsOf(eventView(event, ownedSeats(match))));
   if (throws.length === 0) return;
 
@@ -79,7 +81,9 @@ function throwsOf(event: GameEvent): { seat: number; faces: number[] }[] {
   const { seat } = event;
   if (isExaltedRoll(event)) return [{ seat, faces: event.faces }];
   if (isGoRoll(event)) return event.secret?.dice.length ? [{ seat, faces: event.secret.dice.flat() }] : [];
-  return event.type === "roll-off" ? (event.throws.at(-1) ?? []).map(([each, face]) => ({ seat: each, faces: [face] })) : [];
+  return event.type === "roll-off"
+    ? (event.throws.at(-1) ?? []).map(([each, face]) => ({ seat: each, faces: [face] }))
+    : [];
 }
 
 /** Whose colours the dice take: a player's for their seat, and the GM's for an NPC. */

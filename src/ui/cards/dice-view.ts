@@ -26,14 +26,20 @@ export function poolText(played: Game, attacking: boolean, pool: Pool): string {
     ? [attacking ? variant.attackTrait : variant.defenceTrait, "war", "gateway"]
     : ["intelligence", "lore", "doctrine"];
   const part = (stat: Rating, value: number): string => t("pool.part", { name: t(`stat.${stat}`), value });
-  const dice = [part(trait, pool.trait), part(ability, pool.ability), pool.specialty && part(specialty, pool.specialty)];
+  const dice = [
+    part(trait, pool.trait),
+    part(ability, pool.ability),
+    pool.specialty && part(specialty, pool.specialty),
+  ];
   return [
     dice.filter(Boolean).join(" + "),
     pool.penalty && t("pool.penalty", { value: signed(-pool.penalty) }),
     pool.bonusDice && t("pool.bonusDice", { value: signed(pool.bonusDice) }),
     pool.bonusSuccesses && t("pool.bonusSuccesses", { value: signed(pool.bonusSuccesses) }),
     pool.extra && t("pool.extra"),
-  ].filter(Boolean).join(" · ");
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 export function exaltedRollView(played: Game, event: ExaltedRollEvent): RollView {
@@ -64,8 +70,14 @@ export function goRollView({ total, tn, secret }: GoRollEvent): RollView {
     voidSpent && tCount("pool.void", voidSpent),
   ];
   return {
-    dice: texts.map((text, index) => ({ text, kind: index >= kept ? "dropped" : text.includes("+") ? "ten" : "kept" })),
-    spoken: t("roll.kept", { kept: texts.slice(0, kept).join(" "), dropped: texts.slice(kept).join(" ") || "–" }),
+    dice: texts.map((text, index) => ({
+      text,
+      kind: index >= kept ? "dropped" : text.includes("+") ? "ten" : "kept",
+    })),
+    spoken: t("roll.kept", {
+      kept: texts.slice(0, kept).join(" "),
+      dropped: texts.slice(kept).join(" ") || "–",
+    }),
     outcome,
     pool: pool.filter(Boolean).join(" · "),
   };

@@ -12,6 +12,7 @@ import { ask } from "../../table/relay/relay.ts";
 import type { Match } from "../../table/schemas/match.ts";
 import type { Request } from "../../table/schemas/request.ts";
 import { t } from "../../table/text.ts";
+import { uuidOf } from "../../table/versions.ts";
 import { typedBonus } from "../bonus-fields.ts";
 import { type Actions, confirmed, type Handlers, type Marks } from "../controls.ts";
 import { open } from "../open.ts";
@@ -39,7 +40,8 @@ function rollMove(match: Match, seat: number): Move {
   const bonus = typedBonus(match.game, fieldsOf(match.id, seat));
   const position = livePosition(match);
   if (position?.kind === "go") return goRoll(match, position, seat, bonus);
-  const target = position?.kind === "duel" && position.next === "attack" ? namedTarget(match, position) : undefined;
+  const target =
+    position?.kind === "duel" && position.next === "attack" ? namedTarget(match, position) : undefined;
   return { type: "roll", bonus, target };
 }
 
@@ -64,7 +66,8 @@ function actionsOn(card: string): Actions {
   };
   const control = ({ seat }: Marks, to: "player" | "built-in"): Promise<void> =>
     send(card, { type: "control", card, seat: Number(seat), control: to });
-  const plain = (type: "approve" | "play-out" | "cancel" | "stop" | "clock" | "mend") => () => send(card, { type, card });
+  const plain = (type: "approve" | "play-out" | "cancel" | "stop" | "clock" | "mend") => () =>
+    send(card, { type, card });
   const isSure = (what: "resign" | "handOver" | "cancel", name = ""): Promise<boolean | null> =>
     confirmed(t(`button.${what}`), t(`confirm.${what}`, { name }));
 
@@ -89,7 +92,9 @@ function actionsOn(card: string): Actions {
     cancel: async () => (await isSure("cancel")) && plain("cancel")(),
     approve() {
       const { seats } = match();
-      const wanting = seats.findIndex((seat, index) => playersOf(seat).length === 0 && lacksStats(match(), index));
+      const wanting = seats.findIndex(
+        (seat, index) => playersOf(seat).length === 0 && lacksStats(match(), index),
+      );
       return wanting < 0 ? plain("approve")() : accept(match(), wanting);
     },
     playOut: plain("play-out"),
@@ -135,7 +140,8 @@ async function retarget(card: string, seat: number, target: Target): Promise<voi
   const [, match] = openCard(card);
   const actor = actorAt(at(match.seats, seat).actor);
   if (!actor) throw new Refusal("no-actor");
-  if (match.stage === "finished") await send(card, { type: "retarget", actor: actor.uuid, entry: card, target });
+  if (match.stage === "finished")
+    await send(card, { type: "retarget", actor: uuidOf(actor), entry: card, target });
   else await chooseTarget(actor, match.game, target);
 }
 

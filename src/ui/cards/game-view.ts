@@ -33,7 +33,14 @@ export function gameView(card: ChatMessage, current: Match, inWindow: boolean): 
   const { open, busy } = draftOf(id);
   // A log full of old games must stay quick, so those are drawn short until they are opened.
   if (isOpen(match) || !settled) open.add("full");
-  const head = { id, game: match.game, stage, revision: match.revision, title: titleOf(match), names: namesOf(match) };
+  const head = {
+    id,
+    game: match.game,
+    stage,
+    revision: match.revision,
+    title: titleOf(match),
+    names: namesOf(match),
+  };
   if (!inWindow && !open.has("full")) return { ...head, short: true, verdict: verdictOf(match) };
 
   const seen = seenSeats(match);
@@ -46,18 +53,27 @@ export function gameView(card: ChatMessage, current: Match, inWindow: boolean): 
   const [trains, foldsTraining] = [isOver && settled, owned.length > 2];
   return {
     ...{ ...head, busy, inWindow, prompts },
-    tournament: tournament && t("card.tournament", { ...tournament, round: tournament.round + 1, table: tournament.table + 1 }),
+    tournament:
+      tournament &&
+      t("card.tournament", { ...tournament, round: tournament.round + 1, table: tournament.table + 1 }),
     progress: progressOf(match),
     private: card.whisper.length > 0,
     seats: seatViews(match, position),
     picture: position && stage !== "cancelled" && pictureOf(match, position),
-    downtime: downtime && isOpen(match) && { ...downtime, label: t("downtime.progress", { played: downtime.played, games: downtime.games }) },
+    downtime: downtime &&
+      isOpen(match) && {
+        ...downtime,
+        label: t("downtime.progress", { played: downtime.played, games: downtime.games }),
+      },
     lines: linesOf(match, eventsShown(match), seen),
     verdict: !isOpen(match) && verdictOf(match),
     embarrassing: position?.result?.ending === "embarrassment",
     swing: isOver && match.swing && seesOdds(match.game, true) && swingGraph(match, match.swing),
     // A GM owns every seat, and six lines of training would fill the sidebar.
-    training: trains && (!foldsTraining || open.has("training")) ? owned.flatMap((seat) => trainingView(match, seat) ?? []) : [],
+    training:
+      trains && (!foldsTraining || open.has("training"))
+        ? owned.flatMap((seat) => trainingView(match, seat) ?? [])
+        : [],
     trainingFold: trains && foldsTraining && { open: open.has("training") },
     status: rolling ? t("status.rolling") : statusOf(card, match, prompts.length > 0),
     pressing: rolling ? [] : [...pressingButtons(match, prompts.length > 0), ...(isOver ? menu.buttons : [])],

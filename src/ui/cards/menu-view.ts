@@ -14,7 +14,8 @@ export function seatMenus(match: Match): object[] {
     if (match.position?.exits[seat]) return [];
     const buttons: Button[] = [];
     if (!match.downtime) {
-      if (control !== "built-in") buttons.push({ action: "handOver", label: t("button.handOver"), hint: t("hint.handOver") });
+      if (control !== "built-in")
+        buttons.push({ action: "handOver", label: t("button.handOver"), hint: t("hint.handOver") });
       else if (game.user.isGM) buttons.push({ action: "takeSeat", label: t("button.takeSeat") });
       if (control === "rolling-on") buttons.push({ action: "takeSeat", label: t("button.stopRolling") });
       if (match.stage === "playing") buttons.push({ action: "resign", label: t("button.resign") });

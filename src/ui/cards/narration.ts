@@ -23,14 +23,21 @@ const TURNS_OF_PHRASE = ["a", "b", "c"] as const;
 export function linesOf(match: Match, events: GameEvent[], seen: number[]): Line[] {
   return events.map((whole) => {
     const event = eventView(whole, seen);
-    const roll = isExaltedRoll(event) ? exaltedRollView(match.game, event) : isGoRoll(event) ? goRollView(event) : null;
+    const roll = isExaltedRoll(event)
+      ? exaltedRollView(match.game, event)
+      : isGoRoll(event)
+        ? goRollView(event)
+        : null;
     return { text: say(match, event), type: event.type, seat: event.seat, roll };
   });
 }
 
 function say(match: Match, event: GameEvent): string {
   const nameOf = (seat: number | null): string => match.seats[seat ?? -1]?.name ?? "";
-  const names = { name: nameOf(event.seat), other: nameOf("against" in event ? event.against : 1 - event.seat) };
+  const names = {
+    name: nameOf(event.seat),
+    other: nameOf("against" in event ? event.against : 1 - event.seat),
+  };
   if (isExaltedRoll(event)) return sayRoll(match, event, names);
   switch (event.type) {
     case "opening":
@@ -59,11 +66,18 @@ function say(match: Match, event: GameEvent): string {
     case "pass":
       return t(event.forced ? "say.forcedPass" : "say.pass", names);
     case "wounds":
-      return tCount("say.wounds", event.wounds, { ...names, level: t(`wound.${at(WOUND_LEVELS, event.level)}`) });
+      return tCount("say.wounds", event.wounds, {
+        ...names,
+        level: t(`wound.${at(WOUND_LEVELS, event.level)}`),
+      });
   }
 }
 
-function sayRoll({ game: played, customs }: Match, event: ExaltedRollEvent, names: Record<string, string>): string {
+function sayRoll(
+  { game: played, customs }: Match,
+  event: ExaltedRollEvent,
+  names: Record<string, string>,
+): string {
   const threshold = thresholdOf(event, event.difficulty);
   if (event.botch) return t(`say.${event.type}.botch`, names);
   if (threshold === null) return t(`say.${event.type}.missed`, names);

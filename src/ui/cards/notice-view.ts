@@ -8,6 +8,7 @@ import type { Notice } from "../../table/schemas/match.ts";
 import { numberText, shortName, t } from "../../table/text.ts";
 import { tournamentAt } from "../../table/tournament/store.ts";
 import { championText, entrantOf } from "../../table/tournament/texts.ts";
+import { uuidOf } from "../../table/versions.ts";
 import type { Actions } from "../controls.ts";
 import { installMacros } from "../hotbar.ts";
 import { open } from "../open.ts";
@@ -29,7 +30,9 @@ function fullHtml(uuid: string): string | null {
   const pupil = actor && orNull(() => pupilOf(actor));
   if (!actor || !pupil) return null;
   const name = shortName(actor.name);
-  const full = TARGETS.filter((target) => canClaim(target, pupil.training[target], pupil.ratings[target], pupil.rules));
+  const full = TARGETS.filter((target) =>
+    canClaim(target, pupil.training[target], pupil.ratings[target], pupil.rules),
+  );
   const targets = full.map((value) => {
     const target = t(`target.${value}`);
     return { value, text: t("notice.full", { name, target }), label: t("record.claimTarget", { target }) };
@@ -50,7 +53,11 @@ function bulletinHtml(id: string, notice: Extract<Notice, { round: number }>): s
     title: t(kind === "results" ? "tournament.results" : "tournament.round", { round: round + 1 }),
     champion: kind === "results" && round === tournament.rounds.length - 1 && championText(tournament),
     tables: tableViews(tournament, round, id),
-    leaders: rows.map((row) => ({ place: row.place, name: entrantOf(tournament, row.id).name, score: numberText(row.score) })),
+    leaders: rows.map((row) => ({
+      place: row.place,
+      name: entrantOf(tournament, row.id).name,
+      score: numberText(row.score),
+    })),
   });
 }
 
@@ -64,7 +71,7 @@ export function noticeActions(id: string, notice: Notice): Actions {
     macros: installMacros,
     rules: () => open.rules("gateway"),
     record: () => open.record(actor()),
-    claim: ({ value }) => ask({ type: "claim", actor: actor().uuid, target: value as Target }),
+    claim: ({ value }) => ask({ type: "claim", actor: uuidOf(actor()), target: value as Target }),
     tournament: () => "tournament" in notice && open.tournament(notice.tournament),
     game: ({ value = "" }) => open.game(value),
     toggle({ value = "" }) {

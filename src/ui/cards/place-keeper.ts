@@ -28,7 +28,11 @@ export function refocus(was: HTMLInputElement, card: HTMLElement): void {
   if (activeElement && activeElement !== body) return;
   const controls = [...card.querySelectorAll<HTMLInputElement>("[data-gg], [data-field]")];
   const same = controls.find(({ dataset }) => KEYS.every((key) => dataset[key] === was.dataset[key]));
-  (same ?? card.querySelector<HTMLElement>(".gg-prompt button") ?? card.querySelector<HTMLElement>(".gg"))?.focus({ preventScroll: true });
+  (
+    same ??
+    card.querySelector<HTMLElement>(".gg-prompt button") ??
+    card.querySelector<HTMLElement>(".gg")
+  )?.focus({ preventScroll: true });
   if (same?.type === "text") same.setSelectionRange(was.selectionStart, was.selectionEnd);
 }
 

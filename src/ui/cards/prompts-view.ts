@@ -67,14 +67,22 @@ function questionFor(match: Match, position: Position, seat: number): Question {
     { action: "rollOn", label: t("button.rollOn"), hint: t("hint.rollOn") },
   ];
   if (position.kind === "frog")
-    return { question: t("ask.meditate", { name, difficulty: frogDifficulty(position) }), buttons, rolls: true };
+    return {
+      question: t("ask.meditate", { name, difficulty: frogDifficulty(position) }),
+      buttons,
+      rolls: true,
+    };
   const targets = position.next === "attack" ? targetsOf(position) : [];
   if (targets.length > 1) {
     const choices = optionsOf(targets, namedTarget(match, position), (each) => at(match.seats, each).name);
     return { question: t("ask.hunt", { name }), buttons, rolls: true, targets: choices };
   }
   const step = position.next === "attack" || position.next === "defence" ? position.next : "punish";
-  return { question: t(`ask.${step}`, { name, difficulty: difficultyOf(terms, position) }), buttons, rolls: true };
+  return {
+    question: t(`ask.${step}`, { name, difficulty: difficultyOf(terms, position) }),
+    buttons,
+    rolls: true,
+  };
 }
 
 /** The defender whom the attacker has picked, while that one is still in. */
@@ -84,9 +92,16 @@ export function namedTarget({ id }: Match, position: DuelPosition): number | und
 }
 
 /** A Go roll as the seat's controls stand. A ticked Void Point that is no longer there is left out. */
-export function goRoll(match: Match, position: GoPosition, seat: number, bonus: Bonus): RollMove & { spare: boolean } {
+export function goRoll(
+  match: Match,
+  position: GoPosition,
+  seat: number,
+  bonus: Bonus,
+): RollMove & { spare: boolean } {
   const type = position.phase === "middle-game" ? "focus" : "roll";
-  const spare = voidCost(termsOfMatch(match), position, seat, { type, void: true }) <= at(position.seats, seat).secret.voidPoints;
+  const spare =
+    voidCost(termsOfMatch(match), position, seat, { type, void: true }) <=
+    at(position.seats, seat).secret.voidPoints;
   return { type, bonus, void: spare && Boolean(fieldsOf(match.id, seat).void), spare };
 }
 
@@ -98,7 +113,10 @@ function goQuestion(match: Match, position: GoPosition, seat: number, bonus: Bon
   const statButtons = (action: string, stats: readonly (typeof FACTS)[number][]): Button[] =>
     stats.map((value) => ({ action, value, label: t(`stat.${value}`) }));
   if (moves.includes("learn")) {
-    const buttons = statButtons("learn", FACTS.filter((fact) => !(fact in known)));
+    const buttons = statButtons(
+      "learn",
+      FACTS.filter((fact) => !(fact in known)),
+    );
     return { question: tCount("ask.learn", factsToBuy, data), buttons };
   }
   if (moves.includes("pick")) return { question: t("ask.pick", data), buttons: statButtons("pick", CHOICES) };
@@ -109,7 +127,9 @@ function goQuestion(match: Match, position: GoPosition, seat: number, bonus: Bon
   const move = goRoll(match, position, seat, bonus);
   const hand = handText(withinTenDice(handOf(terms, seat, traitRolled(position, seat), move)));
   const costs = voidCost(terms, position, seat, { type: move.type }) > 0;
-  const label = t(move.type === "roll" ? "button.rollHand" : costs ? "button.focusVoid" : "button.focus", { hand });
+  const label = t(move.type === "roll" ? "button.rollHand" : costs ? "button.focusVoid" : "button.focus", {
+    hand,
+  });
   const buttons = [{ action: "roll", label, primary: true }, ...pass];
   return { question, buttons, rolls: true, ...(move.spare && { void: { checked: move.void === true } }) };
 }

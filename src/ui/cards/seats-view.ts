@@ -1,10 +1,10 @@
 import { at } from "../../engine/at.ts";
 import { POINTS_TO_END } from "../../engine/gateway/position.ts";
 import { WOUND_LEVELS } from "../../engine/go/endgame.ts";
-import { FACTS, type GoView } from "../../engine/go/position.ts";
+import type { GoView } from "../../engine/go/position.ts";
 import { focusesLeft } from "../../engine/go/roll.ts";
 import { outcomeOf } from "../../engine/outcome.ts";
-import type { Stat } from "../../engine/stats.ts";
+import type { Stat, Stats } from "../../engine/stats.ts";
 import type { PositionView } from "../../engine/view.ts";
 import { actorAt } from "../../table/actors/players.ts";
 import { isOpen, termsOfMatch } from "../../table/match/match.ts";
@@ -22,6 +22,13 @@ export function statText(value: number | boolean | undefined): string {
   return typeof value === "boolean" ? t(value ? "word.yes" : "word.no") : String(value ?? "–");
 }
 
+function statsText(stats: Partial<Stats>): string {
+  const known = (Object.keys(stats) as Stat[]).filter((stat) => stats[stat] !== false);
+  return known
+    .map((stat) => t("pool.part", { name: t(`stat.${stat}`), value: statText(stats[stat]) }))
+    .join(", ");
+}
+
 /** A row for each seat. `position` has had the secrets taken out that this user may not see. */
 export function seatViews(match: Match, position: PositionView | null): object[] {
   const awaited = awaitedSeats(match);
@@ -37,7 +44,8 @@ export function seatViews(match: Match, position: PositionView | null): object[]
       won: match.stage === "finished" && position?.result?.winner === index,
       ...(position?.kind === "duel" && pointsOf(match, position, index)),
       chance: chance && t(chances.exact ? "odds.seat" : "odds.seatEstimate", { chance }),
-      control: isIn && control !== "player" && { label: t(`control.${control}.label`), hint: t(`control.${control}.hint`) },
+      control: isIn &&
+        control !== "player" && { label: t(`control.${control}.label`), hint: t(`control.${control}.hint`) },
       record: observes(seat) && actorAt(seat.actor) && t("record.of", { name: seat.name }),
       notes: notesOf(match, position, index),
       wounds: position?.kind === "go" && woundTrack(position, index),
@@ -60,8 +68,13 @@ function roleOf(match: Match, position: PositionView | null, index: number): str
   return isNamed && index === position.defender ? t("role.defends") : "";
 }
 
-function pointsOf({ game: played }: Match, { points, against }: Record<"points" | "against", number[]>, index: number): object {
-  if (played !== "hunting-cat") return { points: { count: at(points, index), label: tCount("card.points", at(points, index)) } };
+function pointsOf(
+  { game: played }: Match,
+  { points, against }: Record<"points" | "against", number[]>,
+  index: number,
+): object {
+  if (played !== "hunting-cat")
+    return { points: { count: at(points, index), label: tCount("card.points", at(points, index)) } };
   // In Hunting Cat it is the Points against a player that decide.
   const lost = at(against, index);
   const pips = Array.from({ length: POINTS_TO_END }, (_, pip) => pip < POINTS_TO_END - lost);
@@ -75,12 +88,18 @@ function notesOf(match: Match, position: PositionView | null, index: number): st
     return value ? t("card.line", { name: label, text: value > 0 ? `+${value}` : value }) : [];
   });
   const typedOver = (Object.keys(seat.typedOver) as Stat[]).map((stat) =>
-    t("seat.differs", { stat: t(`stat.${stat}`), typed: statText(seat.stats[stat]), sheet: statText(seat.typedOver[stat]) }),
+    t("seat.differs", {
+      stat: t(`stat.${stat}`),
+      typed: statText(seat.stats[stat]),
+      sheet: statText(seat.typedOver[stat]),
+    }),
   );
   return [
     ...(standing.length > 0 && observes(seat) ? [t("seat.standing", { parts: listText(standing) })] : []),
     ...(position?.kind === "go" ? goNotes(match, position, index) : []),
     ...(game.user.isGM ? typedOver : []),
+    // A player may have made the guest up, so the GM sees what they are accepting.
+    ...(game.user.isGM && !seat.actor && !seat.accepted ? [statsText(seat.stats)] : []),
   ];
 }
 
@@ -88,12 +107,13 @@ function goNotes(match: Match, position: GoView, index: number): string[] {
   const { choice, focuses, secret } = at(position.seats, index);
   const notes = choice ? [tCount("go.choice", focuses, { choice: t(`stat.${choice}`) })] : [];
   if (!secret || position.result) return notes;
-  const known = FACTS.filter((fact) => fact in secret.known).map((fact) =>
-    t("pool.part", { name: t(`stat.${fact}`), value: secret.known[fact] ?? 0 }),
-  );
-  const left = position.phase === "middle-game" ? [tCount("go.focusesLeft", focusesLeft(termsOfMatch(match), position, index))] : [];
+  const known = statsText(secret.known);
+  const left =
+    position.phase === "middle-game"
+      ? [tCount("go.focusesLeft", focusesLeft(termsOfMatch(match), position, index))]
+      : [];
   notes.push([tCount("go.voidPoints", secret.voidPoints), ...left].join(" · "));
-  if (known.length > 0) notes.push(t("go.known", { facts: known.join(", ") }));
+  if (known) notes.push(t("go.known", { facts: known }));
   if (secret.pick && !choice) notes.push(t("go.picked", { choice: t(`stat.${secret.pick}`) }));
   return notes;
 }

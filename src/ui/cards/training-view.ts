@@ -24,15 +24,30 @@ export function awardText({ target, tutored, untutored }: Award): string {
 }
 
 /** Where an actor's hours go. `without` leaves a game's own hours out, as when they are to be moved. */
-export function targetPicker(actor: Actor, played: Game, ratings: Ratings, without = "", current?: Target): TargetPicker | null {
+export function targetPicker(
+  actor: Actor,
+  played: Game,
+  ratings: Ratings,
+  without = "",
+  current?: Target,
+): TargetPicker | null {
   if (played === "go") return null;
   return orNull(() => {
-    const pupil: Pupil = { training: withoutEntry(recordOf(actor), without).training, ratings, rules: trainingRules() };
+    const pupil: Pupil = {
+      training: withoutEntry(recordOf(actor), without).training,
+      ratings,
+      rules: trainingRules(),
+    };
     const chosen = current ?? targetFor(played, pupil, chosenTarget(actor, played));
     const options = targetsOf(played).map((value): Option => {
       const why = whyClosed(value, pupil.training[value], ratings[value], pupil.rules);
       const target = t(`target.${value}`);
-      return { value, label: why ? t(`closed.${why}`, { target }) : target, selected: value === chosen, disabled: why !== null };
+      return {
+        value,
+        label: why ? t(`closed.${why}`, { target }) : target,
+        selected: value === chosen,
+        disabled: why !== null,
+      };
     });
     const reasons = options.map(({ label }) => label).join("; ");
     return { options, closed: chosen ? "" : t("training.closed", { reasons }) };
@@ -46,9 +61,15 @@ export function trainingView(match: Match, seat: number): object | null {
   if (match.game === "go" || !actor || !accepted) return null;
   const picker = targetPicker(actor, match.game, stats, match.id, hours[0]?.target);
   const label = t("training.pick", { name });
-  if (match.stage !== "finished") return { seat, label, text: picker?.closed, options: !picker?.closed && picker?.options };
+  if (match.stage !== "finished")
+    return { seat, label, text: picker?.closed, options: !picker?.closed && picker?.options };
   if (hours.length > 0)
-    return { seat, label, text: t("card.line", { name, text: listText(hours.map(awardText)) }), options: picker?.options };
+    return {
+      seat,
+      label,
+      text: t("card.line", { name, text: listText(hours.map(awardText)) }),
+      options: picker?.options,
+    };
   const why = gamesEarned(match, seat) === 0 ? t("training.unearned") : picker?.closed || t("training.none");
   return { seat, text: t("card.line", { name, text: why }) };
 }

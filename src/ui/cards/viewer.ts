@@ -27,7 +27,8 @@ export function seesOdds(played: Match["game"], isOver: boolean): boolean {
 
 /** The seats that a match is waiting for. */
 export function awaitedSeats(match: Match): number[] {
-  if (match.stage === "challenge") return match.seats.flatMap(({ accepted }, index) => (accepted ? [] : [index]));
+  if (match.stage === "challenge")
+    return match.seats.flatMap(({ accepted }, index) => (accepted ? [] : [index]));
   return match.stage === "playing" && match.position ? movers(termsOfMatch(match), match.position) : [];
 }
 

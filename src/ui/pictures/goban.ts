@@ -7,11 +7,16 @@ const [COLUMNS, ROWS, GAP, MARGIN] = [13, 7, 14, 12];
 
 /** A plausible opening, black and white by turns. Later stones take the remaining points in a fixed scatter. */
 const OPENING = [28, 62, 36, 54, 45, 46, 58, 32, 31, 59, 71, 19, 18, 72, 41, 49];
-const POINTS = [...new Set([...OPENING, ...Array.from({ length: COLUMNS * ROWS }, (_, i) => (i * 37) % (COLUMNS * ROWS))])];
+const POINTS = [
+  ...new Set([...OPENING, ...Array.from({ length: COLUMNS * ROWS }, (_, i) => (i * 37) % (COLUMNS * ROWS))]),
+];
 
 const GRID = [
   ...Array.from({ length: ROWS }, (_, row) => `M${MARGIN} ${MARGIN + row * GAP}h${(COLUMNS - 1) * GAP}`),
-  ...Array.from({ length: COLUMNS }, (_, column) => `M${MARGIN + column * GAP} ${MARGIN}v${(ROWS - 1) * GAP}`),
+  ...Array.from(
+    { length: COLUMNS },
+    (_, column) => `M${MARGIN + column * GAP} ${MARGIN}v${(ROWS - 1) * GAP}`,
+  ),
 ].join("");
 
 /** A stone for each Focus, crossed if it failed, and the TN beside the board. */
@@ -27,6 +32,12 @@ export function goban({ seats }: Match, position: GoView): object {
       })),
   );
   const [black, white] = [0, 1].map((seat) => at(position.seats, seat).focuses) as [number, number];
-  const label = t("picture.goban", { tn: position.tn, a: at(seats, 0).name, black, b: at(seats, 1).name, white });
+  const label = t("picture.goban", {
+    tn: position.tn,
+    a: at(seats, 0).name,
+    black,
+    b: at(seats, 1).name,
+    white,
+  });
   return { label, grid: GRID, stones, tn: position.tn };
 }

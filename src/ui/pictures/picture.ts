@@ -16,15 +16,30 @@ export function pictureOf(match: Match, position: PositionView): object {
 }
 
 function piecesLeft({ seats }: Match, { against }: DuelPosition): string {
-  return listText(seats.map(({ name }, seat) => t("picture.pieces", { name, count: Math.max(0, POINTS_TO_END - at(against, seat)) })));
+  return listText(
+    seats.map(({ name }, seat) =>
+      t("picture.pieces", { name, count: Math.max(0, POINTS_TO_END - at(against, seat)) }),
+    ),
+  );
 }
 
 /** Where the left-hand player's pieces stand, in the order in which they fall: the lowest tier first. */
-const PIECES = [[92, 80], [58, 80], [108, 53], [80, 53], [116, 27]] as const;
+const PIECES = [
+  [92, 80],
+  [58, 80],
+  [108, 53],
+  [80, 53],
+  [116, 27],
+] as const;
 
 function boards(match: Match, position: DuelPosition): object {
   const pieces = [0, 1].flatMap((seat) =>
-    PIECES.map(([x, y], piece) => ({ seat, x: seat ? 280 - x : x, y, lost: piece < at(position.against, seat) })),
+    PIECES.map(([x, y], piece) => ({
+      seat,
+      x: seat ? 280 - x : x,
+      y,
+      lost: piece < at(position.against, seat),
+    })),
   );
   const arrow = !position.result && (position.attacker ? "scale(-1 1)" : "scale(1 1)");
   return { label: piecesLeft(match, position), pieces, arrow, gate: match.game === "guardian-gate" };
@@ -59,7 +74,10 @@ function pond({ round, banked, result }: FrogPosition): object {
     passed: pad < here,
     frog: pad === here,
   }));
-  const petals = Array.from({ length: FROG.successesToWin }, (_, petal) => ({ angle: 36 * (petal - 2), banked: petal < banked }));
+  const petals = Array.from({ length: FROG.successesToWin }, (_, petal) => ({
+    angle: 36 * (petal - 2),
+    banked: petal < banked,
+  }));
   const data = { difficulty: FROG.firstDifficulty - here, banked, needed: FROG.successesToWin };
   return { label: t("picture.pond", data), pads, petals, count: t("picture.banked", data) };
 }

@@ -6,7 +6,10 @@ import { percentText, t } from "../../table/text.ts";
 const [LEFT, WIDTH, TOP, HEIGHT] = [6, 268, 6, 60];
 
 /** A line for each seat's chances, from the first move to the last, with the turning point marked. */
-export function swingGraph({ seats, position, chances }: Match, { moments, turningPoint }: Swing): object | null {
+export function swingGraph(
+  { seats, position, chances }: Match,
+  { moments, turningPoint }: Swing,
+): object | null {
   const [before, after] = [moments[turningPoint - 1], moments[turningPoint]];
   if (!before || !after) return null;
   // Rounds space the moments truly, and their order parts those of one round.

@@ -6,11 +6,13 @@ export type Check = (scratch: Scratch) => Promise<"skipped" | undefined> | Promi
 
 /** The details are for a bug report, and so are in the language of the code. */
 export function expectThat(what: string, got: unknown, wanted: unknown): void {
-  if (!isSame(got, wanted)) throw new Error(`${what}: ${JSON.stringify(got)}, expected ${JSON.stringify(wanted)}`);
+  if (!isSame(got, wanted))
+    throw new Error(`${what}: ${JSON.stringify(got)}, expected ${JSON.stringify(wanted)}`);
 }
 
 /** Waits for something that Foundry does in its own time. */
 export async function eventually<T>(find: () => T, ms = 3000): Promise<T> {
-  for (let waited = 0; waited < ms && !find(); waited += 50) await new Promise((resolve) => setTimeout(resolve, 50));
+  for (let waited = 0; waited < ms && !find(); waited += 50)
+    await new Promise((resolve) => setTimeout(resolve, 50));
   return find();
 }

@@ -13,7 +13,11 @@ const flags: Check = async (scratch) => {
 
 const writes: Check = async (scratch) => {
   const actor = await scratch.actor();
-  const write = (): Promise<boolean> => update(actor, actor.name, ourFlags({ probe: 1 })).then(() => true, () => false);
+  const write = (): Promise<boolean> =>
+    update(actor, actor.name, ourFlags({ probe: 1 })).then(
+      () => true,
+      () => false,
+    );
   expectThat("a write, and the same again", [await write(), await write()], [true, true]);
   const hook = Hooks.on("preUpdateActor", (each) => each !== actor);
   const cancelled = await write().finally(() => Hooks.off("preUpdateActor", hook));
@@ -30,9 +34,17 @@ const tokens: Check = async (scratch) => {
   if (!actor) throw new Error("the token has no actor");
   expectThat("isToken, inherited flag", [actor.isToken, flagOf(actor, "probe")], [true, "base"]);
   await update(actor, actor.name, ourFlags({ probe: "token" }));
-  expectThat("flags of token and base", [flagOf(actorAt(actor.uuid) ?? base, "probe"), flagOf(base, "probe")], ["token", "base"]);
+  expectThat(
+    "flags of token and base",
+    [flagOf(actorAt(actor.uuid) ?? base, "probe"), flagOf(base, "probe")],
+    ["token", "base"],
+  );
   expectThat("stored difference", flagOf(token._source.delta as { flags: object }, "probe"), "token");
-  expectThat("a UUID of its own", [actor.uuid === base.uuid, playerOf(token)?.actor.uuid], [false, actor.uuid]);
+  expectThat(
+    "a UUID of its own",
+    [actor.uuid === base.uuid, playerOf(token)?.actor.uuid],
+    [false, actor.uuid],
+  );
   return undefined;
 };
 
@@ -40,12 +52,18 @@ const messages: Check = async (scratch) => {
   const id = foundry.utils.randomID();
   const author = game.users.find((user) => user.isGM && user.id !== game.user.id) ?? game.user;
   const message = await scratch.message({ _id: id, author: author.id }, { keepId: true });
-  expectThat("id, author, visible", [message.id, message.author?.id, message.isContentVisible], [id, author.id, true]);
+  expectThat(
+    "id, author, visible",
+    [message.id, message.author?.id, message.isContentVisible],
+    [id, author.id, true],
+  );
 };
 
 const journals: Check = async (scratch) => {
   const id = foundry.utils.randomID();
-  const pages = [{ name: "a", type: "text", text: { content: "<p>1</p>", format: 1 }, ...ourFlags({ probe: 1 }) }];
+  const pages = [
+    { name: "a", type: "text", text: { content: "<p>1</p>", format: 1 }, ...ourFlags({ probe: 1 }) },
+  ];
   const entry = await scratch.journal({ _id: id, pages });
   const [page] = entry.pages.contents;
   if (!page) throw new Error("the entry has no page");

@@ -13,9 +13,13 @@ const sheetHeader: Check = async (scratch) => {
   const heard: unknown[] = [];
   // These run after ours, so they see what ours added.
   const hear = (sheet: unknown, entries: unknown): void => {
-    if (dig(sheet, "document") === actor) heard.push(...listOf(entries).map((entry) => dig(entry, "action") ?? dig(entry, "class")));
+    if (dig(sheet, "document") === actor)
+      heard.push(...listOf(entries).map((entry) => dig(entry, "action") ?? dig(entry, "class")));
   };
-  const [v1, v2] = [Hooks.on("getActorSheetHeaderButtons", hear), Hooks.on("getHeaderControlsActorSheetV2", hear)];
+  const [v1, v2] = [
+    Hooks.on("getActorSheetHeaderButtons", hear),
+    Hooks.on("getHeaderControlsActorSheetV2", hear),
+  ];
   try {
     await actor.sheet?.render(true);
     const isOurs = (name: unknown): boolean => name === "ggRecord" || name === "gg-record-button";
@@ -29,7 +33,11 @@ const sheetHeader: Check = async (scratch) => {
 
 const referee: Check = async () => {
   const { activeGM } = game.users;
-  expectThat("an active GM with a tab", [activeGM?.isGM, typeof flagOf(activeGM ?? game.user, "tab")], [true, "string"]);
+  expectThat(
+    "an active GM with a tab",
+    [activeGM?.isGM, typeof flagOf(activeGM ?? game.user, "tab")],
+    [true, "string"],
+  );
 };
 
 export const ENTRY_CHECKS = { sceneControl, sheetHeader, referee };

@@ -34,15 +34,22 @@ export class Scratch {
   async token(actor: Actor): Promise<TokenDocument> {
     const name = t("selfTest.temporary");
     const tokens = [{ name, actorId: actor.id, actorLink: false, hidden: true }];
-    const scene = await written(name, () => Scene.create({ name, active: false, navigation: false, tokens, ...MARK }));
+    const scene = await written(name, () =>
+      Scene.create({ name, active: false, navigation: false, tokens, ...MARK }),
+    );
     return written(name, async () => scene.tokens.contents[0]);
   }
 
   /** Returns how many are left, which should be none. */
   async clear(): Promise<number> {
     const left = (): Removable[] => {
-      const all = [game.messages, game.journal, game.scenes, game.actors].flatMap((each): Removable[] => each.contents);
-      return [...this.cards.flatMap((id) => game.messages.get(id) ?? []), ...all.filter((each) => flagOf(each, "selfTest"))];
+      const all = [game.messages, game.journal, game.scenes, game.actors].flatMap(
+        (each): Removable[] => each.contents,
+      );
+      return [
+        ...this.cards.flatMap((id) => game.messages.get(id) ?? []),
+        ...all.filter((each) => flagOf(each, "selfTest")),
+      ];
     };
     for (const document of left()) await document.delete().catch(() => undefined);
     return left().length;

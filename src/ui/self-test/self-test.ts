@@ -38,7 +38,11 @@ export class SelfTestWindow extends Window {
   protected override context(): object {
     return {
       groups: pickerGroups(this.chosen).filter(({ options }) => options[0]?.value !== GUEST),
-      findings: this.findings.map((each) => ({ ...each, label: t(`selfTest.check.${each.name}`), verdict: t(`selfTest.${each.status}`) })),
+      findings: this.findings.map((each) => ({
+        ...each,
+        label: t(`selfTest.check.${each.name}`),
+        verdict: t(`selfTest.${each.status}`),
+      })),
       report: !this.busy && this.findings.length > 0 && this.report(),
     };
   }
@@ -50,7 +54,8 @@ export class SelfTestWindow extends Window {
   protected override actions(): Actions {
     return {
       run: () => this.submitting(() => this.run()),
-      copy: () => game.clipboard.copyPlainText(this.report()).then(() => ui.notifications.info(t("selfTest.copied"))),
+      copy: () =>
+        game.clipboard.copyPlainText(this.report()).then(() => ui.notifications.info(t("selfTest.copied"))),
     };
   }
 
@@ -64,7 +69,11 @@ export class SelfTestWindow extends Window {
     for (const [name, check] of Object.entries({ ...CHECKS, cleanUp }) as [CheckName, Check][]) {
       const finding = await check(scratch).then(
         (outcome): Finding => ({ name, status: outcome ?? "passed", detail: "" }),
-        (error: unknown): Finding => ({ name, status: "failed", detail: error instanceof Error ? error.message : String(error) }),
+        (error: unknown): Finding => ({
+          name,
+          status: "failed",
+          detail: error instanceof Error ? error.message : String(error),
+        }),
       );
       this.findings.push(finding);
       this.refresh();
@@ -89,7 +98,9 @@ export class SelfTestWindow extends Window {
       `actor: type ${actor.type}, ${actor.isToken ? "unlinked token" : "sidebar"}`,
       ...GAMES.flatMap((played) => {
         const { stats, sources, missing, notes } = seatingOf(actor, played);
-        const read = Object.entries(stats).map(([stat, value]) => `${stat} ${value} (${sources[stat as keyof typeof stats]})`);
+        const read = Object.entries(stats).map(
+          ([stat, value]) => `${stat} ${value} (${sources[stat as keyof typeof stats]})`,
+        );
         const line = `${played}: ${[...read, ...missing.map((stat) => `${stat} missing`)].join(", ")}`;
         return [line, ...notes.map((note) => `  ${noteText(note, name)}`)];
       }),

@@ -59,7 +59,9 @@ export class FoundingWindow extends Window {
     const fillable = this.wanting.filter((uuid) => this.faultOf(uuid)?.code === "missing-stats");
     return {
       ...this.answers,
-      running: allTournaments().filter((each) => !isOver(each)).map((each) => ({ id: each.id, name: each.name, subtitle: subtitleOf(each) })),
+      running: allTournaments()
+        .filter((each) => !isOver(each))
+        .map((each) => ({ id: each.id, name: each.name, subtitle: subtitleOf(each) })),
       defaultName: t("tournament.defaultName", { game: t(`game.${this.played}.name`) }),
       games: optionsOf(TOURNAMENT_GAMES, this.played, (each) => t(`game.${each}.name`)),
       formats: optionsOf(FORMATS, format, (each) => t(`format.${each}.name`)),
@@ -68,7 +70,9 @@ export class FoundingWindow extends Window {
       hasStartScores: format === "mcmahon",
       defaultRounds: defaultRounds(this.list.length),
       absences: optionsOf([0, 0.5], absenceScore, String),
-      presets: optionsOf(["", ...PRESETS], preset, (each) => t(each ? `preset.${each}` : "tournament.noPreset")),
+      presets: optionsOf(["", ...PRESETS], preset, (each) =>
+        t(each ? `preset.${each}` : "tournament.noPreset"),
+      ),
       count: tCount("tournament.entrants", this.list.length),
       entrants: this.list.slice(0, MAX_ENTRANTS + 1).map((signing, index) => this.rowOf(signing, index)),
       wanting: fillable.length > 0 && tCount("tournament.wanting", fillable.length),
@@ -81,9 +85,21 @@ export class FoundingWindow extends Window {
     const known = player instanceof Refusal ? { name: "?", img: "" } : player;
     const fault = typeof who === "string" ? this.faultOf(who)?.message : undefined;
     const labels = Object.fromEntries(
-      (["up", "down", "remove", "stats", "startScore"] as const).map((key) => [key, t(`entrant.${key}`, { name: known.name })]),
+      (["up", "down", "remove", "stats", "startScore"] as const).map((key) => [
+        key,
+        t(`entrant.${key}`, { name: known.name }),
+      ]),
     );
-    return { index, seed: index + 1, name: known.name, portrait: portraitOf(known), startScore, fault, labels, hasActor: "actor" in known };
+    return {
+      index,
+      seed: index + 1,
+      name: known.name,
+      portrait: portraitOf(known),
+      startScore,
+      fault,
+      labels,
+      hasActor: "actor" in known,
+    };
   }
 
   protected override field(name: string, value: string, { index }: Marks): void {
@@ -98,7 +114,8 @@ export class FoundingWindow extends Window {
   }
 
   private add(signing: Signing): void {
-    const actorOf = ({ who }: Signing): unknown => (typeof who === "string" ? orRefusal(() => playerAt(who).actor) : who);
+    const actorOf = ({ who }: Signing): unknown =>
+      typeof who === "string" ? orRefusal(() => playerAt(who).actor) : who;
     if (typeof signing.who === "string") {
       const { actor, name } = playerAt(signing.who);
       if (this.list.some((each) => actorOf(each) === actor)) throw new Refusal("same-actor", { name });
@@ -129,7 +146,9 @@ export class FoundingWindow extends Window {
     return this.submitting(async () => {
       const { name, format, rounds, absenceScore, preset } = this.answers;
       mustFit(this.list.length);
-      const entrants = this.list.map((signing) => Newcomer.entryOf(signing, this.played, format === "mcmahon"));
+      const entrants = this.list.map((signing) =>
+        Newcomer.entryOf(signing, this.played, format === "mcmahon"),
+      );
       const id = await ask({
         ...{ type: "found", name, game: this.played, format: format as Format, entrants, start },
         rounds: format === "swiss" || format === "mcmahon" ? orInvalid(typedNumber(rounds)) : null,

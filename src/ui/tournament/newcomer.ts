@@ -19,8 +19,12 @@ export class Newcomer {
 
   static entryOf({ who, startScore }: Signing, played: Game, scored: boolean): Entry {
     const score = scored ? (typedNumber(startScore) ?? 0) : 0;
-    if (Number.isNaN(score)) throw new Refusal("bad-start-score", { name: t("column.startScore"), max: MAX_START_SCORE });
-    return { who: typeof who === "string" ? who : { name: who.name, stats: presetStats(who.preset, played) }, startScore: score };
+    if (Number.isNaN(score))
+      throw new Refusal("bad-start-score", { name: t("column.startScore"), max: MAX_START_SCORE });
+    return {
+      who: typeof who === "string" ? who : { name: who.name, stats: presetStats(who.preset, played) },
+      startScore: score,
+    };
   }
 
   view(taken: unknown[]): object {
@@ -39,6 +43,9 @@ export class Newcomer {
     if (!who) throw new Refusal("no-actor");
     if (who === GUEST && !guestName.trim()) throw new Refusal("guest-name");
     Object.assign(this.answers, { who: "", guestName: "" });
-    return { who: who === GUEST ? { name: guestName, preset: guestPreset as Preset } : who, startScore: newScore };
+    return {
+      who: who === GUEST ? { name: guestName, preset: guestPreset as Preset } : who,
+      startScore: newScore,
+    };
   }
 }

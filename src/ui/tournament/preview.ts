@@ -33,7 +33,11 @@ export class Preview {
     const rows = tables.map((table, index) => ({
       index,
       number: index + 1,
-      seats: seatsOf(table).map((id) => ({ id, name: entrantOf(tournament, id).name, picked: id === this.picked })),
+      seats: seatsOf(table).map((id) => ({
+        id,
+        name: entrantOf(tournament, id).name,
+        picked: id === this.picked,
+      })),
       isBye: table.b === null,
       hasPlayer: seatsOf(table).some((id) => isPlayers(entrantOf(tournament, id))),
       inView: table.inView,

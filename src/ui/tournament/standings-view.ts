@@ -23,7 +23,10 @@ export function standingsView(tournament: Tournament): object {
       })),
     };
   });
-  return { rows, rounds: tournament.rounds.map((_, round) => t("tournament.roundShort", { round: round + 1 })) };
+  return {
+    rows,
+    rounds: tournament.rounds.map((_, round) => t("tournament.roundShort", { round: round + 1 })),
+  };
 }
 
 export function bracketView(tournament: Tournament): object[] {
@@ -32,7 +35,9 @@ export function bracketView(tournament: Tournament): object[] {
     title: round === rounds.length - 1 ? t("tournament.final") : t("tournament.round", { round: round + 1 }),
     slots: slots.map((table) =>
       (table ? [table.a, table.b] : [undefined, undefined]).map((id) => ({
-        name: id ? entrantOf(tournament, id).name : t(id === null ? "tournament.bye" : "tournament.open-slot"),
+        name: id
+          ? entrantOf(tournament, id).name
+          : t(id === null ? "tournament.bye" : "tournament.open-slot"),
         empty: !id,
         won: table && id && winnerOf(table) === id,
       })),

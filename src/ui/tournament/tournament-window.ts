@@ -10,7 +10,13 @@ import type { Request } from "../../table/schemas/request.ts";
 import type { Board, Tournament } from "../../table/schemas/tournament.ts";
 import { t } from "../../table/text.ts";
 import { openTournament } from "../../table/tournament/store.ts";
-import { championText, entrantOf, standingsRows, subtitleOf, tableText } from "../../table/tournament/texts.ts";
+import {
+  championText,
+  entrantOf,
+  standingsRows,
+  subtitleOf,
+  tableText,
+} from "../../table/tournament/texts.ts";
 import { draftOf, toggle } from "../cards/drafts.ts";
 import { type Actions, confirmed, type Marks, optionsOf, typedNumber } from "../controls.ts";
 import { open } from "../open.ts";
@@ -55,11 +61,16 @@ export class TournamentWindow extends Window {
       bracket: () => bracketView(tournament),
       entrants: () => this.entrantsPage(tournament),
     };
-    const undealt = tournament.rounds.at(-1)?.some((board) => !isDecided(board) && !game.messages.has(board.game));
+    const undealt = tournament.rounds
+      .at(-1)
+      ?.some((board) => !isDecided(board) && !game.messages.has(board.game));
     return {
       ...{ isGM, name: tournament.name, game: tournament.game, subtitle: subtitleOf(tournament) },
       champion: championText(tournament),
-      unfinished: isGM && !this.busy && (tournament.pending.length > 0 || undealt || isOver(tournament) !== (tournament.placed !== "")),
+      unfinished:
+        isGM &&
+        !this.busy &&
+        (tournament.pending.length > 0 || undealt || isOver(tournament) !== (tournament.placed !== "")),
       pages: optionsOf(pages, page, (each) => t(`tournament.page.${each}`)),
       [page]: views[page](),
     };
@@ -77,7 +88,9 @@ export class TournamentWindow extends Window {
       preview: pairsNext && this.preview.view(tournament),
       restores: pairsNext && last >= 0 && tournament.game === "go",
       round,
-      rounds: optionsOf([...tournament.rounds.keys()], round, (each) => t("tournament.round", { round: each + 1 })),
+      rounds: optionsOf([...tournament.rounds.keys()], round, (each) =>
+        t("tournament.round", { round: each + 1 }),
+      ),
       rows: rows.sort((a, b) => Number(b.mine) - Number(a.mine)),
     };
   }
@@ -86,10 +99,15 @@ export class TournamentWindow extends Window {
     const label = t("tournament.direct", { table: number });
     if (!draftOf(this.id).open.has(`tools${board.game}`)) return { label, open: false };
     const isLive = matchAt(board.game)?.stage === "playing";
-    const results = TABLE_RESULTS.filter((each) => tournament.format !== "knockout" || each === "a" || each === "b");
+    const results = TABLE_RESULTS.filter(
+      (each) => tournament.format !== "knockout" || each === "a" || each === "b",
+    );
     return {
       ...{ label, open: true, isLive, isCurrent },
-      forfeits: seatsOf(board).map((id, seat) => ({ seat, label: t("tournament.forfeit", { name: entrantOf(tournament, id).name }) })),
+      forfeits: seatsOf(board).map((id, seat) => ({
+        seat,
+        label: t("tournament.forfeit", { name: entrantOf(tournament, id).name }),
+      })),
       results: optionsOf(board.result ? results : ["" as const, ...results], board.result ?? "", (result) =>
         result ? tableText(tournament, { ...board, result }) : t("tournament.noResult"),
       ),
@@ -104,7 +122,9 @@ export class TournamentWindow extends Window {
       hasStartScores: format === "mcmahon",
       rows: entrants.map(({ id, name, withdrawn, sitsOut }, index) => ({
         ...{ id, name, seed: index + 1, label: t("entrant.attendance", { name }) },
-        options: optionsOf(attendances, withdrawn ? "withdrawn" : sitsOut ? "sits-out" : "plays", (each) => t(`attendance.${each}`)),
+        options: optionsOf(attendances, withdrawn ? "withdrawn" : sitsOut ? "sits-out" : "plays", (each) =>
+          t(`attendance.${each}`),
+        ),
       })),
       newcomer: (format !== "knockout" || rounds.length === 0) && this.newcomer.view([]),
     };
@@ -119,7 +139,12 @@ export class TournamentWindow extends Window {
   }
 
   /** The game is the one that the control was drawn for, so a table that has moved on refuses. */
-  private onTable({ round, table, game: id = "" }: Marks): { tournament: string; round: number; table: number; game: string } {
+  private onTable({ round, table, game: id = "" }: Marks): {
+    tournament: string;
+    round: number;
+    table: number;
+    game: string;
+  } {
     return { tournament: this.tournamentId, round: Number(round), table: Number(table), game: id };
   }
 
@@ -141,12 +166,19 @@ export class TournamentWindow extends Window {
     const tournament = this.tournamentId;
     this.newcomer.field(name, value);
     if (!settled) return undefined;
-    if (name === "round") this.round = Number(value) === this.tournament.rounds.length - 1 ? null : Number(value);
+    if (name === "round")
+      this.round = Number(value) === this.tournament.rounds.length - 1 ? null : Number(value);
     if (name === "inView") this.preview.watch(Number(marks.table), Boolean(value));
-    if (name === "result" && value) return this.request({ type: "rule", ...this.onTable(marks), result: value as TableResult });
-    if (name === "plannedRounds") return this.request({ type: "plan", tournament, rounds: typedNumber(value) || -1 });
+    if (name === "result" && value)
+      return this.request({ type: "rule", ...this.onTable(marks), result: value as TableResult });
+    if (name === "plannedRounds")
+      return this.request({ type: "plan", tournament, rounds: typedNumber(value) || -1 });
     const attendance = ATTENDANCES.find((each) => each === value);
-    return name === "attendance" && attendance && this.request({ type: "attend", tournament, entrant: marks.entrant ?? "", attendance });
+    return (
+      name === "attendance" &&
+      attendance &&
+      this.request({ type: "attend", tournament, entrant: marks.entrant ?? "", attendance })
+    );
   }
 
   protected override actions(): Actions {
@@ -159,7 +191,12 @@ export class TournamentWindow extends Window {
       start: () => {
         this.round = null;
         const round = this.tournament.rounds.length;
-        return this.request({ type: "start-round", tournament, round, tables: this.preview.tablesFor(this.tournament) });
+        return this.request({
+          type: "start-round",
+          tournament,
+          round,
+          tables: this.preview.tablesFor(this.tournament),
+        });
       },
       restore: async () => {
         await this.request({ type: "restore-void", tournament });
@@ -169,13 +206,21 @@ export class TournamentWindow extends Window {
       add: () => this.enter(this.newcomer.take()),
       playOut: (marks) => this.request({ type: "play-out", card: this.boardAt(marks).game }),
       forfeit: (marks) =>
-        this.request({ type: "move", card: this.boardAt(marks).game, seat: Number(marks.seat), revision: 0, move: { type: "resign" } }),
+        this.request({
+          type: "move",
+          card: this.boardAt(marks).game,
+          seat: Number(marks.seat),
+          revision: 0,
+          move: { type: "resign" },
+        }),
       dealAgain: async (marks) => {
         const table = this.onTable(marks);
-        if (await confirmed(t("tournament.dealAgain"), t("confirm.dealAgain"))) await this.request({ type: "deal-again", ...table });
+        if (await confirmed(t("tournament.dealAgain"), t("confirm.dealAgain")))
+          await this.request({ type: "deal-again", ...table });
       },
       csv: () => {
-        const name = this.tournament.name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "standings";
+        const name =
+          this.tournament.name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "standings";
         foundry.utils.saveDataToFile(toCsv(standingsRows(this.tournament)), "text/csv", `${name}.csv`);
       },
     };

@@ -26,7 +26,9 @@ interface Row {
 }
 
 function rowOf(binding: Binding | undefined): Row {
-  return binding && "item" in binding ? { kind: "item", text: binding.item } : { kind: "path", text: binding?.path ?? "" };
+  return binding && "item" in binding
+    ? { kind: "item", text: binding.item }
+    : { kind: "path", text: binding?.path ?? "" };
 }
 
 /** Where the GM of any system binds each stat to a data path or an item, and sees the result on an actor. */
@@ -45,7 +47,11 @@ export class MappingWindow extends Window {
     // Settings that can't be read throw here, and so are never saved over.
     const { mapping, words } = sheetSettings();
     this.rows = Object.fromEntries(STATS.map((stat) => [stat, rowOf(mapping[stat])])) as Record<Stat, Row>;
-    this.words = { gateway: words.gateway.join(", "), doctrine: words.doctrine.join(", "), go: words.go.join(", ") };
+    this.words = {
+      gateway: words.gateway.join(", "),
+      doctrine: words.doctrine.join(", "),
+      go: words.go.join(", "),
+    };
   }
 
   private get actor(): Actor | null {
@@ -59,27 +65,42 @@ export class MappingWindow extends Window {
       if (text) mapping[stat] = this.rows[stat].kind === "item" ? { item: text } : { path: text };
     }
     const { gateway, doctrine, go } = this.words;
-    return { mapping, words: { gateway: splitWords(gateway), doctrine: splitWords(doctrine), go: splitWords(go) } };
+    return {
+      mapping,
+      words: { gateway: splitWords(gateway), doctrine: splitWords(doctrine), go: splitWords(go) },
+    };
   }
 
   protected override context(): object {
     const { actor } = this;
     const { mapping, words } = this.drafted;
-    const [mapped, read] = actor ? [readMapping(mapping, actor), readStats(game.system.id, actor, { words })] : [];
-    const offers = (actor ? listBindings(actor) : []).map(({ binding, label, value }) => ({ ...rowOf(binding), label: `${label}: ${statText(value)}` }));
+    const [mapped, read] = actor
+      ? [readMapping(mapping, actor), readStats(game.system.id, actor, { words })]
+      : [];
+    const offers = (actor ? listBindings(actor) : []).map(({ binding, label, value }) => ({
+      ...rowOf(binding),
+      label: `${label}: ${statText(value)}`,
+    }));
     return {
       id: this.id,
       groups: pickerGroups(this.previewed, []).filter(({ options }) => options[0]?.value !== GUEST),
       lists: KINDS.map((kind) => ({ kind, offers: offers.filter((offer) => offer.kind === kind) })),
       rows: STATS.map((stat) => {
-        const source = mapped?.stats[stat] !== undefined ? "mapping" : read?.stats[stat] !== undefined ? "sheet" : "missing";
+        const source =
+          mapped?.stats[stat] !== undefined
+            ? "mapping"
+            : read?.stats[stat] !== undefined
+              ? "sheet"
+              : "missing";
         const name = t(`stat.${stat}`);
         return {
           ...{ stat, name, ...this.rows[stat], source, sourceLabel: t(`source.${source}`) },
           kinds: optionsOf(KINDS, this.rows[stat].kind, (each) => t(`mapping.${each}`)),
           kindLabel: t("mapping.kindOf", { stat: name }),
           value: statText(mapped?.stats[stat] ?? read?.stats[stat]),
-          notes: mapped?.notes.filter((note) => note.stat === stat).map((note) => noteText(note, actor?.name ?? "")),
+          notes: mapped?.notes
+            .filter((note) => note.stat === stat)
+            .map((note) => noteText(note, actor?.name ?? "")),
         };
       }),
       words: WORDS.map((key) => ({ key, label: t(`stat.${key}`), value: this.words[key] })),

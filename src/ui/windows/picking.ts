@@ -35,6 +35,9 @@ export function pickerGroups(chosen: string, taken: unknown[] = []): { label: st
   return [
     { label: t("pick.scene"), options: optionsFor(onScene) },
     { label: t("pick.sidebar"), options: optionsFor(inSidebar) },
-    { label: t("pick.other"), options: [{ value: GUEST, label: t("pick.guest"), selected: chosen === GUEST }] },
+    {
+      label: t("pick.other"),
+      options: [{ value: GUEST, label: t("pick.guest"), selected: chosen === GUEST }],
+    },
   ].filter(({ options }) => options.length > 0);
 }

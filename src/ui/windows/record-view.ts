@@ -1,7 +1,14 @@
 import { GAMES } from "../../engine/stats.ts";
 import type { Award, Pupil } from "../../engine/training/award.ts";
 import {
-  awaitsRating, canClaim, capOf, HOURS_A_GAME, hoursNeeded, progressOf, ratingInTraining, type Target,
+  awaitsRating,
+  canClaim,
+  capOf,
+  HOURS_A_GAME,
+  hoursNeeded,
+  progressOf,
+  ratingInTraining,
+  type Target,
 } from "../../engine/training/hours.ts";
 import type { ActorRecord, Entry } from "../../engine/training/record.ts";
 import { gamesIn, type Tally } from "../../engine/training/tally.ts";
@@ -29,11 +36,19 @@ export function targetView(target: Target, { training, ratings, rules }: Pupil):
   const games = Math.ceil((needed - progress) / HOURS_A_GAME);
   const alone = Math.ceil((needed - progress) / (HOURS_A_GAME * rules.untutoredRate));
   const isAlwaysTutored = (target !== "war" && target !== "gateway") || !Number.isFinite(alone);
-  const toGo = games <= 0 ? t("record.full") : tCount(isAlwaysTutored ? "record.toGoTutored" : "record.toGo", games, { alone });
+  const toGo =
+    games <= 0
+      ? t("record.full")
+      : tCount(isAlwaysTutored ? "record.toGoTutored" : "record.toGo", games, { alone });
   const share = (hours: number): number => Math.round((1000 * Math.min(hours, needed)) / needed) / 10;
   return {
     ...head,
-    bar: { now: Math.min(progress, needed), needed, tutored: share(held.tutored), untutored: share(progress) - share(held.tutored) },
+    bar: {
+      now: Math.min(progress, needed),
+      needed,
+      tutored: share(held.tutored),
+      untutored: share(progress) - share(held.tutored),
+    },
     progress: t("record.progress", { progress: numberText(progress), needed }),
     status: `${waits} ${waits && games <= 0 ? "" : toGo}`.trim(),
     claim: canClaim(target, held, rating, rules) && t("record.claimTarget", { target: name }),
@@ -42,32 +57,59 @@ export function targetView(target: Target, { training, ratings, rules }: Pupil):
 
 function rowOf(name: string, tally: Tally): object {
   // An embarrassment is kept even where the game played on after it.
-  return { name, figures: [tally.wins, tally.losses, tally.draws, tally.doubleBotches, tally.points, tally.against] };
+  return {
+    name,
+    figures: [tally.wins, tally.losses, tally.draws, tally.doubleBotches, tally.points, tally.against],
+  };
 }
 
 export function resultsView({ results, opponents, others, placings, olderPlacings }: ActorRecord): object {
   const met = opponents.toSorted((a, b) => gamesIn(b.tally) - gamesIn(a.tally));
-  const rivals = [...met.map(({ name, tally }) => rowOf(name, tally)), ...(gamesIn(others) ? [rowOf(t("record.others"), others)] : [])];
-  const games = GAMES.filter((each) => gamesIn(results[each]) > 0).map((each) => rowOf(t(`game.${each}.name`), results[each]));
+  const rivals = [
+    ...met.map(({ name, tally }) => rowOf(name, tally)),
+    ...(gamesIn(others) ? [rowOf(t("record.others"), others)] : []),
+  ];
+  const games = GAMES.filter((each) => gamesIn(results[each]) > 0).map((each) =>
+    rowOf(t(`game.${each}.name`), results[each]),
+  );
   return {
-    tables: [{ title: t("record.byGame"), rows: games }, { title: t("record.headToHead"), rows: rivals }].filter(({ rows }) => rows.length),
-    placings: placings.toReversed().map(({ name, at, place, of }) => t("record.placing", { name, place, of, date: dateText(at) })),
+    tables: [
+      { title: t("record.byGame"), rows: games },
+      { title: t("record.headToHead"), rows: rivals },
+    ].filter(({ rows }) => rows.length),
+    placings: placings
+      .toReversed()
+      .map(({ name, at, place, of }) => t("record.placing", { name, place, of, date: dateText(at) })),
     olderPlacings: olderPlacings.entered > 0 && t("record.olderPlacings", olderPlacings),
   };
 }
 
 function changeText({ target, tutored, untutored }: Award): string {
   const signed = (hours: number): string => (hours > 0 ? "+" : "") + numberText(hours + 0);
-  return t("record.change", { target: t(`target.${target}`), tutored: signed(tutored), untutored: signed(untutored) });
+  return t("record.change", {
+    target: t(`target.${target}`),
+    tutored: signed(tutored),
+    untutored: signed(untutored),
+  });
 }
 
 export function entryView({ kind, at, game: played, opponents, tally, hours, note }: Entry): object {
   const date = dateText(at);
   if (kind === "claim" || kind === "correction" || !played)
-    return { date, what: t(kind === "claim" ? "record.claimed" : "record.corrected"), detail: listText(hours.map(changeText)), note };
+    return {
+      date,
+      what: t(kind === "claim" ? "record.claimed" : "record.corrected"),
+      detail: listText(hours.map(changeText)),
+      note,
+    };
   const name = t(`game.${played}.name`);
   const title = kind === "downtime" ? t("downtime.title", { game: name }) : name;
-  const what = opponents.length ? t("record.against", { game: title, names: listText(opponents.map((each) => each.name)) }) : title;
-  const points = tally.points + tally.against > 0 ? [t("record.points", { points: tally.points, against: tally.against })] : [];
+  const what = opponents.length
+    ? t("record.against", { game: title, names: listText(opponents.map((each) => each.name)) })
+    : title;
+  const points =
+    tally.points + tally.against > 0
+      ? [t("record.points", { points: tally.points, against: tally.against })]
+      : [];
   return { date, what, detail: [tallyText(tally), ...points, ...hours.map(awardText)].join(" · "), note };
 }

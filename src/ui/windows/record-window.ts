@@ -5,6 +5,7 @@ import { MAX_HOURS, pupilOf } from "../../table/actors/training.ts";
 import { Refusal } from "../../table/refusal.ts";
 import { ask } from "../../table/relay/relay.ts";
 import { shortName, t } from "../../table/text.ts";
+import { uuidOf } from "../../table/versions.ts";
 import { portraitOf } from "../cards/seats-view.ts";
 import { targetPicker } from "../cards/training-view.ts";
 import { type Actions, type Marks, optionsOf, typedNumber } from "../controls.ts";
@@ -26,7 +27,7 @@ export class RecordWindow extends Window {
 
   constructor(actor: Actor) {
     super(`record-${actor.uuid}`);
-    this.uuid = actor.uuid;
+    this.uuid = uuidOf(actor);
     // A character of a world that has only Go has nothing to train.
     this.page = game.system.id.startsWith("l5r") ? "results" : "training";
   }
@@ -42,19 +43,32 @@ export class RecordWindow extends Window {
     const record = recordOf(actor);
     const pupil = pupilOf(actor, record);
     const views = {
-      training: () => TARGETS.map((each) => ({ ...targetView(each, pupil), correction: correction?.target === each && correction })),
+      training: () =>
+        TARGETS.map((each) => ({
+          ...targetView(each, pupil),
+          correction: correction?.target === each && correction,
+        })),
       results: () => resultsView(record),
       history: () => ({
         entries: record.history.toReversed().map((entry) => {
           const [award] = entry.hours;
-          const picker = actor.isOwner && award && entry.game && targetPicker(actor, entry.game, pupil.ratings, entry.id, award.target);
+          const picker =
+            actor.isOwner &&
+            award &&
+            entry.game &&
+            targetPicker(actor, entry.game, pupil.ratings, entry.id, award.target);
           return { ...entryView(entry), id: entry.id, options: picker && picker.options };
         }),
       }),
     };
     const name = shortName(actor.name);
     return {
-      ...{ name, portrait: portraitOf({ name, img: actor.img ?? "" }), isGM: game.user.isGM, isOwner: actor.isOwner },
+      ...{
+        name,
+        portrait: portraitOf({ name, img: actor.img ?? "" }),
+        isGM: game.user.isGM,
+        isOwner: actor.isOwner,
+      },
       pages: optionsOf(PAGES, page, (each) => t(`record.page.${each}`)),
       [page]: views[page](),
     };
@@ -62,13 +76,17 @@ export class RecordWindow extends Window {
 
   protected override field(name: string, value: string, { entry = "" }: Marks, settled: boolean): unknown {
     if (name !== "training") return this.correction && Object.assign(this.correction, { [name]: value });
-    return settled && this.submitting(() => ask({ type: "retarget", actor: this.uuid, entry, target: value as Target }));
+    return (
+      settled &&
+      this.submitting(() => ask({ type: "retarget", actor: this.uuid, entry, target: value as Target }))
+    );
   }
 
   protected override actions(): Actions {
     return {
       page: ({ value }) => (this.page = value as typeof this.page),
-      claim: ({ value }) => this.submitting(() => ask({ type: "claim", actor: this.uuid, target: value as Target })),
+      claim: ({ value }) =>
+        this.submitting(() => ask({ type: "claim", actor: this.uuid, target: value as Target })),
       correct: ({ value }) => {
         const target = value as Target;
         const { tutored, untutored } = recordOf(this.actor).training[target];
@@ -82,8 +100,12 @@ export class RecordWindow extends Window {
   private async correct(): Promise<void> {
     if (!this.correction) return;
     const { target, note } = this.correction;
-    const [tutored, untutored] = [typedNumber(this.correction.tutored) ?? 0, typedNumber(this.correction.untutored) ?? 0];
-    if (Number.isNaN(tutored + untutored)) throw new Refusal("bad-number", { name: t("record.hours"), min: 0, max: MAX_HOURS });
+    const [tutored, untutored] = [
+      typedNumber(this.correction.tutored) ?? 0,
+      typedNumber(this.correction.untutored) ?? 0,
+    ];
+    if (Number.isNaN(tutored + untutored))
+      throw new Refusal("bad-number", { name: t("record.hours"), min: 0, max: MAX_HOURS });
     await ask({ type: "correct-hours", actor: this.uuid, target, tutored, untutored, note: shortName(note) });
     this.correction = null;
   }

@@ -32,13 +32,19 @@ export class RulesWindow extends Window {
   protected override context(): object {
     const { chapter } = this;
     const { rules, training } = currentCustoms();
-    const titleOf = (each: Chapter): string => t(each === "training" || each === "tournaments" ? `rules.${each}` : `game.${each}.name`);
+    const titleOf = (each: Chapter): string =>
+      t(each === "training" || each === "tournaments" ? `rules.${each}` : `game.${each}.name`);
     return {
       game: chapter === "go" || chapter === "tournaments" ? "go" : "gateway",
       pages: optionsOf(Object.keys(CHAPTERS) as Chapter[], chapter, titleOf),
       // A paragraph is a heading, a bar and its text.
-      paragraphs: t(`rules.text.${chapter}`, { ...training }).split("\n").map((line) => line.split(" | ")),
-      houseRules: CHAPTERS[chapter].map((key) => ({ name: t(`setting.${key}.name`), value: t(`ruleChoice.${rules[key]}`) })),
+      paragraphs: t(`rules.text.${chapter}`, { ...training })
+        .split("\n")
+        .map((line) => line.split(" | ")),
+      houseRules: CHAPTERS[chapter].map((key) => ({
+        name: t(`setting.${key}.name`),
+        value: t(`ruleChoice.${rules[key]}`),
+      })),
     };
   }
 

@@ -9,7 +9,14 @@ import type { Game, Stat, Stats } from "../../engine/stats.ts";
 import { type Preset, PRESETS, presetStats } from "../../sheets/presets.ts";
 import { parseRating } from "../../sheets/rating.ts";
 import { type Player, playerAt } from "../../table/actors/players.ts";
-import { type ActorSeating, guestSeating, noteText, seatingOf, statsOf, unseatable } from "../../table/actors/seating.ts";
+import {
+  type ActorSeating,
+  guestSeating,
+  noteText,
+  seatingOf,
+  statsOf,
+  unseatable,
+} from "../../table/actors/seating.ts";
 import { NOTHING_TYPED, type TypedStats, typesApart, typeStats } from "../../table/actors/typed.ts";
 import { Refusal } from "../../table/refusal.ts";
 import type { Who } from "../../table/schemas/request.ts";
@@ -61,12 +68,21 @@ export class SeatEditor {
   }
 
   private badRating(stat: Stat): Refusal {
-    return new Refusal("bad-rating", { name: this.name, stat: t(`stat.${stat}`), value: (this.unsaved[stat] ?? "").slice(0, 40) });
+    return new Refusal("bad-rating", {
+      name: this.name,
+      stat: t(`stat.${stat}`),
+      value: (this.unsaved[stat] ?? "").slice(0, 40),
+    });
   }
 
   view(played: Game): object {
     const { player, name } = this;
-    const head = { name, portrait: portraitOf(player ?? { name, img: "" }), isGuest: !player, guestName: this.guest.name };
+    const head = {
+      name,
+      portrait: portraitOf(player ?? { name, img: "" }),
+      isGuest: !player,
+      guestName: this.guest.name,
+    };
     if (!this.isObserved) return { ...head, hidden: t("seat.hidden", { name }) };
     const seating = this.seating(played);
     const editable = !player || player.actor.isOwner;
@@ -79,9 +95,10 @@ export class SeatEditor {
       stats: statsOf(played).map((stat) => {
         const source = seating.sources[stat] ?? "missing";
         const value = seating.stats[stat];
-        const label = source === "typed" && stat in seating.typedOver
-          ? t("source.over", { sheet: statText(seating.typedOver[stat]) })
-          : t(`source.${source}`);
+        const label =
+          source === "typed" && stat in seating.typedOver
+            ? t("source.over", { sheet: statText(seating.typedOver[stat]) })
+            : t(`source.${source}`);
         return {
           ...{ stat, label: t(`stat.${stat}`), source, sourceLabel: label, locked: isLocked(stat) },
           ...{ isFlag: stat === "extra", checked: value === true, invalid: this.faults.has(stat) },
@@ -89,11 +106,17 @@ export class SeatEditor {
         };
       }),
       pools: refusal ? [] : poolsOf(played, seating.stats),
-      problems: [...[...this.faults].map((stat) => this.badRating(stat).message), ...(refusal ? [refusal.message] : [])],
+      problems: [
+        ...[...this.faults].map((stat) => this.badRating(stat).message),
+        ...(refusal ? [refusal.message] : []),
+      ],
       notes: notes.map((note) => noteText(note, name)),
-      presets: statsOf(played).some((stat) => !isLocked(stat)) && PRESETS.map((value) => ({ value, label: t(`preset.${value}`) })),
+      presets:
+        statsOf(played).some((stat) => !isLocked(stat)) &&
+        PRESETS.map((value) => ({ value, label: t(`preset.${value}`) })),
       clearable: editable && player && Object.values(seating.sources).includes("typed"),
-      copy: isCopy && editable && { apart: this.apart || typesApart(player.actor), fixed: typesApart(player.actor) },
+      copy: isCopy &&
+        editable && { apart: this.apart || typesApart(player.actor), fixed: typesApart(player.actor) },
     };
   }
 
@@ -117,7 +140,9 @@ export class SeatEditor {
       preset: ({ value }) => {
         const { locked } = this.seating(played);
         const stats = Object.entries(presetStats(value as Preset, played));
-        return this.save(Object.fromEntries(stats.filter(([stat]) => game.user.isGM || !locked.includes(stat as Stat))));
+        return this.save(
+          Object.fromEntries(stats.filter(([stat]) => game.user.isGM || !locked.includes(stat as Stat))),
+        );
       },
       clear: () => this.save(NOTHING_TYPED),
     };
@@ -146,7 +171,8 @@ function poolsOf(played: Game, stats: Partial<Stats>): { label: string; value: s
       label: t("seat.goPool", { trait: t(`stat.${trait}`) }),
       value: handText(withinTenDice(handOf(terms, 0, trait))),
     }));
-  if (played === "spirit-frog") return [{ label: t("seat.pool"), value: tCount("seat.dice", poolSize(frogPool(terms))) }];
+  if (played === "spirit-frog")
+    return [{ label: t("seat.pool"), value: tCount("seat.dice", poolSize(frogPool(terms))) }];
   return (["attack", "defence"] as const).map((roll) => ({
     label: t(`seat.${roll}`),
     value: tCount("seat.dice", poolSize(poolOf(terms, 0, roll === "attack", 0))),

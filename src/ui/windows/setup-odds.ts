@@ -20,13 +20,20 @@ function viewOf(setup: Setup, names: string[]): object {
   const { win, draw, embarrassment, rounds, exact } = oddsFrom(termsOf(setup), null, EFFORT);
   const shares = [
     ...win.map((chance, seat) => ({ seat, name: names[seat], chance })),
-    ...[{ name: t("outcome.draw"), chance: draw }, { name: t("outcome.embarrassment"), chance: embarrassment }]
+    ...[
+      { name: t("outcome.draw"), chance: draw },
+      { name: t("outcome.embarrassment"), chance: embarrassment },
+    ]
       .filter(({ chance }) => chance >= 0.005)
       .map((each) => ({ ...each, seat: "none" })),
   ];
   const length = { rounds: Math.round(rounds), time: minutesText(Math.round(minutesOf(setup.game, rounds))) };
   return {
-    shares: shares.map((each) => ({ ...each, text: percentText(each.chance), width: Math.round(each.chance * 1000) / 10 })),
+    shares: shares.map((each) => ({
+      ...each,
+      text: percentText(each.chance),
+      width: Math.round(each.chance * 1000) / 10,
+    })),
     length: t(setup.game === "go" ? "odds.lengthGo" : "odds.length", length),
     method: t(exact ? "odds.exact" : "odds.estimate"),
   };

@@ -5,11 +5,11 @@ import type { Target } from "../../engine/training/hours.ts";
 import { isKnownTo, isPlayersOwn, playerAt } from "../../table/actors/players.ts";
 import { chooseTarget } from "../../table/actors/records.ts";
 import { allCards } from "../../table/match/cards.ts";
-import { MAX_DOWNTIME_GAMES } from "../../table/match/downtime.ts";
 import { isOpen } from "../../table/match/match.ts";
 import { namesOf, titleOf } from "../../table/match/summary.ts";
 import { orNull, orRefusal, Refusal } from "../../table/refusal.ts";
 import { ask } from "../../table/relay/relay.ts";
+import { MAX_DOWNTIME_GAMES } from "../../table/schemas/match.ts";
 import { currentCustoms } from "../../table/settings.ts";
 import { t } from "../../table/text.ts";
 import { bonusFields, type BonusTexts, typedBonus } from "../bonus-fields.ts";
@@ -70,21 +70,42 @@ export class SetupWindow extends Window {
 
   protected override context(): object {
     const { played, seats, answers } = this;
-    const names = seats.map(({ editor }, seat) => (editor.pick && orNull(() => editor.name)) || t("setup.seat", { seat: seat + 1 }));
+    const names = seats.map(
+      ({ editor }, seat) => (editor.pick && orNull(() => editor.name)) || t("setup.seat", { seat: seat + 1 }),
+    );
     const isDowntime = this.allowsDowntime && Boolean(answers.downtime);
-    const myGames = allCards().filter(([card, match]) => isOpen(match) && card.isContentVisible && ownedSeats(match).length > 0);
+    const myGames = allCards().filter(
+      ([card, match]) => isOpen(match) && card.isContentVisible && ownedSeats(match).length > 0,
+    );
     return {
       ...{ ...answers, game: played, isDowntime, allowsDowntime: this.allowsDowntime },
       heading: t(`game.${played}.name`),
       blurb: t(`game.${played}.blurb`),
-      variants: played !== "go" && VARIANTS.map((value) => ({ value, name: t(`game.${value}.name`), blurb: t(`game.${value}.blurb`), chosen: value === played })),
+      variants:
+        played !== "go" &&
+        VARIANTS.map((value) => ({
+          value,
+          name: t(`game.${value}.name`),
+          blurb: t(`game.${value}.blurb`),
+          chosen: value === played,
+        })),
       nobody: seats.every(({ editor }) => !editor.pick),
       seats: seats.map((draft, seat) => this.seatView(draft, seat)),
       addsSeat: played === "hunting-cat" && seats.length < this.drafts.length,
-      attackers: game.user.isGM && isDuel(played) && optionsOf(["" as const, ...seats.keys()], this.firstAttacker ?? "", (seat) => (seat === "" ? t("setup.rollOff") : (names[seat] ?? ""))),
+      attackers:
+        game.user.isGM &&
+        isDuel(played) &&
+        optionsOf(["" as const, ...seats.keys()], this.firstAttacker ?? "", (seat) =>
+          seat === "" ? t("setup.rollOff") : (names[seat] ?? ""),
+        ),
       odds: seesOdds(played, false) && orNull(() => this.odds(names)),
       start: t(isDowntime ? "setup.startDowntime" : "setup.start"),
-      openGames: myGames.map(([, match]) => ({ id: match.id, title: titleOf(match), names: namesOf(match), mine: isMyMove(match) })),
+      openGames: myGames.map(([, match]) => ({
+        id: match.id,
+        title: titleOf(match),
+        names: namesOf(match),
+        mine: isMyMove(match),
+      })),
     };
   }
 
@@ -92,7 +113,10 @@ export class SetupWindow extends Window {
     const { played, seats, firstAttacker } = this;
     const players = seats.map(({ editor }) => editor.seating(played).stats);
     const standing = seats.map((draft) => typedBonus(played, draft.standing));
-    return setupOdds({ game: played, players, standing, firstAttacker, rules: currentCustoms().rules }, names);
+    return setupOdds(
+      { game: played, players, standing, firstAttacker, rules: currentCustoms().rules },
+      names,
+    );
   }
 
   private seatView({ editor, standing, showsStanding, builtIn }: SeatDraft, seat: number): object {
@@ -127,18 +151,23 @@ export class SetupWindow extends Window {
     if (name === "standing") return (draft.standing[marks.part ?? ""] = value);
     if (name === "builtIn") return (draft.builtIn = Boolean(value));
     const actor = name === "training" && settled ? draft.editor.player?.actor : null;
-    return actor ? chooseTarget(actor, this.played, value as Target) : draft.editor.field(name, value, marks, settled, this.played);
+    return actor
+      ? chooseTarget(actor, this.played, value as Target)
+      : draft.editor.field(name, value, marks, settled, this.played);
   }
 
   protected override drop(uuid: string, marks: Marks): void {
     const player = playerAt(uuid);
     if (!isKnownTo(player, game.user)) throw new Refusal("no-actor");
     const empty = this.seats.findIndex(({ editor }) => !editor.pick);
-    this.drafts[marks.seat ? Number(marks.seat) : empty < 0 ? this.seats.length - 1 : empty] = seatDraft(player.uuid);
+    this.drafts[marks.seat ? Number(marks.seat) : empty < 0 ? this.seats.length - 1 : empty] = seatDraft(
+      player.uuid,
+    );
   }
 
   protected override actions(): Actions {
-    const onSeat = (action: string) => (marks: Marks) => this.drafts[Number(marks.seat)]?.editor.actions(this.played)[action]?.(marks);
+    const onSeat = (action: string) => (marks: Marks) =>
+      this.drafts[Number(marks.seat)]?.editor.actions(this.played)[action]?.(marks);
     return {
       preset: onSeat("preset"),
       clear: onSeat("clear"),
@@ -167,8 +196,16 @@ export class SetupWindow extends Window {
       seats.push({ who: await editor.who(played), standing: typedBonus(played, standing), builtIn });
     }
     const downtime = this.allowsDowntime && answers.downtime ? (typedNumber(answers.games) ?? NaN) : null;
-    if (Number.isNaN(downtime)) throw new Refusal("bad-whole", { name: t("setup.games"), min: 1, max: MAX_DOWNTIME_GAMES });
-    await ask({ type: "start", game: played, seats, firstAttacker, private: Boolean(answers.private), downtime });
+    if (Number.isNaN(downtime))
+      throw new Refusal("bad-whole", { name: t("setup.games"), min: 1, max: MAX_DOWNTIME_GAMES });
+    await ask({
+      type: "start",
+      game: played,
+      seats,
+      firstAttacker,
+      private: Boolean(answers.private),
+      downtime,
+    });
     await this.close();
   }
 }

@@ -13,7 +13,11 @@ export class StatsWindow extends Window {
   private editor: SeatEditor;
 
   /** `sitDown` is what the stats were wanted for. */
-  constructor(uuid: string, private played: Game, private sitDown?: () => Promise<void>) {
+  constructor(
+    uuid: string,
+    private played: Game,
+    private sitDown?: () => Promise<void>,
+  ) {
     super(`stats-${uuid}`);
     this.editor = new SeatEditor(uuid);
   }

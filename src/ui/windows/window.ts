@@ -16,10 +16,17 @@ function templateOf(name: string): string {
 export abstract class Window extends HandlebarsApplicationMixin(ApplicationV2)<Record<string, unknown>> {
   /** Titles never hold a user's text, so it doesn't matter how Foundry writes them. */
   protected static framed(title: TextKey, icon: string, width: number): typeof ApplicationV2.DEFAULT_OPTIONS {
-    return { classes: ["gg-window"], window: { title: `GG.${title}`, icon, resizable: true }, position: { width } };
+    return {
+      classes: ["gg-window"],
+      window: { title: `GG.${title}`, icon, resizable: true },
+      position: { width },
+    };
   }
 
-  protected static parts(main: string, ...partials: string[]): Record<string, { template: string; templates: string[] }> {
+  protected static parts(
+    main: string,
+    ...partials: string[]
+  ): Record<string, { template: string; templates: string[] }> {
     return { main: { template: templateOf(main), templates: partials.map(templateOf) } };
   }
 
@@ -63,7 +70,11 @@ export abstract class Window extends HandlebarsApplicationMixin(ApplicationV2)<R
   }
 
   /** Foundry would replace the content, and lose a click that began on a field's change. */
-  protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+  protected override _replaceHTML(
+    result: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: object,
+  ): void {
     const shown = content.querySelector(":scope > .gg");
     if (shown && result.main) morph(shown, result.main);
     else super._replaceHTML(result, content, options);
@@ -79,8 +90,14 @@ export abstract class Window extends HandlebarsApplicationMixin(ApplicationV2)<R
     };
     wire(this.element, {
       actions: () =>
-        Object.fromEntries(Object.entries(this.actions()).map(([name, act]) => [name, (marks) => andRefresh(() => act(marks))])),
-      field: (name, value, marks, settled) => (settled ? andRefresh : tried)(() => this.field?.(name, value, marks, settled)),
+        Object.fromEntries(
+          Object.entries(this.actions()).map(([name, act]) => [
+            name,
+            (marks) => andRefresh(() => act(marks)),
+          ]),
+        ),
+      field: (name, value, marks, settled) =>
+        (settled ? andRefresh : tried)(() => this.field?.(name, value, marks, settled)),
     });
     if (!this.drop) return;
     this.element.addEventListener("dragover", (event) => event.preventDefault());

@@ -21,7 +21,10 @@ export const test = base.extend({
   /** Opens a fresh world. Any error in the console of any of its tabs fails the test. */
   async open({ sandbox, browser, generation }, use) {
     const errors = [];
-    await use(({ server = sandbox, ...options } = {}) => new Table(server.createWorld({ generation, ...options }), browser, errors));
+    await use(
+      ({ server = sandbox, ...options } = {}) =>
+        new Table(server.createWorld({ generation, ...options }), browser, errors),
+    );
     for (const context of browser.contexts()) await context.close();
     expect(errors).toEqual([]);
   },

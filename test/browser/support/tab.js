@@ -20,18 +20,28 @@ export class Tab {
 
   /** Scripts the next faces that this tab rolls, as a string such as "10 7 1". Other characters are for the reader. */
   dice(faces) {
-    return this.page.evaluate((script) => void globalThis.sandbox.dice.script.push(...script), faces.match(/\d+/g).map(Number));
+    return this.page.evaluate(
+      (script) => void globalThis.sandbox.dice.script.push(...script),
+      faces.match(/\d+/g).map(Number),
+    );
   }
 
   /** Makes this tab's other dice repeatable. */
   seed(seed) {
-    return this.page.evaluate((state) => {
-      globalThis.sandbox.dice.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
-    }, seed * 7919 + 104729);
+    return this.page.evaluate(
+      (state) => {
+        globalThis.sandbox.dice.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+      },
+      seed * 7919 + 104729,
+    );
   }
 
   api(name, ...args) {
-    return this.page.evaluate(([method, given]) => game.modules.get("gateway-and-go").api[method](...given), [name, args]);
+    const call = async ([method, given]) => {
+      await globalThis.sandbox.catchUp();
+      return game.modules.get("gateway-and-go").api[method](...given);
+    };
+    return this.page.evaluate(call, [name, args]);
   }
 
   /** Starts a game between the named actors. A seat may also be `{ name, ...options }`. */
@@ -44,19 +54,27 @@ export class Tab {
   }
 
   /** Sends the referee a request as it goes over the socket, and resolves to the code of its refusal, or null. */
-  request(request) {
-    return this.page.evaluate((sent) => {
-      const id = foundry.utils.randomID();
-      const { tab } = game.users.activeGM.flags["gateway-and-go"];
-      game.socket.emit("module.gateway-and-go", { kind: "request", id, tab, request: sent });
-      return new Promise((resolve) => {
-        game.socket.on("module.gateway-and-go", (answer) => answer.kind === "answer" && answer.id === id && resolve(answer.refusal?.code ?? null));
-      });
-    }, request);
+  request(request, chosenId) {
+    return this.page.evaluate(
+      ([sent, given]) => {
+        const id = given ?? foundry.utils.randomID();
+        const { tab } = game.users.activeGM.flags["gateway-and-go"];
+        game.socket.emit("module.gateway-and-go", { kind: "request", id, tab, request: sent });
+        return new Promise((resolve) => {
+          game.socket.on(
+            "module.gateway-and-go",
+            (answer) => answer.kind === "answer" && answer.id === id && resolve(answer.refusal?.code ?? null),
+          );
+        });
+      },
+      [request, chosenId],
+    );
   }
 
   card(id) {
-    return id ? this.page.locator(`#chat [data-message-id="${id}"]`) : this.page.locator("#chat .chat-message").last();
+    return id
+      ? this.page.locator(`#chat [data-message-id="${id}"]`)
+      : this.page.locator("#chat .chat-message").last();
   }
 
   get window() {
@@ -68,14 +86,19 @@ export class Tab {
     const { revision } = this.table.match(id);
     await this.sees(id);
     await press(this.card(id), name);
-    await expect.poll(() => this.table.match(id).revision, { intervals: [10, 20, 50] }).toBeGreaterThan(revision);
+    await expect
+      .poll(() => this.table.match(id).revision, { intervals: [10, 20, 50] })
+      .toBeGreaterThan(revision);
     await this.sees(id);
     // The card changes a moment before the referee's answer frees its buttons.
     await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 30)));
   }
 
   sees(id) {
-    return expect(this.card(id).locator(".gg-card")).toHaveAttribute("data-revision", String(this.table.match(id).revision));
+    return expect(this.card(id).locator(".gg-card")).toHaveAttribute(
+      "data-revision",
+      String(this.table.match(id).revision),
+    );
   }
 
   async sidebar(name) {
@@ -88,11 +111,18 @@ export class Tab {
   }
 
   async select(...names) {
-    for (const name of names) await this.page.locator(".token", { hasText: name }).first().click({ modifiers: ["Shift"] });
+    for (const name of names)
+      await this.page
+        .locator(".token", { hasText: name })
+        .first()
+        .click({ modifiers: ["Shift"] });
   }
 
   target(name) {
-    return this.page.locator(".token", { hasText: name }).first().click({ button: "right", modifiers: ["Shift"] });
+    return this.page
+      .locator(".token", { hasText: name })
+      .first()
+      .click({ button: "right", modifiers: ["Shift"] });
   }
 
   confirm() {
@@ -100,7 +130,9 @@ export class Tab {
   }
 
   warnings() {
-    return this.page.evaluate(() => globalThis.sandbox.notified.filter(({ type }) => type !== "info").map(({ text }) => text));
+    return this.page.evaluate(() =>
+      globalThis.sandbox.notified.filter(({ type }) => type !== "info").map(({ text }) => text),
+    );
   }
 
   warned(pattern) {
@@ -109,5 +141,8 @@ export class Tab {
 }
 
 export function press(scope, name) {
-  return scope.getByRole("button", { name, exact: typeof name === "string" }).first().click();
+  return scope
+    .getByRole("button", { name, exact: typeof name === "string" })
+    .first()
+    .click();
 }

@@ -42,7 +42,9 @@ export class Table {
 
   tokens(name) {
     const { _id, tokens } = this.scene;
-    return tokens.filter((token) => token.name.includes(name)).map((token) => ({ ...token, uuid: `Scene.${_id}.Token.${token._id}` }));
+    return tokens
+      .filter((token) => token.name.includes(name))
+      .map((token) => ({ ...token, uuid: `Scene.${_id}.Token.${token._id}` }));
   }
 
   record(name) {
@@ -72,7 +74,9 @@ export class Table {
   }
 
   tournament(id) {
-    const { flags } = id ? this.world.database.find("JournalEntry", id) : this.world.database.all("JournalEntry").at(-1);
+    const { flags } = id
+      ? this.world.database.find("JournalEntry", id)
+      : this.world.database.all("JournalEntry").at(-1);
     const { tournament, rounds = {} } = flags[ID];
     return { ...JSON.parse(tournament), rounds: Object.values(rounds).map((round) => JSON.parse(round)) };
   }

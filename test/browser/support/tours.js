@@ -5,7 +5,11 @@ import { press } from "./tab.js";
 // see, so the screenshots, the accessibility check and the pseudo-locale check all visit the same places.
 
 /** Clicks by what a control does, since its label depends on the language. */
-const act = (scope, action, value) => scope.locator(`[data-gg="${action}"]${value ? `[data-value="${value}"]` : ""}`).first().click();
+const act = (scope, action, value) =>
+  scope
+    .locator(`[data-gg="${action}"]${value ? `[data-value="${value}"]` : ""}`)
+    .first()
+    .click();
 const field = (scope, name) => scope.locator(`[data-field="${name}"]`).first();
 const close = (tab) => press(tab.window, "Close window");
 
@@ -56,7 +60,10 @@ async function gateway(table, stop) {
   await stop("game-window", one.window);
 
   await gm.dice("1 2 2 2 2 2 2 2 2 2 | 1 2 2 2 2 2");
-  const embarrassment = await gm.start("guardian-gate", ["Maro", "Abbess"], { firstAttacker: 0, private: true });
+  const embarrassment = await gm.start("guardian-gate", ["Maro", "Abbess"], {
+    firstAttacker: 0,
+    private: true,
+  });
   await stop("embarrassment", gm.card(embarrassment));
   table.world.update(`ChatMessage.${embarrassment}`, { "flags.gateway-and-go.match": '{"version":9}' });
   await gm.card(embarrassment).locator(".gg-problem").waitFor();
@@ -66,7 +73,10 @@ async function gateway(table, stop) {
 async function variants(table, stop) {
   const gm = await table.join("gm");
   await gm.seed(5);
-  table.world.update(table.uuid("Pell"), { name: "Ragara Pell, Third of Her Name and Keeper of the Eastern Accounts", img: "missing.png" });
+  table.world.update(table.uuid("Pell"), {
+    name: "Ragara Pell, Third of Her Name and Keeper of the Eastern Accounts",
+    img: "missing.png",
+  });
   await gm.select("Ilvane", "Orrin", "Maro");
   await gm.api("openGateway");
   await act(gm.window, "variant", "hunting-cat");
@@ -116,7 +126,15 @@ async function go(table, stop) {
   await stop("go-opening", one.card(id));
   for (const fact of ["willpower", "awareness", "intelligence"]) await move(one, id, "learn", fact);
   await move(one, id, "pick", "void");
-  for (const [action, value] of [["roll"], ["learn", "willpower"], ["pick", "willpower"], ["roll"], ["roll"], ["roll"], ["pass"]])
+  for (const [action, value] of [
+    ["roll"],
+    ["learn", "willpower"],
+    ["pick", "willpower"],
+    ["roll"],
+    ["roll"],
+    ["roll"],
+    ["pass"],
+  ])
     await move(gm, id, action, value);
   await one.sees(id);
   await stop("go", one.card(id));
@@ -158,7 +176,10 @@ async function tournament(table, stop) {
   await close(gm);
 
   const entrants = ["Asako", "Sumire", "Tetsu", "Naran", "Goro", "Regular"].map((name) => table.uuid(name));
-  await gm.api("openTournament", await gm.api("startTournament", { name: "The Emerald Stone", format: "knockout", entrants }));
+  await gm.api(
+    "openTournament",
+    await gm.api("startTournament", { name: "The Emerald Stone", format: "knockout", entrants }),
+  );
   for (const rounds of [2, 3]) {
     await act(director, "start");
     await expect.poll(() => table.tournament().rounds.length).toBe(rounds);

@@ -5,7 +5,16 @@ import { keptTotal, rollAndKeep, withinTenDice } from "../../../src/engine/dice/
 import { rollOff } from "../../../src/engine/dice/roll-off.ts";
 import { rolling } from "../../support/play.js";
 
-const pool = (changes) => ({ trait: 3, ability: 0, specialty: 0, penalty: 0, bonusDice: 0, bonusSuccesses: 0, extra: false, ...changes });
+const pool = (changes) => ({
+  trait: 3,
+  ability: 0,
+  specialty: 0,
+  penalty: 0,
+  bonusDice: 0,
+  bonusSuccesses: 0,
+  extra: false,
+  ...changes,
+});
 
 describe("Exalted dice", () => {
   test.each([
@@ -30,7 +39,9 @@ describe("Exalted dice", () => {
 
 describe("roll and keep", () => {
   test("dice are compounded first and kept afterwards", () => {
-    expect(keptTotal(rolling(rollAndKeep({ rolled: 4, kept: 2, flat: 0 }, true), "10 10 10 4 | 3 9 1"))).toBe(32);
+    expect(keptTotal(rolling(rollAndKeep({ rolled: 4, kept: 2, flat: 0 }, true), "10 10 10 4 | 3 9 1"))).toBe(
+      32,
+    );
   });
 
   test("a ten explodes as often as it comes, and not at all without the skill", () => {

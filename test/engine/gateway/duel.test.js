@@ -5,12 +5,16 @@ import { Sitting } from "../../support/play.js";
 
 /** Two dice each way, against difficulty 1. A threshold of 1 seizes. */
 const SMALL = { intelligence: 1, wits: 1, dexterity: 1, war: 1 };
-const sit = (game, rules, seats = 2) => new Sitting({ game, rules, players: Array(seats).fill(SMALL), firstAttacker: 0 });
+const sit = (game, rules, seats = 2) =>
+  new Sitting({ game, rules, players: Array(seats).fill(SMALL), firstAttacker: 0 });
 const SURE = { bonus: { successes: 5 } };
 
 describe("Gateway", () => {
   test("the worked example", () => {
-    const players = [{ intelligence: 3, wits: 3, war: 3, gateway: 1 }, { intelligence: 4, wits: 2, war: 2 }];
+    const players = [
+      { intelligence: 3, wits: 3, war: 3, gateway: 1 },
+      { intelligence: 4, wits: 2, war: 2 },
+    ];
     const game = new Sitting({ game: "gateway", players }, "8 3");
     expect(game.roll(0, "10 9 7 7 4 2 1").position.threshold).toBe(3);
     expect(game.roll(1, "8 7 3 1").position.against).toEqual([0, 1]);
@@ -40,7 +44,9 @@ describe("Gateway", () => {
   });
 
   test("a double botch ends the game or plays on, and both keep it either way", () => {
-    const [ends, playsOn] = ["ends", "plays-on"].map((doubleBotch) => sit("gateway", { doubleBotch }).roll(0, "1 2").roll(1, "1 2").position);
+    const [ends, playsOn] = ["ends", "plays-on"].map(
+      (doubleBotch) => sit("gateway", { doubleBotch }).roll(0, "1 2").roll(1, "1 2").position,
+    );
     expect(ends).toMatchObject({ result: { ending: "embarrassment", winner: null }, embarrassments: [1, 1] });
     expect(playsOn).toMatchObject({ result: null, next: "defence", embarrassments: [1, 1] });
   });
@@ -67,24 +73,40 @@ describe("Hunting Cat", () => {
 
   test("the attacker must name a defender who is still in", () => {
     const { terms, position } = cat(4).at({ exits: [null, null, "points", null] });
-    const objections = [undefined, 0, 2, 3].map((target) => objection(terms, position, 0, { type: "roll", target }));
+    const objections = [undefined, 0, 2, 3].map((target) =>
+      objection(terms, position, 0, { type: "roll", target }),
+    );
     expect(objections).toEqual(["bad-target", "bad-target", "bad-target", null]);
   });
 
   test("five Points from anyone put a player out, and the last one in wins without a lead", () => {
     const game = cat(3).at({ against: [4, 4, 4] });
-    expect(game.roll(0, "2", { ...SURE, target: 2 }).roll(2, "2").position.exits).toEqual([null, null, "points"]);
+    expect(game.roll(0, "2", { ...SURE, target: 2 }).roll(2, "2").position.exits).toEqual([
+      null,
+      null,
+      "points",
+    ]);
     expect(game.roll(0, "2", SURE).roll(1, "2").position.result).toMatchObject({ winner: 0 });
   });
 
   test("a punished botcher is out, and the punisher attacks", () => {
-    expect(cat(3).roll(0, "1 2", { target: 2 }).roll(2, "7 2").position).toMatchObject({ exits: ["punish", null, null], attacker: 2 });
+    expect(cat(3).roll(0, "1 2", { target: 2 }).roll(2, "7 2").position).toMatchObject({
+      exits: ["punish", null, null],
+      attacker: 2,
+    });
   });
 
   test("a double botch puts both out: one left wins, and several roll off", () => {
     const three = cat(3).roll(0, "1 2", { target: 1 }).roll(1, "1 2").position;
-    expect([0, 1, 2].map((seat) => outcomeOf(three, seat))).toEqual(["embarrassment", "embarrassment", "win"]);
-    expect(cat(4).roll(0, "1 2", { target: 1 }).roll(1, "1 2 | 3 9").position).toMatchObject({ attacker: 3, result: null });
+    expect([0, 1, 2].map((seat) => outcomeOf(three, seat))).toEqual([
+      "embarrassment",
+      "embarrassment",
+      "win",
+    ]);
+    expect(cat(4).roll(0, "1 2", { target: 1 }).roll(1, "1 2 | 3 9").position).toMatchObject({
+      attacker: 3,
+      result: null,
+    });
   });
 
   test("a bystander who resigns leaves the exchange as it is", () => {
@@ -103,6 +125,8 @@ describe("Hunting Cat", () => {
 
 test("the built-in hunter names whoever has most War left after their Points against", () => {
   const players = [1, 2, 4, 3].map((war) => ({ ...SMALL, war }));
-  const { terms, position } = new Sitting({ game: "hunting-cat", players, firstAttacker: 0 }).at({ against: [0, 0, 2, 0] });
+  const { terms, position } = new Sitting({ game: "hunting-cat", players, firstAttacker: 0 }).at({
+    against: [0, 0, 2, 0],
+  });
   expect(builtInMove(terms, position, 0).target).toBe(3);
 });

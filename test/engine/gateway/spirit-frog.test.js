@@ -1,11 +1,14 @@
 import { expect, test } from "vitest";
 import { Sitting } from "../../support/play.js";
 
-const sit = (frogBanks) => new Sitting({ game: "spirit-frog", players: [{ intelligence: 2, lore: 1 }], rules: { frogBanks } });
+const sit = (frogBanks) =>
+  new Sitting({ game: "spirit-frog", players: [{ intelligence: 2, lore: 1 }], rules: { frogBanks } });
 
 test("the worked example: 6, 3, 5 and 4 successes bank 1, 0, 2 and 2", () => {
   const game = sit();
-  const banked = ["10 10 10", "7 7 7", "10 10 7", "10 7 7"].map((faces) => game.roll(0, faces).position.banked);
+  const banked = ["10 10 10", "7 7 7", "10 10 7", "10 7 7"].map(
+    (faces) => game.roll(0, faces).position.banked,
+  );
   expect(banked).toEqual([1, 1, 3, 5]);
   expect(game.position).toMatchObject({ round: 4, result: { ending: "win", winner: 0 } });
 });

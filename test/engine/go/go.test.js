@@ -20,14 +20,24 @@ test("the worked example", () => {
   const x = { awareness: 3, willpower: 2, intelligence: 3, void: 2, go: 3, voidPoints: 1 };
   const y = { awareness: 2, willpower: 3, intelligence: 2, void: 2, go: 2 };
   const game = new Sitting({ game: "go", players: [x, y] }).roll(0, "10 8 4 3 2 1 | 6").roll(1, "7 5 2 1");
-  expect(game.position.seats.map(({ opening, secret }) => [opening, secret.factsToBuy])).toEqual([[28, 4], [12, 1]]);
+  expect(game.position.seats.map(({ opening, secret }) => [opening, secret.factsToBuy])).toEqual([
+    [28, 4],
+    [12, 1],
+  ]);
   game.move(0, learn("willpower", "void", "awareness", "intelligence")).move(1, learn("willpower"));
   game.move(0, pick("void")).move(1, pick("willpower"));
   game.focus(0, "9 6 3 2 1").focus(1, "8 5 3 1").focus(0, "9 8 4 2 1").move(1, PASS);
   expect(game.position.tn).toBe(20);
-  expect(game.focus(0, "8 6 3 2 1").position).toMatchObject({ phase: "endgame", tn: 20, seats: [{ secret: { voidPoints: 0 } }, {}] });
+  expect(game.focus(0, "8 6 3 2 1").position).toMatchObject({
+    phase: "endgame",
+    tn: 20,
+    seats: [{ secret: { voidPoints: 0 } }, {}],
+  });
   const { seats, result } = game.roll(0, "9 6 4 3 2 1").roll(1, "10 7 3 1 | 5").position;
-  expect(seats.map(({ endgame: total, wounds }) => [total, wounds])).toEqual([[34, { taken: 7, level: 1 }], [27, { taken: 14, level: 3 }]]);
+  expect(seats.map(({ endgame: total, wounds }) => [total, wounds])).toEqual([
+    [34, { taken: 7, level: 1 }],
+    [27, { taken: 14, level: 3 }],
+  ]);
   expect(result).toEqual({ ending: "win", winner: 0, how: "wounds" });
 });
 
@@ -36,7 +46,10 @@ test("with Intelligence 3, Wound Levels change where the rules say", () => {
 });
 
 test("equal openings are rolled off", () => {
-  const game = new Sitting({ game: "go", players: [SMALL, SMALL] }).roll(0, "6").roll(1, "6").move(0, pick("void"));
+  const game = new Sitting({ game: "go", players: [SMALL, SMALL] })
+    .roll(0, "6")
+    .roll(1, "6")
+    .move(0, pick("void"));
   expect(game.move(1, pick("void"), "2 9").position.option).toBe(1);
 });
 
@@ -72,7 +85,14 @@ test.each([
 
 test("an opponent's view has totals, and no dice, fact or early pick", () => {
   const game = new Sitting({ game: "go", players: [SMALL, SMALL] }).roll(0, "10");
-  expect(eventView(game.events[0], [1])).toEqual({ type: "opening", seat: 0, round: 0, tn: 5, total: 10, secret: null });
+  expect(eventView(game.events[0], [1])).toEqual({
+    type: "opening",
+    seat: 0,
+    round: 0,
+    tn: 5,
+    total: 10,
+    secret: null,
+  });
   game.move(0, learn("willpower")).move(0, pick("awareness"));
   expect(JSON.stringify([positionView(game.position, [1]), game.events])).not.toMatch(/awareness|willpower/);
 });
@@ -92,5 +112,8 @@ test("the built-in player keeps its last Void Point for the Endgame, and buys Fo
     return [position, { ...position, phase: "endgame" }].map((each) => builtInMove(terms, each, 0));
   });
   const last = { type: "roll", void: true };
-  expect(moves).toEqual([[PASS, last], [{ type: "focus" }, last]]);
+  expect(moves).toEqual([
+    [PASS, last],
+    [{ type: "focus" }, last],
+  ]);
 });

@@ -3,14 +3,30 @@ import { describe, expect, test } from "vitest";
 import { seededD10 } from "../../../src/engine/dice/seeded.ts";
 import { bracketOf } from "../../../src/engine/tournament/knockout.ts";
 import {
-  defaultRounds, isOver, isReseating, nextRound, placings, repeatsIn, swapSeats,
+  defaultRounds,
+  isOver,
+  isReseating,
+  nextRound,
+  placings,
+  repeatsIn,
+  swapSeats,
 } from "../../../src/engine/tournament/schedule.ts";
 import { pairSwiss } from "../../../src/engine/tournament/swiss.ts";
 import { FORMATS, seatsOf, winnerOf } from "../../../src/engine/tournament/types.ts";
 
 const SIZES = Array.from({ length: 32 }, (_, index) => index + 2);
-const field = (size) => Array.from({ length: size }, (_, index) => ({ id: `e${index}`, startScore: Math.floor((size - index) / 8) }));
-const scheduleOf = (format, size) => ({ format, entrants: field(size), plannedRounds: defaultRounds(size), rounds: [], absenceScore: 0 });
+const field = (size) =>
+  Array.from({ length: size }, (_, index) => ({
+    id: `e${index}`,
+    startScore: Math.floor((size - index) / 8),
+  }));
+const scheduleOf = (format, size) => ({
+  format,
+  entrants: field(size),
+  plannedRounds: defaultRounds(size),
+  rounds: [],
+  absenceScore: 0,
+});
 
 /** Plays an event to its end, checking each round. With `churn`, entrants withdraw, sit out and join. */
 function run(format, size, seed, churn) {
@@ -22,11 +38,17 @@ function run(format, size, seed, churn) {
     const tables = nextRound(schedule);
     expect(nextRound(schedule)).toEqual(tables);
     const seated = tables.flatMap(seatsOf);
-    const present = schedule.entrants.filter(({ withdrawn, sitsOut }) => !withdrawn && !sitsOut).map(({ id }) => id);
+    const present = schedule.entrants
+      .filter(({ withdrawn, sitsOut }) => !withdrawn && !sitsOut)
+      .map(({ id }) => id);
     expect(new Set(seated).size).toBe(seated.length);
     expect(present).toEqual(expect.arrayContaining(seated));
-    if (tables.length && format !== "knockout" && (!churn || format !== "round-robin")) expect(seated.length).toBe(present.length);
-    if (tables.length) schedule.rounds.push(tables.map((table) => ({ ...table, result: table.b ? results[d10() % results.length] : undefined })));
+    if (tables.length && format !== "knockout" && (!churn || format !== "round-robin"))
+      expect(seated.length).toBe(present.length);
+    if (tables.length)
+      schedule.rounds.push(
+        tables.map((table) => ({ ...table, result: table.b ? results[d10() % results.length] : undefined })),
+      );
     for (const entrant of churn ? schedule.entrants : []) {
       entrant.withdrawn ||= d10() + d10() === 20 || (turn === 0 && d10() === 1);
       entrant.sitsOut = format !== "knockout" && d10() + d10() >= 19;
@@ -36,7 +58,11 @@ function run(format, size, seed, churn) {
   return schedule;
 }
 
-const pairsOf = ({ rounds }) => rounds.flat().filter(({ b }) => b).map((table) => seatsOf(table).sort().join());
+const pairsOf = ({ rounds }) =>
+  rounds
+    .flat()
+    .filter(({ b }) => b)
+    .map((table) => seatsOf(table).sort().join());
 
 describe.each(FORMATS)("%s", (format) => {
   test.each([false, true])("runs to its end for 2 to 33 entrants, with churn %s", (churn) => {
@@ -46,13 +72,18 @@ describe.each(FORMATS)("%s", (format) => {
         const [pairs, table] = [pairsOf(schedule), placings(schedule)];
         const stayed = schedule.entrants.filter(({ withdrawn }) => !withdrawn).map(({ id }) => id);
         expect([table.length, table[0].place]).toEqual([schedule.entrants.length, 1]);
-        if (!churn || format === "round-robin" || format === "knockout") expect(new Set(pairs).size).toBe(pairs.length);
+        if (!churn || format === "round-robin" || format === "knockout")
+          expect(new Set(pairs).size).toBe(pairs.length);
         if (format === "round-robin") {
-          expect(pairs.filter((pair) => pair.split(",").every((id) => stayed.includes(id))).length).toBe((stayed.length * (stayed.length - 1)) / 2 || 0);
+          expect(pairs.filter((pair) => pair.split(",").every((id) => stayed.includes(id))).length).toBe(
+            (stayed.length * (stayed.length - 1)) / 2 || 0,
+          );
           if (!churn) expect(schedule.rounds.length).toBe(size - 1 + (size % 2));
         } else if (!churn) expect(schedule.rounds.length).toBe(Math.ceil(Math.log2(size)));
         if (format !== "knockout") continue;
-        const beaten = schedule.rounds.flat().flatMap((each) => seatsOf(each).filter((id) => id !== winnerOf(each)));
+        const beaten = schedule.rounds
+          .flat()
+          .flatMap((each) => seatsOf(each).filter((id) => id !== winnerOf(each)));
         expect(new Set(beaten).size).toBe(beaten.length);
         expect(beaten).not.toContain(table[0].id);
         if (!churn) expect([beaten.length, table[1].place]).toEqual([size - 1, 2]);
@@ -65,21 +96,38 @@ describe.each(FORMATS)("%s", (format) => {
 test("a knockout gives its byes to the top seeds, and keeps the best two apart", () => {
   const schedule = scheduleOf("knockout", 5);
   schedule.rounds.push(nextRound(schedule));
-  expect(schedule.rounds[0].map(({ a, b }) => [a, b])).toEqual([["e0", null], ["e3", "e4"], ["e1", null], ["e2", null]]);
+  expect(schedule.rounds[0].map(({ a, b }) => [a, b])).toEqual([
+    ["e0", null],
+    ["e3", "e4"],
+    ["e1", null],
+    ["e2", null],
+  ]);
   expect(bracketOf(schedule).map((slots) => slots.length)).toEqual([4, 2, 1]);
 });
 
 test("McMahon pairs by starting score, which Swiss ignores", () => {
   const entrants = [0, 2, 2, 0].map((startScore, index) => ({ id: `e${index}`, startScore }));
   const first = (format) => nextRound({ ...scheduleOf(format, 4), entrants })[0];
-  expect([first("mcmahon"), first("swiss")]).toEqual([{ a: "e1", b: "e2" }, { a: "e0", b: "e2" }]);
+  expect([first("mcmahon"), first("swiss")]).toEqual([
+    { a: "e1", b: "e2" },
+    { a: "e0", b: "e2" },
+  ]);
 });
 
 test("Swiss prefers a second bye to a rematch, and a repeat is reported", () => {
-  const rounds = [[{ a: "e0", b: "e1", result: "a" }, { a: "e2", b: null }], [{ a: "e0", b: "e2", result: "a" }]];
+  const rounds = [
+    [
+      { a: "e0", b: "e1", result: "a" },
+      { a: "e2", b: null },
+    ],
+    [{ a: "e0", b: "e2", result: "a" }],
+  ];
   rounds.push([{ a: "e0", b: null }]);
   const tables = pairSwiss(field(3), rounds);
-  expect(tables).toEqual([{ a: "e2", b: "e1" }, { a: "e0", b: null }]);
+  expect(tables).toEqual([
+    { a: "e2", b: "e1" },
+    { a: "e0", b: null },
+  ]);
   expect(repeatsIn({ format: "swiss", rounds }, tables)).toEqual([tables[1]]);
 });
 
@@ -87,5 +135,8 @@ test("swapping seats is a reseating, and seating a stranger is not", () => {
   const tables = nextRound(scheduleOf("swiss", 5));
   const swapped = swapSeats(tables, "e0", "e4");
   expect(swapped.at(-1)).toEqual({ a: "e0", b: null });
-  expect([isReseating(tables, swapped), isReseating(tables, swapSeats(tables, "e0", "x"))]).toEqual([true, false]);
+  expect([isReseating(tables, swapped), isReseating(tables, swapSeats(tables, "e0", "x"))]).toEqual([
+    true,
+    false,
+  ]);
 });

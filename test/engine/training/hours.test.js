@@ -1,7 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { termsOf } from "../../../src/engine/setup.ts";
 import { awardsFor, openTargets } from "../../../src/engine/training/award.ts";
-import { canClaim, DEFAULT_TRAINING, earnsHours, hasTutor, hoursClaimed, hoursNeeded } from "../../../src/engine/training/hours.ts";
+import {
+  canClaim,
+  DEFAULT_TRAINING,
+  earnsHours,
+  hasTutor,
+  hoursClaimed,
+  hoursNeeded,
+} from "../../../src/engine/training/hours.ts";
 import { emptyRecord } from "../../../src/engine/training/record.ts";
 
 const held = (tutored, untutored = 0, claimedAt = null) => ({ tutored, untutored, claimedAt });
@@ -17,7 +24,10 @@ test.each([
   ["hunting-cat", [1, 4, 2], [true, false, true]],
   ["spirit-frog", [5], [true]],
 ])("in %s, players with War %j have a tutor: %j", (game, wars, tutored) => {
-  const terms = termsOf({ game, players: wars.map((war) => ({ intelligence: 2, wits: 2, dexterity: 2, lore: 0, war })) });
+  const terms = termsOf({
+    game,
+    players: wars.map((war) => ({ intelligence: 2, wits: 2, dexterity: 2, lore: 0, war })),
+  });
   expect(wars.map((_, seat) => hasTutor(terms, seat))).toEqual(tutored);
 });
 
@@ -28,7 +38,12 @@ test("who resigns before rolling earns nothing, and nobody does if that ends the
 });
 
 test("the hours for a dot follow the house rules", () => {
-  const needs = (rules) => [["war", 3], ["war", 0], ["gateway", 2]].map((each) => hoursNeeded(...each, rules));
+  const needs = (rules) =>
+    [
+      ["war", 3],
+      ["war", 0],
+      ["gateway", 2],
+    ].map((each) => hoursNeeded(...each, rules));
   expect(needs(DEFAULT_TRAINING)).toEqual([168, 168, 168]);
   expect(needs({ hoursPerDot: 10, hoursForNew: 100 })).toEqual([30, 100, 100]);
 });
@@ -49,21 +64,36 @@ describe("caps", () => {
   });
 
   test("downtime fills the chosen target, goes on to the next, and stops when all are closed", () => {
-    expect(awardsFor("spirit-frog", 100, true, pupil({ lore: 1, doctrine: 3, occult: 0 }), "occult")).toEqual([
-      { target: "occult", tutored: 168, untutored: 0 },
-      { target: "lore", tutored: 56, untutored: 0 },
-    ]);
+    expect(awardsFor("spirit-frog", 100, true, pupil({ lore: 1, doctrine: 3, occult: 0 }), "occult")).toEqual(
+      [
+        { target: "occult", tutored: 168, untutored: 0 },
+        { target: "lore", tutored: 56, untutored: 0 },
+      ],
+    );
   });
 });
 
 describe("claiming", () => {
   test("takes tutored hours first, and untutored ones at their rate", () => {
     expect(hoursClaimed("war", held(100, 40), 2, DEFAULT_TRAINING)).toEqual({ tutored: 100, untutored: 24 });
-    expect(hoursClaimed("war", held(120, 40), 2, { ...DEFAULT_TRAINING, untutoredRate: 0 })).toEqual({ tutored: 112, untutored: 0 });
+    expect(hoursClaimed("war", held(120, 40), 2, { ...DEFAULT_TRAINING, untutoredRate: 0 })).toEqual({
+      tutored: 112,
+      untutored: 0,
+    });
   });
 
   test("needs a full target, and a rating that has risen since the last claim", () => {
-    const cases = [[held(0, 220), 2], [held(0, 224), 2], [held(500, 0, 2), 2], [held(500, 0, 2), 3]];
-    expect(cases.map(([training, rating]) => canClaim("war", training, rating, DEFAULT_TRAINING))).toEqual([false, true, false, true]);
+    const cases = [
+      [held(0, 220), 2],
+      [held(0, 224), 2],
+      [held(500, 0, 2), 2],
+      [held(500, 0, 2), 3],
+    ];
+    expect(cases.map(([training, rating]) => canClaim("war", training, rating, DEFAULT_TRAINING))).toEqual([
+      false,
+      true,
+      false,
+      true,
+    ]);
   });
 });

@@ -10,7 +10,11 @@ let topmost = 100;
 let lastId = 0;
 
 export class ApplicationV2 {
-  static DEFAULT_OPTIONS = { classes: ["application"], window: { title: "", icon: "" }, position: { width: 400 } };
+  static DEFAULT_OPTIONS = {
+    classes: ["application"],
+    window: { title: "", icon: "" },
+    position: { width: 400 },
+  };
   #element = null;
   #turn = Promise.resolve();
 
@@ -18,7 +22,10 @@ export class ApplicationV2 {
     const chain = [options];
     for (let Class = this.constructor; Class.DEFAULT_OPTIONS; Class = Object.getPrototypeOf(Class))
       if (Object.hasOwn(Class, "DEFAULT_OPTIONS")) chain.unshift(Class.DEFAULT_OPTIONS);
-    this.options = { ...chain.reduce(merge, { id: `app-${++lastId}` }), classes: chain.flatMap((each) => each.classes ?? []) };
+    this.options = {
+      ...chain.reduce(merge, { id: `app-${++lastId}` }),
+      classes: chain.flatMap((each) => each.classes ?? []),
+    };
     onlyOptions("an application", this.options, ["id", "classes", "window", "position"]);
   }
 
@@ -71,13 +78,26 @@ export class ApplicationV2 {
     const { id, classes, window, position } = this.options;
     const title = element("h1", { className: "window-title", textContent: i18n.localize(window.title) });
     const close = button("✕", () => this.close(), { ariaLabel: "Close window" });
-    const header = element("div", { className: "window-header" }, element("i", { className: window.icon }), title, ...this._headerButtons(), close);
-    const frame = element("div", { id, className: classes.join(" ") }, header, element("section", { className: "window-content" }));
+    const header = element(
+      "div",
+      { className: "window-header" },
+      element("i", { className: window.icon }),
+      title,
+      ...this._headerButtons(),
+      close,
+    );
+    const frame = element(
+      "div",
+      { id, className: classes.join(" ") },
+      header,
+      element("section", { className: "window-content" }),
+    );
     Object.assign(frame.style, { width: `${position.width}px`, zIndex: ++topmost });
     frame.addEventListener("pointerdown", () => (frame.style.zIndex = ++topmost));
     title.addEventListener("pointerdown", ({ pointerId }) => title.setPointerCapture(pointerId));
     title.addEventListener("pointermove", ({ pointerId, movementX, movementY }) => {
-      if (title.hasPointerCapture(pointerId)) this.#moveTo(frame.offsetLeft + movementX, frame.offsetTop + movementY);
+      if (title.hasPointerCapture(pointerId))
+        this.#moveTo(frame.offsetLeft + movementX, frame.offsetTop + movementY);
     });
     return frame;
   }
@@ -88,7 +108,10 @@ export class ApplicationV2 {
   }
 
   #moveTo(left, top) {
-    Object.assign(this.#element.style, { left: `${Math.max(0, Math.round(left))}px`, top: `${Math.max(0, Math.round(top))}px` });
+    Object.assign(this.#element.style, {
+      left: `${Math.max(0, Math.round(left))}px`,
+      top: `${Math.max(0, Math.round(top))}px`,
+    });
   }
 
   _headerButtons() {
@@ -110,7 +133,8 @@ export function HandlebarsApplicationMixin(Base) {
       for (const [id, { template, templates = [] }] of Object.entries(this.constructor.PARTS)) {
         const [draw] = await Promise.all([template, ...templates].map((path) => getTemplate(path)));
         const { children } = element("div", { innerHTML: draw(context) });
-        if (children.length !== 1) throw new Error(`Template part "${id}" must render a single HTML element.`);
+        if (children.length !== 1)
+          throw new Error(`Template part "${id}" must render a single HTML element.`);
         result[id] = children[0];
         result[id].dataset.applicationPart = id;
       }
@@ -127,7 +151,11 @@ export function HandlebarsApplicationMixin(Base) {
 export class Panel extends ApplicationV2 {
   constructor({ title, width = 460, content, buttons = () => [], onClose, ...options }) {
     super({ ...options, window: { title }, position: { width } });
-    Object.assign(this, { _renderHTML: content, _headerButtons: buttons, ...(onClose && { _onClose: onClose }) });
+    Object.assign(this, {
+      _renderHTML: content,
+      _headerButtons: buttons,
+      ...(onClose && { _onClose: onClose }),
+    });
   }
 
   _replaceHTML(result, content) {
@@ -141,8 +169,16 @@ export const DialogV2 = {
     onlyOptions("confirm", others, []);
     return new Promise((resolve) => {
       const answer = (label, value) => button(label, () => (resolve(value), dialog.close()));
-      const body = () => [element("div", { innerHTML: content }), element("footer", {}, answer("Yes", true), answer("No", false))];
-      const dialog = new Panel({ title: window.title, classes: ["dialog"], content: body, onClose: () => resolve(null) });
+      const body = () => [
+        element("div", { innerHTML: content }),
+        element("footer", {}, answer("Yes", true), answer("No", false)),
+      ];
+      const dialog = new Panel({
+        title: window.title,
+        classes: ["dialog"],
+        content: body,
+        onClose: () => resolve(null),
+      });
       dialog.render(true);
     });
   },

@@ -18,14 +18,17 @@ export const joined = new Promise((resolve) => {
 });
 
 socket.addEventListener("close", () => {
-  document.querySelector("#board").textContent = "Not connected. Reload, or use a link that npm start printed.";
+  document.querySelector("#board").textContent =
+    "Not connected. Reload, or use a link that npm start printed.";
 });
 
 function receive(message) {
   const request = awaited.get(message.request);
   awaited.delete(message.request);
   if (message.kind === "refused") request.reject(new Error(message.error));
-  else if (message.kind === "signal") channels.get(message.channel)?.forEach((hear) => hear(message.payload, message.userId));
+  else if (message.kind === "ping") request.resolve();
+  else if (message.kind === "signal")
+    channels.get(message.channel)?.forEach((hear) => hear(message.payload, message.userId));
   else {
     const document = handlers[message.kind](message);
     request?.resolve(document);
@@ -43,11 +46,16 @@ function send(message) {
 }
 
 /** Never settles if the connection is lost. */
-export function write(operation) {
+function exchange(message) {
   const request = randomID();
-  send({ kind: "write", request, ...operation });
+  send({ request, ...message });
   return new Promise((resolve, reject) => awaited.set(request, { resolve, reject }));
 }
+
+export const write = (operation) => exchange({ kind: "write", ...operation });
+
+/** For tests: resolves once this tab has heard all that the server had sent. */
+export const catchUp = () => exchange({ kind: "ping" });
 
 export const moduleSocket = strict("game.socket", {
   on: (channel, hear) => channels.set(channel, [...(channels.get(channel) ?? []), hear]),

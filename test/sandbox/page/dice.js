@@ -31,7 +31,10 @@ export class Roll {
     if (options.allowInteractive !== false) await new Promise(() => {});
     const [die] = this.dice;
     for (let i = 0; i < die.number; i++)
-      die.results.push({ result: dice.script.shift() ?? 1 + Math.floor(dice.random() * die.faces), active: true });
+      die.results.push({
+        result: dice.script.shift() ?? 1 + Math.floor(dice.random() * die.faces),
+        active: true,
+      });
     dice.rolled += die.number;
     return this;
   }

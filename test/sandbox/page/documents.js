@@ -52,7 +52,9 @@ class Document {
     onlyOptions("update", options, ["diff"]);
     const changes = options.diff === false ? expand(data) : diff(this._source, expand(data));
     if (!Hooks.call(`preUpdate${this.documentName}`, this, changes, options, game.user.id)) return undefined;
-    return Object.keys(changes).length > 0 ? write({ action: "update", uuid: this.uuid, data: changes }) : undefined;
+    return Object.keys(changes).length > 0
+      ? write({ action: "update", uuid: this.uuid, data: changes })
+      : undefined;
   }
 
   delete() {
@@ -62,7 +64,10 @@ class Document {
   /** The embedded documents of these sources. Those that were there keep their identity. */
   embed(key, Class) {
     const old = this[key];
-    const entries = (this._source[key] ?? []).map((source) => [source._id, old?.get(source._id) ?? new Class(source, this)]);
+    const entries = (this._source[key] ?? []).map((source) => [
+      source._id,
+      old?.get(source._id) ?? new Class(source, this),
+    ]);
     this[key] = new Collection(entries);
   }
 }
@@ -96,7 +101,9 @@ export class Actor extends Document {
   /** Effects change the prepared data, and never the source. */
   prepare() {
     super.prepare();
-    this.items = new Collection((this._source.items ?? []).map((item) => [item._id ?? randomID(), clone(item)]));
+    this.items = new Collection(
+      (this._source.items ?? []).map((item) => [item._id ?? randomID(), clone(item)]),
+    );
     for (const { key, value } of (this._source.effects ?? []).flatMap((effect) => effect.changes ?? [])) {
       const path = key.split(".");
       const holder = path.slice(0, -1).reduce((object, step) => object?.[step], this);
@@ -155,7 +162,9 @@ export class ChatMessage extends Document {
   }
   /** A whisper reaches every client, and is only hidden there. */
   get visible() {
-    return this.whisper.length === 0 || this.whisper.includes(game.user.id) || this._source.author === game.user.id;
+    return (
+      this.whisper.length === 0 || this.whisper.includes(game.user.id) || this._source.author === game.user.id
+    );
   }
   get isContentVisible() {
     return this.visible;

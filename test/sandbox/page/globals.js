@@ -22,7 +22,10 @@ function saveDataToFile(data, type, download) {
 
 function packOf(sources) {
   const documents = sources.map((source) => new Macro(source));
-  return { getDocuments: async () => documents, getDocument: async (id) => documents.find((each) => each.id === id) };
+  return {
+    getDocuments: async () => documents,
+    getDocument: async (id) => documents.find((each) => each.id === id),
+  };
 }
 
 /** Everything that a module can reach. */
@@ -39,13 +42,23 @@ export function defineGlobals({ options, userId }) {
     release: strict("game.release", { generation }),
     system: strict("game.system", { id: system, version: "sandbox" }),
     documentTypes: { Actor: ["base", "character", "npc"] },
-    modules: new Collection([[manifest.id, { id: manifest.id, version: manifest.version, active: moduleActive }]]),
-    packs: new Collection(moduleActive ? Object.entries(packs).map(([id, sources]) => [id, packOf(sources)]) : []),
-    clipboard: strict("game.clipboard", { copyPlainText: async (text) => void (globalThis.sandbox.copied = text) }),
+    modules: new Collection([
+      [manifest.id, { id: manifest.id, version: manifest.version, active: moduleActive }],
+    ]),
+    packs: new Collection(
+      moduleActive ? Object.entries(packs).map(([id, sources]) => [id, packOf(sources)]) : [],
+    ),
+    clipboard: strict("game.clipboard", {
+      copyPlainText: async (text) => void (globalThis.sandbox.copied = text),
+    }),
   });
   const applications = strict("foundry.applications", {
     instances,
-    api: strict("foundry.applications.api", { ApplicationV2, HandlebarsApplicationMixin, DialogV2: strict("DialogV2", DialogV2) }),
+    api: strict("foundry.applications.api", {
+      ApplicationV2,
+      HandlebarsApplicationMixin,
+      DialogV2: strict("DialogV2", DialogV2),
+    }),
     handlebars: strict("foundry.applications.handlebars", { getTemplate }),
     ux: strict("foundry.applications.ux", { TextEditor: { implementation: TextEditor } }),
   });

@@ -21,7 +21,11 @@ export const Hooks = strict("Hooks", {
     return lastId;
   },
   once: (name, fn) => Hooks.on(name, fn, { once: true }),
-  off: (name, id) => void listeners.set(name, listeners.get(name).filter((each) => each.id !== id)),
+  off: (name, id) =>
+    void listeners.set(
+      name,
+      listeners.get(name).filter((each) => each.id !== id),
+    ),
   call: (name, ...args) => callEach(name, args, true),
   callAll: (name, ...args) => callEach(name, args, false),
 });

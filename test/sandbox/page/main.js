@@ -1,4 +1,4 @@
-import { joined, listen } from "./connection.js";
+import { catchUp, joined, listen } from "./connection.js";
 import { dice } from "./dice.js";
 import { defineGlobals } from "./globals.js";
 import { Hooks } from "./hooks.js";
@@ -16,7 +16,7 @@ const world = await joined;
 const { manifest, moduleActive } = world.options;
 const inModule = (path) => `/modules/${manifest.id}/${path}`;
 
-globalThis.sandbox = { dice, notified, chatLog, ready: false };
+globalThis.sandbox = { dice, notified, chatLog, catchUp, ready: false };
 leaveSecureContext();
 defineGlobals(world);
 disturb();
@@ -29,7 +29,8 @@ if (moduleActive) {
 
 // As in Foundry, there are neither translations nor documents at init, and the log is drawn before ready.
 Hooks.callAll("init");
-if (moduleActive) await loadLanguage(inModule(manifest.languages.find(({ lang }) => lang === "en").path), world.options);
+if (moduleActive)
+  await loadLanguage(inModule(manifest.languages.find(({ lang }) => lang === "en").path), world.options);
 load(world);
 Hooks.callAll("setup");
 showScene();

@@ -18,7 +18,17 @@ for (const hook of ["createSetting", "updateSetting"])
 
 export const settings = strict("game.settings", {
   register(namespace, key, config) {
-    onlyOptions("a setting", config, ["name", "hint", "scope", "config", "type", "choices", "range", "default", "onChange"]);
+    onlyOptions("a setting", config, [
+      "name",
+      "hint",
+      "scope",
+      "config",
+      "type",
+      "choices",
+      "range",
+      "default",
+      "onChange",
+    ]);
     if (config.scope !== "world") throw new Error("The sandbox has world settings only");
     registered.set(`${namespace}.${key}`, config);
   },

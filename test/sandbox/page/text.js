@@ -14,8 +14,10 @@ async function enrichHTML(html) {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const nodes = [];
   while (walker.nextNode()) if (ENRICHED.test(walker.currentNode.data)) nodes.push(walker.currentNode);
-  const link = () => Object.assign(document.createElement("a"), { className: "content-link", textContent: "enriched" });
-  for (const node of nodes) node.replaceWith(...node.data.split(ENRICHED).map((part, index) => (index % 2 ? link() : part)));
+  const link = () =>
+    Object.assign(document.createElement("a"), { className: "content-link", textContent: "enriched" });
+  for (const node of nodes)
+    node.replaceWith(...node.data.split(ENRICHED).map((part, index) => (index % 2 ? link() : part)));
   return root.innerHTML;
 }
 
@@ -29,7 +31,9 @@ function getDragEventData(event) {
 
 export const TextEditor = strict("TextEditor", { enrichHTML, getDragEventData });
 
-Handlebars.registerHelper("localize", (key, { hash }) => (Object.keys(hash).length ? i18n.format(key, hash) : i18n.localize(key)));
+Handlebars.registerHelper("localize", (key, { hash }) =>
+  Object.keys(hash).length ? i18n.format(key, hash) : i18n.localize(key),
+);
 
 /** Compiles a template, and registers it as a partial. */
 export async function getTemplate(path, id = path) {

@@ -74,9 +74,13 @@ export const handlers = {
 };
 
 function change(document, data) {
-  merge(sourceAt((type, id) => collections[type].get(id)?._source, document.uuid), data);
+  merge(
+    sourceAt((type, id) => collections[type].get(id)?._source, document.uuid),
+    data,
+  );
   if (document.isToken) return document.token.refreshActor();
   document.prepare();
   if (!(document instanceof Actor)) return;
-  for (const scene of collections.Scene) for (const token of scene.tokens) if (token.actorId === document.id) token.refreshActor();
+  for (const scene of collections.Scene)
+    for (const token of scene.tokens) if (token.actorId === document.id) token.refreshActor();
 }

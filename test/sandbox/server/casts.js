@@ -1,7 +1,17 @@
 // Invented characters, written in each system's own sheet shape.
 
 const EXALTED = [
-  { name: "Cathak Ilvane", owner: "player1", int: 3, wits: 3, dex: 3, war: 3, lore: 1, occult: 0, gateway: 1 },
+  {
+    name: "Cathak Ilvane",
+    owner: "player1",
+    int: 3,
+    wits: 3,
+    dex: 3,
+    war: 3,
+    lore: 1,
+    occult: 0,
+    gateway: 1,
+  },
   { name: "Sesus Orrin", owner: "player2", int: 4, wits: 2, dex: 3, war: 2, lore: 2, occult: 1, doctrine: 1 },
   { name: "General Tepet Maro", int: 4, wits: 4, dex: 3, war: 4, lore: 3, occult: 1, gateway: 2 },
   { name: "Abbess Quiet Reed", int: 4, wits: 3, dex: 2, war: 1, lore: 4, occult: 3, doctrine: 3 },
@@ -21,7 +31,8 @@ const SAMURAI = [
   { name: "Teahouse Regular", copies: 2, awa: 2, wil: 2, int: 2, void: 2, points: 1, rank: 1, go: 2 },
 ];
 
-const rated = (ratings) => Object.fromEntries(Object.entries(ratings).map(([key, value]) => [key, { value }]));
+const rated = (ratings) =>
+  Object.fromEntries(Object.entries(ratings).map(([key, value]) => [key, { value }]));
 const POOLS = { type: "npc", system: { pools: rated({ command: 6, social: 4 }) } };
 
 function specialtiesOf({ gateway, doctrine }) {
@@ -40,17 +51,25 @@ function exalted(c) {
 function exaltedSecond(c) {
   if (c.poolsOnly) return POOLS;
   const system = { ...exalted(c), ...(c.extra && { isExtra: true }) };
-  for (const { name, ability, value } of specialtiesOf(c)) system.abilities[ability].specialties = [{ name, value }];
+  for (const { name, ability, value } of specialtiesOf(c))
+    system.abilities[ability].specialties = [{ name, value }];
   return { type: c.owner ? "character" : "npc", system };
 }
 
 function exaltedThird(c) {
-  const items = specialtiesOf(c).map(({ name, ability }) => ({ name, type: "specialty", system: { ability } }));
+  const items = specialtiesOf(c).map(({ name, ability }) => ({
+    name,
+    type: "specialty",
+    system: { ability },
+  }));
   return c.poolsOnly ? POOLS : { type: "character", system: exalted(c), items };
 }
 
 function essence(c) {
-  const system = { attributes: rated({ force: c.int, finesse: c.wits }), abilities: rated({ war: c.war, sagacity: c.lore }) };
+  const system = {
+    attributes: rated({ force: c.int, finesse: c.wits }),
+    abilities: rated({ war: c.war, sagacity: c.lore }),
+  };
   return c.poolsOnly ? POOLS : { type: "character", system };
 }
 
@@ -60,7 +79,11 @@ function fourth(c) {
     rings: { void: { rank: c.void, value: c.points } },
     insight: { rank: c.rank },
   };
-  return { type: c.owner ? "pc" : "npc", system, items: c.go ? [{ name: "Games: Go", type: "skill", system: { rank: c.go } }] : [] };
+  return {
+    type: c.owner ? "pc" : "npc",
+    system,
+    items: c.go ? [{ name: "Games: Go", type: "skill", system: { rank: c.go } }] : [],
+  };
 }
 
 function fifth(c) {
@@ -74,15 +97,20 @@ function fifth(c) {
   return { type: c.owner ? "character" : "npc", system };
 }
 
-const freeForm = (c) => (c.poolsOnly ? {} : { Intelligence: c.int, Wits: c.wits, Dexterity: c.dex, War: c.war, Lore: c.lore });
+const freeForm = (c) =>
+  c.poolsOnly ? {} : { Intelligence: c.int, Wits: c.wits, Dexterity: c.dex, War: c.war, Lore: c.lore };
 const worldbuilding = (c) => ({ type: "character", system: { attributes: rated(freeForm(c)) } });
 const builder = (c) => ({
   type: "character",
-  system: { props: Object.fromEntries(Object.entries(freeForm(c)).map(([key, value]) => [key, String(value)])) },
+  system: {
+    props: Object.fromEntries(Object.entries(freeForm(c)).map(([key, value]) => [key, String(value)])),
+  },
 });
 const unrelated = (c) => ({
   type: c.owner ? "character" : "npc",
-  system: { abilities: { int: { value: 10 + 2 * (c.int ?? 0), mod: c.int ?? 0 }, wis: { mod: c.wits ?? 0 } } },
+  system: {
+    abilities: { int: { value: 10 + 2 * (c.int ?? 0), mod: c.int ?? 0 }, wis: { mod: c.wits ?? 0 } },
+  },
   items: [{ name: "War", type: "tool", system: { level: c.war ?? 0 } }],
 });
 

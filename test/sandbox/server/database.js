@@ -13,8 +13,19 @@ const DEFAULTS = {
 const CREATED_BY = { ChatMessage: ROLES.PLAYER, Macro: ROLES.PLAYER, JournalEntry: ROLES.TRUSTED };
 
 const ALLOWED = {
-  allowedTags: [...sanitize.defaults.allowedTags, "button", "details", "summary", "img", "input", "progress", "meter"],
-  allowedAttributes: { "*": ["class", "style", "data-*", "aria-*", "role", "hidden", "title", "src", "href", "type"] },
+  allowedTags: [
+    ...sanitize.defaults.allowedTags,
+    "button",
+    "details",
+    "summary",
+    "img",
+    "input",
+    "progress",
+    "meter",
+  ],
+  allowedAttributes: {
+    "*": ["class", "style", "data-*", "aria-*", "role", "hidden", "title", "src", "href", "type"],
+  },
 };
 
 function cleaned(data) {
@@ -38,7 +49,8 @@ export class Database {
     if (action === "create") return { action, type, data: this.#create(user, type, expand(data), keepId) };
     const source = sourceAt(this.find, uuid);
     if (!source) throw new Error(`${uuid} does not exist`);
-    if (!this.#mayChange(user, uuid, data)) throw new Error(`User ${user.name} lacks permission to ${action} ${uuid}`);
+    if (!this.#mayChange(user, uuid, data))
+      throw new Error(`User ${user.name} lacks permission to ${action} ${uuid}`);
     if (action === "update") {
       const changes = cleaned(expand(data));
       merge(source, changes);
@@ -53,15 +65,22 @@ export class Database {
 
   #create(user, type, data, keepId) {
     const isGM = user.role >= ROLES.ASSISTANT;
-    if (user.role < (CREATED_BY[type] ?? ROLES.ASSISTANT) || (!isGM && (data.author ?? user._id) !== user._id))
+    if (
+      user.role < (CREATED_BY[type] ?? ROLES.ASSISTANT) ||
+      (!isGM && (data.author ?? user._id) !== user._id)
+    )
       throw new Error(`User ${user.name} lacks permission to create this ${type}`);
-    if (!["ChatMessage", "Setting"].includes(type) && !data.name?.trim()) throw new Error(`A ${type} needs a name`);
+    if (!["ChatMessage", "Setting"].includes(type) && !data.name?.trim())
+      throw new Error(`A ${type} needs a name`);
     const _id = (keepId && data._id) || randomID();
-    if (!/^[A-Za-z0-9]{16}$/.test(_id) || this.find(type, _id)) throw new Error(`The id ${_id} is invalid or taken`);
+    if (!/^[A-Za-z0-9]{16}$/.test(_id) || this.find(type, _id))
+      throw new Error(`The id ${_id} is invalid or taken`);
     const document = merge(merge({ flags: {} }, DEFAULTS[type] ?? {}), { ...cleaned(data), _id });
     if (type === "ChatMessage" || type === "Macro") document.author ??= user._id;
     for (const [innerType, key] of Object.entries(EMBEDDED))
-      document[key] &&= document[key].map((each) => merge(merge({ _id: randomID(), flags: {} }, DEFAULTS[innerType] ?? {}), each));
+      document[key] &&= document[key].map((each) =>
+        merge(merge({ _id: randomID(), flags: {} }, DEFAULTS[innerType] ?? {}), each),
+      );
     this.documents[type].set(_id, document);
     return document;
   }

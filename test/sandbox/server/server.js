@@ -9,13 +9,20 @@ import { readPack } from "./packs.js";
 import { userId, World } from "./world.js";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-const MIME = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".json": "application/json" };
+const MIME = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".json": "application/json",
+};
 
 /** Serves a built module folder, and any number of worlds that load it, on loopback. */
 export async function startSandbox({ moduleDir, port = 0 }) {
   const manifest = JSON.parse(readFileSync(join(moduleDir, "module.json"), "utf8"));
   const packs = {};
-  for (const { name, path } of manifest.packs) packs[`${manifest.id}.${name}`] = await readPack(join(moduleDir, path));
+  for (const { name, path } of manifest.packs)
+    packs[`${manifest.id}.${name}`] = await readPack(join(moduleDir, path));
   const folders = {
     [`/modules/${manifest.id}/`]: moduleDir,
     "/page/": here("../page"),
@@ -35,7 +42,8 @@ export async function startSandbox({ moduleDir, port = 0 }) {
 
   const server = createServer((request, response) => {
     fileAt(new URL(request.url, "http://sandbox").pathname).then(
-      ([extension, body]) => response.writeHead(200, { "content-type": MIME[extension] ?? "text/plain" }).end(body),
+      ([extension, body]) =>
+        response.writeHead(200, { "content-type": MIME[extension] ?? "text/plain" }).end(body),
       () => response.writeHead(404).end(),
     );
   });

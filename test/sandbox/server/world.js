@@ -29,7 +29,10 @@ export class World {
     this.urlFor = (user) => `${origin}/?world=${options.id}&user=${user}`;
     for (const [key, user] of Object.entries(USERS)) this.create("User", { _id: userId(key), ...user });
     const tokens = castOf(this.options.system).flatMap(({ actor, owner, copies }) => {
-      const ownership = { default: owner ? LEVELS.LIMITED : LEVELS.NONE, ...(owner && { [userId(owner)]: LEVELS.OWNER }) };
+      const ownership = {
+        default: owner ? LEVELS.LIMITED : LEVELS.NONE,
+        ...(owner && { [userId(owner)]: LEVELS.OWNER }),
+      };
       const { _id: actorId } = this.create("Actor", { ...actor, ownership });
       if (owner) this.update(`User.${userId(owner)}`, { character: actorId });
       return Array.from({ length: copies ?? 1 }, () => ({ name: actor.name, actorId, actorLink: !copies }));
@@ -40,7 +43,10 @@ export class World {
   // What a test does to the world directly, as a GM who is at no tab.
 
   create(type, data) {
-    return this.#carryOut({ role: ROLES.GAMEMASTER, _id: userId("gm") }, { action: "create", type, data, keepId: true }).data;
+    return this.#carryOut(
+      { role: ROLES.GAMEMASTER, _id: userId("gm") },
+      { action: "create", type, data, keepId: true },
+    ).data;
   }
 
   update(uuid, data) {
@@ -56,11 +62,15 @@ export class World {
     const tab = { socket, key, user, inward: Promise.resolve(), outward: Promise.resolve() };
     const wasActive = this.#isActive(user);
     this.tabs.add(tab);
-    const documents = Object.fromEntries(Object.keys(this.database.documents).map((type) => [type, this.database.all(type)]));
+    const documents = Object.fromEntries(
+      Object.keys(this.database.documents).map((type) => [type, this.database.all(type)]),
+    );
     const active = [...this.tabs].map((each) => each.user._id);
     this.#send(tab, { kind: "world", options: this.options, userId: user._id, active, documents });
     if (!wasActive) this.#broadcast({ kind: "activity", userId: user._id, active: true }, tab);
-    socket.on("message", (text) => this.#late(tab, "inward", () => this.#receive(tab, JSON.parse(text), text.length)));
+    socket.on("message", (text) =>
+      this.#late(tab, "inward", () => this.#receive(tab, JSON.parse(text), text.length)),
+    );
     socket.on("close", () => this.#late(tab, "inward", () => this.drop(tab)));
   }
 
@@ -76,6 +86,7 @@ export class World {
 
   #receive(tab, message, bytes) {
     if (!this.tabs.has(tab)) return;
+    if (message.kind === "ping") return this.#send(tab, message);
     if (message.kind === "signal") {
       // The server names the sender, and the sender hears nothing.
       if (this.options.sockets.includes(message.channel) && !this.dropsSignal(message.payload, tab.key))

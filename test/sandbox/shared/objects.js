@@ -9,7 +9,10 @@ export function expand(value) {
   const expanded = {};
   for (const [path, inner] of Object.entries(value)) {
     if (/(^|\.)(-=|==)/.test(path)) throw new Error(`The sandbox has no deletion keys: ${path}`);
-    merge(expanded, path.split(".").reduceRight((nested, key) => ({ [key]: nested }), expand(inner)));
+    merge(
+      expanded,
+      path.split(".").reduceRight((nested, key) => ({ [key]: nested }), expand(inner)),
+    );
   }
   return expanded;
 }

@@ -15,7 +15,13 @@ const frame = Handlebars.compile(`<li class="chat-message message" data-message-
 async function renderMessage(message) {
   const content = await TextEditor.enrichHTML(message.content);
   const { id, speaker, author, whisper, isOwner } = message;
-  const html = frame({ id, content, alias: speaker.alias ?? author?.name, whispered: whisper.length > 0, mayDelete: isOwner });
+  const html = frame({
+    id,
+    content,
+    alias: speaker.alias ?? author?.name,
+    whispered: whisper.length > 0,
+    mayDelete: isOwner,
+  });
   const item = element("ol", { innerHTML: html }).firstElementChild;
   Hooks.callAll("renderChatMessageHTML", message, item, {});
   return item;
@@ -28,7 +34,8 @@ class Log {
   constructor(list = element("ol", { className: "chat-log theme-light" })) {
     this.list = list;
     list.addEventListener("click", ({ target }) => {
-      if (target.dataset.action === "deleteMessage") game.messages.get(target.closest("li").dataset.messageId).delete();
+      if (target.dataset.action === "deleteMessage")
+        game.messages.get(target.closest("li").dataset.messageId).delete();
     });
   }
 
@@ -47,13 +54,16 @@ class Log {
   fill() {
     return this.#inTurn(async () => {
       const items = [];
-      for (const message of game.messages.filter(({ visible }) => visible).slice(-BATCH)) items.push(await renderMessage(message));
+      for (const message of game.messages.filter(({ visible }) => visible).slice(-BATCH))
+        items.push(await renderMessage(message));
       this.list.replaceChildren(...items);
     });
   }
 
   post(message) {
-    return this.#inTurn(async () => message.visible && !this.#itemOf(message) && this.list.append(await renderMessage(message)));
+    return this.#inTurn(
+      async () => message.visible && !this.#itemOf(message) && this.list.append(await renderMessage(message)),
+    );
   }
 
   update(message) {
@@ -85,10 +95,19 @@ function popOut() {
   const log = new Log();
   logs.add(log);
   const content = () => log.fill().then(() => [log.list]);
-  return new Panel({ id: "chat-popout", title: "Chat", width: 340, content, onClose: () => logs.delete(log) }).render(true);
+  return new Panel({
+    id: "chat-popout",
+    title: "Chat",
+    width: 340,
+    content,
+    onClose: () => logs.delete(log),
+  }).render(true);
 }
 
 export function chatTab() {
   const clear = button("Clear the log", () => game.messages.contents.forEach((message) => message.delete()));
-  return [chatLog.list, element("div", { className: "tools" }, button("Pop out", popOut), ...(game.user.isGM ? [clear] : []))];
+  return [
+    chatLog.list,
+    element("div", { className: "tools" }, button("Pop out", popOut), ...(game.user.isGM ? [clear] : [])),
+  ];
 }

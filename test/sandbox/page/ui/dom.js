@@ -11,6 +11,7 @@ export function button(label, onclick, properties = {}) {
 
 /** Lets a document be dragged, with the data that Foundry gives a drag. */
 export function dragging({ documentName, uuid }) {
-  const ondragstart = ({ dataTransfer }) => dataTransfer.setData("text/plain", JSON.stringify({ type: documentName, uuid }));
+  const ondragstart = ({ dataTransfer }) =>
+    dataTransfer.setData("text/plain", JSON.stringify({ type: documentName, uuid }));
   return { draggable: true, ondragstart };
 }

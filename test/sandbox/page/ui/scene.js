@@ -47,7 +47,13 @@ function tokenButton(token) {
     oncontextmenu: ({ shiftKey }) => (toggle(game.user.targets, token, shiftKey), false),
     ondblclick: () => actor?.isOwner && actor.sheet.render(true),
   });
-  made.prepend(element("img", { alt: "", src: "/portraits/9.svg", ...(actor?.img.startsWith("portraits/") && { src: actor.img }) }));
+  made.prepend(
+    element("img", {
+      alt: "",
+      src: "/portraits/9.svg",
+      ...(actor?.img.startsWith("portraits/") && { src: actor.img }),
+    }),
+  );
   return made;
 }
 
@@ -55,7 +61,9 @@ function drawScene() {
   const { user, system, release } = game;
   const help = `${user.name}, in ${system.id} on a stand-in for Foundry v${release.generation}. Click a token to select it, and right-click to target it. Shift takes several.`;
   const shown = tokens.placeables.filter(({ isVisible }) => isVisible).map(tokenButton);
-  document.querySelector("#board").replaceChildren(element("p", {}, help), element("div", { className: "tokens" }, ...shown));
+  document
+    .querySelector("#board")
+    .replaceChildren(element("p", {}, help), element("div", { className: "tokens" }, ...shown));
 }
 
 function drawHotbar() {
@@ -72,10 +80,21 @@ export function showScene() {
   const tools = Object.values(controls.controls.tokens.tools).filter(({ visible }) => visible !== false);
   for (const { icon, title, onChange } of tools) {
     const label = i18n.localize(title);
-    const tool = button(element("i", { className: icon }), (event) => onChange(event, true), { ariaLabel: label, title: label });
+    const tool = button(element("i", { className: icon }), (event) => onChange(event, true), {
+      ariaLabel: label,
+      title: label,
+    });
     document.querySelector("#scene-controls").append(tool);
   }
-  for (const hook of ["createScene", "updateScene", "deleteScene", "updateToken", "deleteToken", "deleteActor"]) Hooks.on(hook, drawScene);
+  for (const hook of [
+    "createScene",
+    "updateScene",
+    "deleteScene",
+    "updateToken",
+    "deleteToken",
+    "deleteActor",
+  ])
+    Hooks.on(hook, drawScene);
   Hooks.on("updateUser", (_, changes) => changes.hotbar && drawHotbar());
   drawScene();
   drawHotbar();

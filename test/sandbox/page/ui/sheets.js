@@ -12,16 +12,33 @@ const sheets = new WeakMap();
 /** The actor's data as JSON that can be edited, under the header of a V1 or a V2 sheet. */
 function actorSheet(actor) {
   const content = () => {
-    const editor = element("textarea", { rows: 14, ariaLabel: "System data", value: JSON.stringify(actor._source.system, null, 2) });
+    const editor = element("textarea", {
+      rows: 14,
+      ariaLabel: "System data",
+      value: JSON.stringify(actor._source.system, null, 2),
+    });
     const save = async () => actor.update({ system: JSON.parse(editor.value) });
-    const flags = element("details", {}, element("summary", {}, "Flags"), element("pre", {}, JSON.stringify(actor.flags, null, 2)));
-    return [editor, button("Save", () => save().catch(({ message }) => notifications.error(escapeHTML(message)))), flags];
+    const flags = element(
+      "details",
+      {},
+      element("summary", {}, "Flags"),
+      element("pre", {}, JSON.stringify(actor.flags, null, 2)),
+    );
+    return [
+      editor,
+      button("Save", () => save().catch(({ message }) => notifications.error(escapeHTML(message)))),
+      flags,
+    ];
   };
   const buttons = () =>
     hasOldSheets(game.system.id)
       ? collect("getActorSheetHeaderButtons", sheet).map(({ label, onclick }) => button(label, onclick))
-      : collect("getHeaderControlsActorSheetV2", sheet).map(({ label, onClick }) => button(i18n.localize(label), onClick));
-  const sheet = Object.assign(new Panel({ title: actor.name, classes: ["sheet"], content, buttons }), { document: actor });
+      : collect("getHeaderControlsActorSheetV2", sheet).map(({ label, onClick }) =>
+          button(i18n.localize(label), onClick),
+        );
+  const sheet = Object.assign(new Panel({ title: actor.name, classes: ["sheet"], content, buttons }), {
+    document: actor,
+  });
   return sheet;
 }
 
@@ -41,10 +58,13 @@ export function showJournal(entry) {
 function settingControl(id, { type, choices, range }) {
   const [namespace, key] = id.split(".");
   const value = settings.get(namespace, key);
-  const onchange = ({ target }) => settings.set(namespace, key, type === Boolean ? target.checked : type(target.value));
+  const onchange = ({ target }) =>
+    settings.set(namespace, key, type === Boolean ? target.checked : type(target.value));
   if (type === Boolean) return element("input", { type: "checkbox", checked: value, onchange });
   if (!choices) return element("input", { type: "number", ...range, value, onchange });
-  const options = Object.entries(choices).map(([each, label]) => new Option(i18n.localize(label), each, false, each === value));
+  const options = Object.entries(choices).map(
+    ([each, label]) => new Option(i18n.localize(label), each, false, each === value),
+  );
   return element("select", { onchange }, ...options);
 }
 
@@ -60,7 +80,12 @@ export function showSettings() {
     ...[...registered]
       .filter(([, { config }]) => config && game.user.isGM)
       .map(([id, each]) =>
-        element("div", { className: "setting" }, element("label", {}, `${i18n.localize(each.name)} `, settingControl(id, each)), hint(each.hint)),
+        element(
+          "div",
+          { className: "setting" },
+          element("label", {}, `${i18n.localize(each.name)} `, settingControl(id, each)),
+          hint(each.hint),
+        ),
       ),
   ];
   return new Panel({ id: "settings-config", title: "Settings", width: 520, content }).render(true);

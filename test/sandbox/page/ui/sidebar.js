@@ -23,7 +23,11 @@ function directory(type, collection, open) {
   const list = element("ul", { className: "directory" });
   const entries = collect(`get${type}ContextOptions`, {});
   const rowOf = (entry) => {
-    const row = element("li", { dataset: { entryId: entry.id }, ...dragging(entry) }, button(entry.name, () => open(entry)));
+    const row = element(
+      "li",
+      { dataset: { entryId: entry.id }, ...dragging(entry) },
+      button(entry.name, () => open(entry)),
+    );
     row.oncontextmenu = ({ x, y }) => {
       const menu = element("div", { id: "context-menu" }, ...entries.flatMap((each) => menuItem(each, row)));
       Object.assign(menu.style, { right: `${innerWidth - x}px`, top: `${y}px` });
@@ -41,29 +45,52 @@ function directory(type, collection, open) {
 }
 
 function importer() {
-  const players = game.users.filter(({ isGM }) => !isGM).map(({ id, name }) => new Option(`owned by ${name}`, id));
-  const owner = element("select", { ariaLabel: "Owner of the import" }, new Option("as an NPC", ""), ...players);
+  const players = game.users
+    .filter(({ isGM }) => !isGM)
+    .map(({ id, name }) => new Option(`owned by ${name}`, id));
+  const owner = element(
+    "select",
+    { ariaLabel: "Owner of the import" },
+    new Option("as an NPC", ""),
+    ...players,
+  );
   const importFile = async (file) => {
     // Reading a file as text drops its byte-order mark.
     const { name, type, system, items, effects } = JSON.parse(await file.text());
     if (typeof system !== "object") throw new Error("it has no system data");
-    await Actor.create({ name, type, system, items, effects, ownership: owner.value ? { [owner.value]: LEVELS.OWNER } : {} });
+    await Actor.create({
+      name,
+      type,
+      system,
+      items,
+      effects,
+      ownership: owner.value ? { [owner.value]: LEVELS.OWNER } : {},
+    });
   };
   const onchange = ({ target }) => {
     for (const file of target.files)
-      importFile(file).catch(({ message }) => notifications.error(escapeHTML(`${file.name} is no exported actor: ${message}`)));
+      importFile(file).catch(({ message }) =>
+        notifications.error(escapeHTML(`${file.name} is no exported actor: ${message}`)),
+      );
     target.value = "";
   };
   const input = element("input", { type: "file", accept: ".json", multiple: true, onchange });
-  return element("div", { className: "tools" }, owner, element("label", {}, "Import an actor's JSON ", input));
+  return element(
+    "div",
+    { className: "tools" },
+    owner,
+    element("label", {}, "Import an actor's JSON ", input),
+  );
 }
 
 async function compendium() {
   const rows = [];
   for (const pack of game.packs) {
     for (const { id, name } of await pack.getDocuments()) {
-      const slot = () => Array.from({ length: 50 }, (_, index) => index + 1).find((each) => !game.user.hotbar[each]);
-      const add = async () => game.user.assignHotbarMacro(await game.macros.importFromCompendium(pack, id), slot());
+      const slot = () =>
+        Array.from({ length: 50 }, (_, index) => index + 1).find((each) => !game.user.hotbar[each]);
+      const add = async () =>
+        game.user.assignHotbarMacro(await game.macros.importFromCompendium(pack, id), slot());
       rows.push(element("li", {}, button(`Put ${name} on the hotbar`, add)));
     }
   }
@@ -75,7 +102,8 @@ function settingsTab() {
   const tick = () => (clock.textContent = `World clock: ${time.worldTime / 60} minutes`);
   for (const hook of ["createSetting", "updateSetting"]) Hooks.on(hook, tick);
   tick();
-  const switchTheme = (target) => ["theme-light", "theme-dark"].forEach((theme) => target.classList.toggle(theme));
+  const switchTheme = (target) =>
+    ["theme-light", "theme-dark"].forEach((theme) => target.classList.toggle(theme));
   return [
     button("Configure settings", showSettings),
     button("Switch the interface's theme", () => switchTheme(document.body)),
@@ -93,13 +121,17 @@ export async function showSidebar() {
     Packs: [await compendium()],
     Settings: settingsTab(),
   };
-  const sections = Object.entries(tabs).map(([name, content]) => element("section", { id: name.toLowerCase() }, ...content));
+  const sections = Object.entries(tabs).map(([name, content]) =>
+    element("section", { id: name.toLowerCase() }, ...content),
+  );
   const buttons = Object.keys(tabs).map((name, index) => button(name, () => show(index)));
   const show = (shown) =>
     sections.forEach((section, index) => {
       section.hidden = index !== shown;
       buttons[index].ariaPressed = String(index === shown);
     });
-  document.querySelector("#sidebar").append(element("nav", { ariaLabel: "Sidebar" }, ...buttons), ...sections);
+  document
+    .querySelector("#sidebar")
+    .append(element("nav", { ariaLabel: "Sidebar" }, ...buttons), ...sections);
   show(0);
 }
