@@ -1,13 +1,12 @@
 import blossom from "edmonds-blossom-fixed";
 
+export type Pair = [number, number];
+
 /**
  * Pairs as many of `size` places as it can, at the least cost. A cost is a list of whole numbers,
  * weightiest first: no saving on later ones is worth a unit of an earlier one. Null forbids a pair.
  */
-export function cheapestPairs(
-  size: number,
-  costOf: (i: number, j: number) => number[] | null,
-): [number, number][] {
+export function cheapestPairs(size: number, costOf: (i: number, j: number) => number[] | null): Pair[] {
   const candidates: [number, number, number[]][] = [];
   // The most that each place can add to each cost, which bounds what a whole matching can.
   const dearest: number[][] = [];
@@ -29,5 +28,5 @@ export function cheapestPairs(
     j,
     ceiling - costs.reduce((sum, cost, level) => sum * (radices[level] ?? 1) + cost, 0),
   ]);
-  return blossom(edges, true).flatMap((mate, i): [number, number][] => (mate > i ? [[i, mate]] : []));
+  return blossom(edges, true).flatMap((mate, i): Pair[] => (mate > i ? [[i, mate]] : []));
 }

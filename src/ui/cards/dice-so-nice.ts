@@ -15,8 +15,8 @@ interface Dice3D {
   showForRoll(roll: Roll.Any, user: User, synchronize: boolean): Promise<unknown>;
 }
 
-/** An animation that hangs holds the card no longer than this. */
-const LONGEST_MS = 5000;
+/** An animation that hangs holds the card no longer than this, for each throw. */
+const LONGEST_MS = 4000;
 /** Of a longer run of rolls, only the last is shown. */
 const MOST_ROLLS = 3;
 
@@ -56,13 +56,14 @@ function notice(card: ChatMessage, match: Match): void {
   const throws = events.flatMap((event) => throwsOf(eventView(event, ownedSeats(match))));
   if (throws.length === 0) return;
 
+  const shown = throws.length > MOST_ROLLS ? throws.slice(-1) : throws;
   const earlier = held.get(match.id);
   const animation = (async () => {
     await earlier?.until;
-    for (const { seat, faces } of throws.length > MOST_ROLLS ? throws.slice(-1) : throws)
+    for (const { seat, faces } of shown)
       await animator.showForRoll(rollOf(faces), rollerOf(match, seat), false);
   })();
-  const patience = new Promise((resolve) => setTimeout(resolve, LONGEST_MS));
+  const patience = new Promise((resolve) => setTimeout(resolve, LONGEST_MS * shown.length));
   const until = Promise.race([animation, patience]).catch(() => undefined);
   held.set(match.id, { match: earlier?.match ?? before ?? unbegun(match), until });
   void until.then(() => {

@@ -2,6 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { seededD10 } from "../../../src/engine/dice/seeded.ts";
 import { bracketOf } from "../../../src/engine/tournament/knockout.ts";
+import { cheapestPairs } from "../../../src/engine/tournament/matching.ts";
+import { meetingsIn } from "../../../src/engine/tournament/meetings.ts";
 import {
   defaultRounds,
   isOver,
@@ -11,6 +13,7 @@ import {
   repeatsIn,
   swapSeats,
 } from "../../../src/engine/tournament/schedule.ts";
+import { standings } from "../../../src/engine/tournament/standings.ts";
 import { pairSwiss } from "../../../src/engine/tournament/swiss.ts";
 import { FORMATS, seatsOf, winnerOf } from "../../../src/engine/tournament/types.ts";
 
@@ -140,3 +143,26 @@ test("swapping seats is a reseating, and seating a stranger is not", () => {
     false,
   ]);
 });
+
+test.each([7, 40, 61])(
+  "Swiss for %i finds as few repeats and as small gaps as a search of every pairing",
+  (size) => {
+    const d10 = seededD10(size);
+    const [entrants, rounds] = [field(size), []];
+    for (let round = 0; round < 9; round++) {
+      const [met, table] = [meetingsIn(rounds), standings(entrants, rounds)];
+      const ids = table.map(({ id }) => id);
+      const score = (id) => 2 * table[ids.indexOf(id)].score;
+      const costOf = (a, b) =>
+        b ? [met(a, b), 0, 0, (score(a) - score(b)) ** 2] : [0, met(a, null), score(a), 0];
+      const sum = (pairs) =>
+        [0, 1, 2, 3].map((level) => pairs.reduce((total, pair) => total + costOf(...pair)[level], 0));
+      const best = cheapestPairs(size + (size % 2), (i, j) => costOf(ids[i], ids[j]));
+      const tables = pairSwiss(entrants, rounds);
+      expect(sum(tables.map(({ a, b }) => [a, b]))).toEqual(
+        sum(best.map((pair) => pair.map((index) => ids[index]))),
+      );
+      rounds.push(tables.map((each) => ({ ...each, result: d10() > 8 ? "draw" : d10() > 5 ? "a" : "b" })));
+    }
+  },
+);
