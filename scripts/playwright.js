@@ -6,7 +6,7 @@ import { run } from "./lib/run.js";
 const JOBS = {
   bench: ["--project=bench --workers=1"],
   screenshots: ["--project=screenshots"],
-  soak: ["soak --project=v14", { GG_SOAK_GAMES: process.env.GG_SOAK_GAMES ?? "1000" }],
+  soak: ["soak.spec --project=v14", { GG_SOAK_GAMES: process.env.GG_SOAK_GAMES ?? "1000" }],
 };
 
 install();

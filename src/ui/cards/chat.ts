@@ -1,6 +1,7 @@
 import { isOurs, onCardChange } from "../../table/card-changes.ts";
 import { isCard, matchAt, readCard } from "../../table/match/cards.ts";
 import { orRefusal, Refusal } from "../../table/refusal.ts";
+import { breathe } from "../../table/relay/queue.ts";
 import { Notice } from "../../table/schemas/match.ts";
 import { flagOf, opened } from "../../table/stored.ts";
 import { t } from "../../table/text.ts";
@@ -33,9 +34,10 @@ export function drawCardsInChat(): void {
     if (id && change === "delete") mounted.delete(id);
   });
   const topics = new Set<Topic>();
-  const redrawSoon = coalesced(() => {
-    for (const id of mounted.keys()) if (isAffected(id, topics)) redrawCard(id);
+  const redrawSoon = coalesced(async () => {
+    const affected = [...mounted.keys()].filter((id) => isAffected(id, topics));
     topics.clear();
+    for (const id of affected) await breathe().then(() => redrawCard(id));
   });
   // Foundry itself draws a message again when it changes.
   watch((topic, id) => {
