@@ -38,6 +38,7 @@ export async function buildCode(folder) {
     sourcemap: true,
     rolldownOptions: { output },
   });
+  await library("pairer.ts", join(folder, "scripts"), { rolldownOptions: { output: { minify: true } } });
   writeLicences(folder);
 }
 

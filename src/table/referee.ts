@@ -8,7 +8,6 @@ import { cancel, control, move, playOut, stop } from "./match/moves.ts";
 import type { Played } from "./match/run.ts";
 import { takeBack } from "./match/take-back.ts";
 import { Refusal } from "./refusal.ts";
-import { breathe } from "./relay/queue.ts";
 import type { Match } from "./schemas/match.ts";
 import type { Asked } from "./schemas/request.ts";
 import type { Tournament } from "./schemas/tournament.ts";
@@ -51,7 +50,6 @@ function onTournament<Request extends Asked & { tournament: string }>(
   return async (request) => {
     mustBeGM(request.sender);
     const [entry, tournament] = openTournament(request.tournament);
-    await breathe();
     await saveTournament(entry, await change(tournament, request));
     await mendTournament(tournament.id);
   };

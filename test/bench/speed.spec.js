@@ -160,6 +160,7 @@ test("a round of NPCs", async ({ open }) => {
         globalThis.tasks.push(...list.getEntries().map(({ duration }) => duration)),
       ).observe({ type: "longtask" });
     });
+    await gm.window.locator("[data-gg=start]").waitFor();
     // From the click to the next round's pairings, which takes in playing, recording and pairing.
     for (let round = 1; round < rounds; round++) {
       const time = await gm.page.evaluate(async (next) => {

@@ -48,7 +48,9 @@ export function pairByScore(present: readonly Standing[], rounds: readonly (read
     [1, 2, 3].every((level) => total(near, level) === total(neighbours, level));
 
   // The tie-break is only a nicety, and it is what makes a search of every pairing slow.
-  const pairs = isBest ? near : cheapestPairs(size, (i, j) => costOf(i, j).slice(0, size > 4 * REACH ? 4 : undefined));
+  const pairs = isBest
+    ? near
+    : cheapestPairs(size, (i, j) => costOf(i, j).slice(0, size > 4 * REACH ? 4 : undefined));
   const tables = pairs.map(([i, j]): Table => ({ a: at(present, i).id, b: present[j]?.id ?? null }));
   return tables.sort((x, y) => Number(x.b === null) - Number(y.b === null));
 }

@@ -1,10 +1,4 @@
-import {
-  defaultRounds,
-  isBetweenRounds,
-  isOver,
-  isReseating,
-  nextRound,
-} from "../../engine/tournament/schedule.ts";
+import { defaultRounds, isBetweenRounds, isOver, isReseating } from "../../engine/tournament/schedule.ts";
 import { MAX_ENTRANTS, MIN_ENTRANTS, type Table } from "../../engine/tournament/types.ts";
 import { actorAt } from "../actors/players.ts";
 import { voidChange } from "../actors/records.ts";
@@ -20,6 +14,7 @@ import { shortName, t, toldApart } from "../text.ts";
 import { newBoard } from "./boards.ts";
 import { participantOf, seatOf } from "./entrants.ts";
 import { mendTournament } from "./mend.ts";
+import { pairNext } from "./pairing.ts";
 import { inGroups } from "./recording.ts";
 import { createTournament, openTournament, saveTournament } from "./store.ts";
 
@@ -38,9 +33,8 @@ function checkedRounds(rounds: number, min: number): number {
 export async function found(request: Asked<"found">): Promise<void> {
   if (!game.journal.has(request.id)) await createTournament(await draft(request));
   const [entry, tournament] = openTournament(request.id);
-  await breathe();
   if (request.start && tournament.rounds.length === 0)
-    await saveTournament(entry, withRound(tournament, nextRound(tournament)));
+    await saveTournament(entry, withRound(tournament, await pairNext(tournament)));
   await mendTournament(request.id);
 }
 
@@ -75,12 +69,15 @@ function withRound(tournament: Tournament, tables: (Table & { inView?: boolean }
   };
 }
 
-export function startRound(tournament: Tournament, { round, tables }: Asked<"start-round">): Tournament {
+export async function startRound(
+  tournament: Tournament,
+  { round, tables }: Asked<"start-round">,
+): Promise<Tournament> {
   // The round may have been started by a double click, or by this request before its referee left.
   if (round === tournament.rounds.length - 1) return tournament;
   if (isOver(tournament)) throw new Refusal("tournament-over");
   if (!isBetweenRounds(tournament)) throw new Refusal("round-unfinished");
-  const proposed = nextRound(tournament);
+  const proposed = await pairNext(tournament);
   if (proposed.length === 0) throw new Refusal("nobody-to-pair");
   if (round !== tournament.rounds.length || !isReseating(proposed, tables))
     throw new Refusal("pairings-changed");

@@ -1,21 +1,30 @@
-import { nextRound, repeatsIn, swapSeats } from "../../engine/tournament/schedule.ts";
+import { repeatsIn, swapSeats } from "../../engine/tournament/schedule.ts";
 import { seatsOf, type Table } from "../../engine/tournament/types.ts";
 import type { Tournament } from "../../table/schemas/tournament.ts";
 import { t } from "../../table/text.ts";
 import { isPlayers } from "../../table/tournament/entrants.ts";
+import { pairNext } from "../../table/tournament/pairing.ts";
 import { entrantOf } from "../../table/tournament/texts.ts";
 
 /** The next round's pairings, as the GM has changed them. They stand until the field or the results change. */
 export class Preview {
   private basis = "";
-  private tables: (Table & { inView?: boolean })[] = [];
+  private isReady = false;
+  tables: (Table & { inView?: boolean })[] = [];
   /** The entrant who was clicked first, of two to swap. */
   private picked: string | null = null;
 
-  tablesFor(tournament: Tournament): (Table & { inView?: boolean })[] {
+  constructor(private onReady: () => void) {}
+
+  private follow(tournament: Tournament): void {
     const basis = JSON.stringify([tournament.entrants, tournament.rounds]);
-    if (basis !== this.basis) Object.assign(this, { basis, tables: nextRound(tournament), picked: null });
-    return this.tables;
+    if (basis === this.basis) return;
+    Object.assign(this, { basis, isReady: false, tables: [], picked: null });
+    void pairNext(tournament).then((tables) => {
+      if (basis !== this.basis) return;
+      Object.assign(this, { isReady: true, tables });
+      this.onReady();
+    });
   }
 
   pick(id: string): void {
@@ -28,7 +37,9 @@ export class Preview {
   }
 
   view(tournament: Tournament): object {
-    const tables = this.tablesFor(tournament);
+    this.follow(tournament);
+    if (!this.isReady) return { pairing: true };
+    const { tables } = this;
     const repeats = repeatsIn(tournament, tables);
     const rows = tables.map((table, index) => ({
       index,

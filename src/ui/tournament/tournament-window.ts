@@ -38,7 +38,7 @@ export class TournamentWindow extends Window {
   private page: Page = "tables";
   /** Null follows the latest round. */
   private round: number | null = null;
-  private preview = new Preview();
+  private preview = new Preview(() => this.refresh());
   private newcomer = new Newcomer();
 
   constructor(private tournamentId: string) {
@@ -195,7 +195,7 @@ export class TournamentWindow extends Window {
           type: "start-round",
           tournament,
           round,
-          tables: this.preview.tablesFor(this.tournament),
+          tables: this.preview.tables,
         });
       },
       restore: async () => {

@@ -34,6 +34,8 @@ export abstract class Window extends HandlebarsApplicationMixin(ApplicationV2)<R
   protected topics: readonly Topic[] = [];
   protected busy = false;
   private stopWatching?: () => void;
+  /** Something changed while the window was first being drawn. */
+  private isStale = false;
 
   constructor(key: string) {
     super({ id: `gg-${key.replace(/\W/g, "-")}` });
@@ -54,6 +56,7 @@ export abstract class Window extends HandlebarsApplicationMixin(ApplicationV2)<R
 
   protected refresh(): void {
     if (this.stopWatching) void this.render();
+    else this.isStale = true;
   }
 
   /** Runs a request, unless one is running, and shows the window as busy meanwhile. */
@@ -84,6 +87,7 @@ export abstract class Window extends HandlebarsApplicationMixin(ApplicationV2)<R
     await super._onFirstRender(context, options);
     const refreshSoon = coalesced(() => this.refresh());
     this.stopWatching = watch((topic) => this.topics.includes(topic) && refreshSoon());
+    if (this.isStale) refreshSoon();
     const andRefresh = async (job: () => unknown): Promise<void> => {
       await tried(job);
       this.refresh();
