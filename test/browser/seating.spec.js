@@ -26,7 +26,7 @@ test("a GM who accepts for a pools-only NPC is asked for its stats, and one clic
   await press(gm.window, "Expert");
   await press(gm.window, "Sit down");
   await expect.poll(() => table.match(id).seats[1].stats).toMatchObject({ intelligence: 4, war: 4 });
-  expect(table.actor("Sergeant").flags[ID].typed.stats).toMatchObject({ war: 4, lore: null });
+  expect(table.actor("Sergeant").flags[ID].typed.stats).toMatchObject({ war: 4, dexterity: 4, occult: null });
 });
 
 test("typed stats are marked, remembered, shown to the GM, cleared, and can be forbidden", async ({

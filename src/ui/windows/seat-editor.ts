@@ -5,7 +5,7 @@ import { frogPool } from "../../engine/gateway/spirit-frog.ts";
 import { CHOICES } from "../../engine/go/position.ts";
 import { handOf } from "../../engine/go/roll.ts";
 import { SEATS_OF, termsOf } from "../../engine/setup.ts";
-import type { Game, Stat, Stats } from "../../engine/stats.ts";
+import { type Game, GAMES, type Stat, type Stats } from "../../engine/stats.ts";
 import { type Preset, PRESETS, presetStats } from "../../sheets/presets.ts";
 import { parseRating } from "../../sheets/rating.ts";
 import { type Player, playerAt } from "../../table/actors/players.ts";
@@ -137,15 +137,20 @@ export class SeatEditor {
 
   actions(played: Game): Actions {
     return {
-      preset: ({ value }) => {
-        const { locked } = this.seating(played);
-        const stats = Object.entries(presetStats(value as Preset, played));
-        return this.save(
-          Object.fromEntries(stats.filter(([stat]) => game.user.isGM || !locked.includes(stat as Stat))),
-        );
-      },
+      preset: ({ value }) => this.save(this.presetFor(value as Preset, played)),
       clear: () => this.save(NOTHING_TYPED),
     };
+  }
+
+  /** A preset also fills what the other Gateway variants lack, so that an NPC needs it only once. */
+  private presetFor(preset: Preset, played: Game): Partial<Stats> {
+    const variants = GAMES.filter((each) => each !== "go" && played !== "go");
+    const gaps = variants.flatMap((each) =>
+      this.seating(each).missing.map((stat) => [stat, presetStats(preset, each)[stat]]),
+    );
+    const { locked } = this.seating(played);
+    const stats = [...gaps, ...Object.entries(presetStats(preset, played))];
+    return Object.fromEntries(stats.filter(([stat]) => game.user.isGM || !locked.includes(stat as Stat)));
   }
 
   private save(changes: Partial<TypedStats>): Promise<void> {
