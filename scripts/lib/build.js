@@ -60,13 +60,11 @@ export async function buildPack(folder) {
   const sources = mkdtempSync(join(tmpdir(), "gg-macros-"));
   for (const [key, { id, name }] of Object.entries(JSON.parse(read("src/macros/macros.json")))) {
     const macro = {
-      ...{
-        _id: id,
-        _key: `!macros!${id}`,
-        name,
-        type: "script",
-        command: read(`src/macros/${key}.js`).trim(),
-      },
+      _id: id,
+      _key: `!macros!${id}`,
+      name,
+      type: "script",
+      command: read(`src/macros/${key}.js`).trim(),
       img: `modules/${module}/icons/${key}.svg`,
       flags: { [module]: { macro: key } },
       // A newer stamp than the running Foundry's would fail its migration.

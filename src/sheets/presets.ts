@@ -16,9 +16,19 @@ export function presetStats(preset: Preset, game: Game): Partial<Stats> {
     throw new RangeError(`A preset is one of ${PRESETS.join(", ")}, not "${preset}".`);
   const { trait, ability, specialty, go, ring, insightRank } = LEVELS[preset];
   const all: Partial<Stats> = {
-    ...{ intelligence: trait, wits: trait, dexterity: trait, awareness: trait, willpower: trait },
-    ...{ war: ability, lore: ability, gateway: specialty, doctrine: specialty },
-    ...{ go, void: ring, voidPoints: ring, insightRank },
+    intelligence: trait,
+    wits: trait,
+    dexterity: trait,
+    awareness: trait,
+    willpower: trait,
+    war: ability,
+    lore: ability,
+    gateway: specialty,
+    doctrine: specialty,
+    go,
+    void: ring,
+    voidPoints: ring,
+    insightRank,
   };
   const used: readonly string[] = [...STATS_OF[game].needed, ...STATS_OF[game].optional];
   return Object.fromEntries(Object.entries(all).filter(([stat]) => used.includes(stat)));

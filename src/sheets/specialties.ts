@@ -2,7 +2,7 @@ import { isNamed, mentions } from "./names.ts";
 import { isBlank, putSum } from "./rating.ts";
 import type { Reading, Words } from "./types.ts";
 
-export const SPECIALTIES = ["gateway", "doctrine"] as const;
+const SPECIALTIES = ["gateway", "doctrine"] as const;
 export type Specialty = (typeof SPECIALTIES)[number];
 
 export const DEFAULT_SPECIALTY_CAP = 3;

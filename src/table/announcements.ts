@@ -41,14 +41,23 @@ export function gameSummary(match: Match): GameSummary {
   const { id, stage, position, downtime } = match;
   const result = stage === "finished" ? position?.result : null;
   const seats = match.seats.map(({ name, actor, hours }, seat) => ({
-    ...{ name, actor, hours: hours.map((award) => ({ ...award })) },
+    name,
+    actor,
+    hours: hours.map((award) => ({ ...award })),
     points: position ? scoreOf(position, seat).points : (downtime?.tallies[seat]?.points ?? 0),
     outcome: position && result ? outcomeOf(position, seat) : null,
   }));
   return {
-    ...{ id, game: match.game, stage, seats, ending: result?.ending ?? null, winner: result?.winner ?? null },
-    ...{ rounds: downtime?.rounds ?? position?.round ?? 0, minutes: minutesPlayed(match) },
-    ...{ downtime: downtime?.played ?? null, tournament: match.tournament?.id ?? null },
+    id,
+    game: match.game,
+    stage,
+    seats,
+    ending: result?.ending ?? null,
+    winner: result?.winner ?? null,
+    rounds: downtime?.rounds ?? position?.round ?? 0,
+    minutes: minutesPlayed(match),
+    downtime: downtime?.played ?? null,
+    tournament: match.tournament?.id ?? null,
   };
 }
 

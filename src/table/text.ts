@@ -75,7 +75,7 @@ export function minutesText(total: number): string {
   return t(minutes ? "time.both" : "time.hours", { hours: numberText(hours), minutes });
 }
 
-export const MAX_NAME = 60;
+const MAX_NAME = 60;
 
 /** A name as it is stored: on one line, and short enough to copy into every record. */
 export function shortName(name: string): string {

@@ -103,3 +103,15 @@ for (const [system, path] of [
     }
   });
 }
+
+test("a Void Point that only an effect gave isn't refunded to the sheet", async ({ open }) => {
+  const table = open({ system: "l5r4" });
+  table.world.update(table.uuid("Naran"), {
+    effects: [{ changes: [{ key: "system.rings.void.value", value: 1 }] }],
+  });
+  const gm = await table.join("gm");
+  const id = await gm.start("go", ["Naran", "Goro"]);
+  expect(table.match(id).position.seats[0].secret.voidSpent).toBe(1);
+  await gm.play(id, "Take back");
+  await expect.poll(() => [table.record("Naran").history, table.voidPoints("Naran")]).toEqual([[], 0]);
+});

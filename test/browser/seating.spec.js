@@ -158,3 +158,13 @@ test("an exported actor is imported, byte-order mark and all, and read with the 
   await pick(gm, 0, "Ōta Rin");
   await expect(place(gm, 0)).toContainText("Awareness/Go 9k3");
 });
+
+test("a disguised NPC sits down under its token's name and picture", async ({ open }) => {
+  const table = open();
+  table.world.update(table.tokens("Maro")[0].uuid, { name: "A stranger", "texture.src": "portraits/20.svg" });
+  const one = await table.join("player1");
+  await one.api("openGateway");
+  await pick(one, 1, "A stranger");
+  await expect(place(one, 1).locator("img")).toHaveAttribute("src", "portraits/20.svg");
+  await expect(one.window).not.toContainText("Maro");
+});

@@ -89,11 +89,9 @@ function recorded({ results, training }, voidPoints) {
         total(results, column),
       ]),
     ),
-    ...{
-      tutored: total(training, "tutored"),
-      untutored: total(training, "untutored"),
-      voidSpent: GO_STATS.voidPoints - voidPoints,
-    },
+    tutored: total(training, "tutored"),
+    untutored: total(training, "untutored"),
+    voidSpent: GO_STATS.voidPoints - voidPoints,
   };
 }
 

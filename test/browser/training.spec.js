@@ -94,3 +94,17 @@ for (const system of ["exalted2e", "worldbuilding"]) {
     await expect(one.window).toContainText("Corrected by the GM <b>A winter's study</b>");
   });
 }
+
+test("downtime that stalls at a failed write goes on from its last batch", async ({ open }) => {
+  const table = open();
+  const gm = await table.join("gm");
+  let batches = 0;
+  table.world.onWrite = ({ uuid }) =>
+    uuid?.startsWith("ChatMessage") && ++batches === 2 ? "fail" : undefined;
+  const id = await gm.start("spirit-frog", ["Orrin"], { downtime: 80 });
+  await gm.warned(/could not save the chat card/);
+  await press(gm.card(id), "More");
+  await press(gm.card(id), "Go on, if it has stalled");
+  await table.settled(id);
+  expect(gamesOf(table.record("Orrin").results["spirit-frog"])).toBe(80);
+});

@@ -10,7 +10,7 @@ import { rollGo } from "./roll.ts";
 
 type GoStep = Step<GoPosition>;
 
-export function factsBought(total: number): number {
+function factsBought(total: number): number {
   return Math.min(FACTS.length, Math.max(0, Math.floor((total - RAISE) / RAISE)));
 }
 

@@ -41,10 +41,11 @@ export function keeperOf(actor: Actor): Actor {
 export function playerOf(source: Actor | TokenDocument): Player | null {
   const shown = source instanceof Actor ? source : source.actor;
   if (!shown || shown.pack) return null;
-  // A token's name may be all that the players know of it.
+  // A token's name and picture may be all that the players know of an NPC.
   const token = source instanceof Actor ? (source.isToken ? source.token : null) : source;
   const name = shortName(token?.name || shown.name);
-  return { actor: keeperOf(shown), name, img: shown.img ?? "", uuid: uuidOf(token ?? shown) };
+  const img = (token && !isPlayersOwn(shown) ? token.texture.src : shown.img) ?? "";
+  return { actor: keeperOf(shown), name, img, uuid: uuidOf(token ?? shown) };
 }
 
 export function playerAt(uuid: string): Player {

@@ -35,11 +35,16 @@ export function voidTaken(record: ActorRecord, id: string): number {
   return (record.playing.find((each) => each.id === id) ?? entryOf(record, id))?.voidSpent ?? 0;
 }
 
-/** The change that adds to the Void Points stored on a sheet. The prepared value may include effects. */
+/** The Void Points stored on a sheet, and where. The prepared value may include effects. */
+export function storedVoid(actor: Actor): { path: string; points: number } | null {
+  const path = seatingOf(actor, "go").voidPointsPath;
+  const points = path ? parseRating(dig(actor._source, path)) : null;
+  return path && typeof points === "number" ? { path, points } : null;
+}
+
 export function voidChange(actor: Actor, added: number): Record<string, number> {
-  const path = added === 0 ? null : seatingOf(actor, "go").voidPointsPath;
-  const stored = path ? parseRating(dig(actor._source, path)) : null;
-  return path && typeof stored === "number" ? { [path]: Math.max(0, stored + added) } : {};
+  const stored = added === 0 ? null : storedVoid(actor);
+  return stored ? { [stored.path]: stored.points + added } : {};
 }
 
 /** One write takes the record and the Void Points that it accounts for, so neither is ever ahead. */

@@ -4,7 +4,7 @@ import { orNull } from "../refusal.ts";
 import { tellUnlessReplaced } from "../relay/election.ts";
 import { inTurn } from "../relay/queue.ts";
 import type { LogEntry, Match } from "../schemas/match.ts";
-import { mendTournament } from "../tournament/mend.ts";
+import { mendTournament, noteResults } from "../tournament/mend.ts";
 import { cardAt, logOf, matchAt, saveMatch } from "./cards.ts";
 import { standingEntries } from "./chances.ts";
 import { playBatch } from "./downtime.ts";
@@ -40,6 +40,7 @@ export async function followThrough(card: ChatMessage, match: Match, reopened = 
     const hours = await settleActors(match);
     if (match.downtime && match.stage === "playing") keepPlaying(match.id);
     if (isOpen(match)) return;
+    if (match.tournament) await noteResults(match.tournament.id);
     const seats = match.seats.map((seat, index) => ({ ...seat, hours: at(hours, index) }));
     await saveMatch(card, { ...match, seats, settled: true });
   } finally {

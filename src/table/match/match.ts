@@ -15,10 +15,26 @@ export function newSeat({ name, img, actor }: Pick<Seat, "name" | "img" | "actor
 
 export function newMatch(id: string, played: Game, seats: Seat[], customs: Customs): Match {
   return {
-    ...{ version: VERSION, id, game: played, stage: "challenge", revision: 0, seats, customs },
-    ...{ firstAttacker: null, position: null, recent: [], chances: null, undoable: null, entries: 0 },
-    ...{ swing: null, requests: [], tournament: null, downtime: null },
-    ...{ endedAt: null, settled: false, minutesAdvanced: 0 },
+    version: VERSION,
+    id,
+    game: played,
+    stage: "challenge",
+    revision: 0,
+    seats,
+    customs,
+    firstAttacker: null,
+    position: null,
+    recent: [],
+    chances: null,
+    undoable: null,
+    entries: 0,
+    swing: null,
+    requests: [],
+    tournament: null,
+    downtime: null,
+    endedAt: null,
+    settled: false,
+    minutesAdvanced: 0,
   };
 }
 

@@ -5,7 +5,7 @@ import { earnsHours, hasTutor } from "../../engine/training/hours.ts";
 import { type ActorRecord, type Entry, withEntry, withoutEntry } from "../../engine/training/record.ts";
 import { NO_GAMES, tallyOf } from "../../engine/training/tally.ts";
 import { actorAt } from "../actors/players.ts";
-import { annul, chosenTarget, recordOf, saveRecord, voidTaken } from "../actors/records.ts";
+import { annul, chosenTarget, recordOf, saveRecord, storedVoid, voidTaken } from "../actors/records.ts";
 import { tellOfFullTargets } from "../actors/training.ts";
 import { allDespiteFailures } from "../refusal.ts";
 import type { Match, Seat } from "../schemas/match.ts";
@@ -28,7 +28,11 @@ async function settleSeat(match: Match, seat: number): Promise<Award[]> {
   if (stage === "cancelled") return annul(actor, id).then(() => []);
 
   const record = recordOf(actor);
-  const voidSpent = at(match.seats, seat).sheetVoid ? voidSpentBy(match, seat) : 0;
+  const taken = voidTaken(record, id);
+  // A Void Point that an effect gave isn't on the sheet to be taken, and so must never be given back.
+  const voidSpent = at(match.seats, seat).sheetVoid
+    ? Math.min(voidSpentBy(match, seat), taken + (storedVoid(actor)?.points ?? 0))
+    : 0;
   const entry = stage === "finished" ? { ...entryFor(match, seat, actor, record), voidSpent } : null;
   const { points, against } = position && !downtime ? scoreOf(position, seat) : NO_GAMES;
   const line = { id, game: played, points, against, voidSpent };
@@ -37,7 +41,7 @@ async function settleSeat(match: Match, seat: number): Promise<Award[]> {
   const after = { ...(entry ? withEntry(record, entry) : withoutEntry(record, id)), playing };
 
   if (!isSame([after.playing, after.history], [record.playing, record.history]))
-    await saveRecord(actor, after, voidTaken(record, id) - voidSpent);
+    await saveRecord(actor, after, taken - voidSpent);
   if (entry?.hours.length) await tellOfFullTargets(actor);
   return entry?.hours ?? [];
 }

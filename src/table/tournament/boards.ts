@@ -71,6 +71,12 @@ export function mustBeReopenable({ id, tournament: link }: Match): void {
   const tournament = link && tournamentAt(link.id);
   if (!link || !tournament) return;
   const board = tournament.rounds[link.round]?.[link.table];
-  if (link.round < tournament.rounds.length - 1 || board?.game !== id || board.ruled)
-    throw new Refusal("table-closed");
+  if (board?.game !== id || board.ruled) throw new Refusal("table-closed");
+  mustBeCurrent(tournament, link.round);
+}
+
+/** A round's games can be undone until the next begins, or until their Void Points have been given back. */
+export function mustBeCurrent({ rounds, restoredAfter }: Tournament, round: number): void {
+  if (round < rounds.length - 1) throw new Refusal("table-closed");
+  if (round < restoredAfter) throw new Refusal("void-restored");
 }

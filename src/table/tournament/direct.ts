@@ -18,7 +18,7 @@ import { pairNext } from "./pairing.ts";
 import { inGroups } from "./recording.ts";
 import { createTournament, openTournament, saveTournament } from "./store.ts";
 
-export const MAX_SWISS_ROUNDS = 30;
+const MAX_SWISS_ROUNDS = 30;
 
 export function mustFit(count: number): void {
   if (count < MIN_ENTRANTS || count > MAX_ENTRANTS)
@@ -53,10 +53,18 @@ async function draft(request: Asked<"found">): Promise<Tournament> {
     version: VERSION,
     id,
     name: shortName(request.name) || t("tournament.defaultName", { game: t(`game.${played}.name`) }),
-    ...{ game: played, format, plannedRounds, absenceScore },
+    game: played,
+    format,
+    plannedRounds,
+    absenceScore,
     customs: { ...customs, rules: { ...customs.rules, goTie: choiceOf("tournamentGoTie") } },
     entrants: toldApart(entrants),
-    ...{ restoredAfter: 0, pending: [], announced: "", placed: "", endedAt: null, rounds: [] },
+    restoredAfter: 0,
+    pending: [],
+    announced: "",
+    placed: "",
+    endedAt: null,
+    rounds: [],
   };
 }
 

@@ -2,6 +2,7 @@ import { at } from "../../engine/at.ts";
 import { isBetweenRounds, isOver, placings } from "../../engine/tournament/schedule.ts";
 import { isDecided } from "../../engine/tournament/types.ts";
 import { logOf, matchAt, postMatch, readCard } from "../match/cards.ts";
+import { isOpen } from "../match/match.ts";
 import { beginMatch } from "../match/run.ts";
 import { settleActors } from "../match/settle.ts";
 import { postNotice } from "../notices.ts";
@@ -42,6 +43,24 @@ export async function mendTournament(id: string): Promise<void> {
     });
   }
   if (failures.length > 0) throw failures[0];
+}
+
+/** Copies the cards' results to the tournament, which a card must wait for before it counts as settled. */
+export async function noteResults(id: string): Promise<void> {
+  if (game.user.isGM && tournamentAt(id)) await readCards(...openTournament(id));
+}
+
+/** Whether a failed write has left `mendTournament` something to do. */
+export function needsMending(tournament: Tournament): boolean {
+  const isBehind = ([, board]: [number, Board]): boolean => {
+    const match = board.ruled ? null : matchAt(board.game);
+    return match ? isDecided(board) === isOpen(match) : !isDecided(board) && !game.messages.has(board.game);
+  };
+  return (
+    tournament.pending.length > 0 ||
+    current(tournament).some(isBehind) ||
+    isOver(tournament) !== (tournament.placed !== "")
+  );
 }
 
 function current({ rounds }: Tournament): [table: number, board: Board][] {

@@ -42,8 +42,15 @@ async function recordRuling(tournament: Tournament, board: Board, id: string): P
     other === id ? [] : opponentOf(entrantOf(tournament, other)),
   );
   const played: Entry = entryOf(old, board.game) ?? {
-    ...{ id: board.game, kind: "game", at: Date.now(), game: tournament.game, opponents },
-    ...{ tally: NO_GAMES, hours: [], voidSpent: 0, note: tournament.name },
+    id: board.game,
+    kind: "game",
+    at: Date.now(),
+    game: tournament.game,
+    opponents,
+    tally: NO_GAMES,
+    hours: [],
+    voidSpent: 0,
+    note: tournament.name,
   };
   const { points, against, doubleBotches } = played.tally;
   const tally = { ...NO_GAMES, points, against, doubleBotches, [COLUMN_OF[outcomeAt(board, id)]]: 1 };

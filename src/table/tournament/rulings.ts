@@ -6,7 +6,7 @@ import { settleActors } from "../match/settle.ts";
 import { Refusal } from "../refusal.ts";
 import type { Asked } from "../schemas/request.ts";
 import type { Board, Pending, Tournament } from "../schemas/tournament.ts";
-import { actorsAt, undealt, withBoard } from "./boards.ts";
+import { actorsAt, mustBeCurrent, undealt, withBoard } from "./boards.ts";
 
 type OnTable = Asked<"rule" | "deal-again">;
 
@@ -14,7 +14,7 @@ function boardAt({ rounds, pending }: Tournament, { round, table, game: id }: On
   const board = rounds[round]?.[table];
   if (board?.game !== id || board.b === null) throw new Refusal("stale");
   const match = matchAt(id);
-  if (pending.some((each) => each.game === id) || (match?.stage === "finished" && !match.settled))
+  if (pending.some((each) => each.game === id) || (match && !isOpen(match) && !match.settled))
     throw new Refusal("unsettled");
   return board;
 }
@@ -44,7 +44,7 @@ async function cancelCard(id: string): Promise<void> {
 /** Annuls a table's game, finished or not, and plays it anew. */
 export async function dealAgain(tournament: Tournament, request: Asked<"deal-again">): Promise<Tournament> {
   const board = boardAt(tournament, request);
-  if (request.round < tournament.rounds.length - 1) throw new Refusal("table-closed");
+  mustBeCurrent(tournament, request.round);
   if (board.result) for (const actor of actorsAt(tournament, board)) mustBeUndoable(actor, board.game);
   await cancelCard(board.game);
   return changed(tournament, request, { ...board, ...undealt() }, "annulled");

@@ -21,7 +21,7 @@ export function isTournament(entry: JournalEntry): boolean {
   return flagOf(entry, "tournament") !== undefined;
 }
 
-export function readTournament(entry: JournalEntry): Tournament | Refusal {
+function readTournament(entry: JournalEntry): Tournament | Refusal {
   if (!entry.id || !registered().includes(entry.id)) return new Refusal("forged");
   const rounds = flagOf(entry, "rounds");
   const texts = [flagOf(entry, "tournament"), ...Object.values(isObject(rounds) ? rounds : {})];

@@ -51,7 +51,7 @@ export function drawCardsInChat(): void {
 function isAffected(id: string, topics: Set<Topic>): boolean {
   const message = mounted.get(id)?.[0]?.message;
   if (!message || topics.has("templates") || topics.has("settings")) return true;
-  if (isCard(message)) return matchAt(id)?.settled === false && (topics.has("users") || topics.has("actors"));
+  if (isCard(message)) return matchAt(id)?.settled === false;
   const notice = noticeOn(message);
   return "kind" in notice && topics.has(notice.kind === "full" ? "actors" : "tournaments");
 }

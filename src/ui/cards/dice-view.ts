@@ -20,7 +20,7 @@ function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
-export function poolText(played: Game, attacking: boolean, pool: Pool): string {
+function poolText(played: Game, attacking: boolean, pool: Pool): string {
   const variant = played === "spirit-frog" ? null : variantOf(played);
   const [trait, ability, specialty]: [Rating, Rating, Rating] = variant
     ? [attacking ? variant.attackTrait : variant.defenceTrait, "war", "gateway"]

@@ -52,7 +52,10 @@ export function gameView(card: ChatMessage, current: Match, inWindow: boolean): 
   const owned = ownedSeats(match);
   const [trains, foldsTraining] = [isOver && settled, owned.length > 2];
   return {
-    ...{ ...head, busy, inWindow, prompts },
+    ...head,
+    busy,
+    inWindow,
+    prompts,
     tournament:
       tournament &&
       t("card.tournament", { ...tournament, round: tournament.round + 1, table: tournament.table + 1 }),

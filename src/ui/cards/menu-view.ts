@@ -2,6 +2,7 @@ import { at } from "../../engine/at.ts";
 import { isOpen, minutesPlayed } from "../../table/match/match.ts";
 import type { Match } from "../../table/schemas/match.ts";
 import { minutesText, t } from "../../table/text.ts";
+import { tournamentAt } from "../../table/tournament/store.ts";
 import type { Button } from "./prompts-view.ts";
 import { trainingView } from "./training-view.ts";
 import { ownedSeats } from "./viewer.ts";
@@ -13,6 +14,9 @@ export function seatMenus(match: Match): object[] {
     const { name, control } = at(match.seats, seat);
     if (match.position?.exits[seat]) return [];
     const buttons: Button[] = [];
+    // A run stops at a write that fails, and goes on from here.
+    if (match.downtime && match.stage === "playing")
+      buttons.push({ action: "mend", label: t("button.resume") });
     if (!match.downtime) {
       if (control !== "built-in")
         buttons.push({ action: "handOver", label: t("button.handOver"), hint: t("hint.handOver") });
@@ -31,7 +35,7 @@ export function tableButtons(match: Match): Button[] {
   const offers: [shown: unknown, action: string, label: string][] = [
     [stage === "playing" && !downtime, "playOut", t("button.playOut")],
     [undoable !== null && stage !== "cancelled", "takeBack", t("button.takeBack")],
-    [stage === "playing" && !tournament, "cancel", t("button.cancel")],
+    [stage === "playing" && !tournamentAt(tournament?.id ?? ""), "cancel", t("button.cancel")],
     [minutes > 0, "clock", t("button.clock", { time: minutesText(minutes) })],
   ];
   return game.user.isGM ? offers.flatMap(([shown, action, label]) => (shown ? { action, label } : [])) : [];

@@ -38,7 +38,10 @@ export function seatViews(match: Match, position: PositionView | null): object[]
     const isIn = isOpen(match) && !match.downtime && !position?.exits[index];
     const chance = isIn && chances && percentText(chances.win[index] ?? 0);
     return {
-      ...{ index, name: seat.name, portrait: portraitOf(seat), awaited: awaited.includes(index) },
+      index,
+      name: seat.name,
+      portrait: portraitOf(seat),
+      awaited: awaited.includes(index),
       role: roleOf(match, position, index),
       out: position?.exits[index] && position.result?.winner !== index,
       won: match.stage === "finished" && position?.result?.winner === index,

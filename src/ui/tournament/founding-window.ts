@@ -150,7 +150,12 @@ export class FoundingWindow extends Window {
         Newcomer.entryOf(signing, this.played, format === "mcmahon"),
       );
       const id = await ask({
-        ...{ type: "found", name, game: this.played, format: format as Format, entrants, start },
+        type: "found",
+        name,
+        game: this.played,
+        format: format as Format,
+        entrants,
+        start,
         rounds: format === "swiss" || format === "mcmahon" ? orInvalid(typedNumber(rounds)) : null,
         absenceScore: Number(absenceScore) as 0 | 0.5,
         preset: (preset || null) as Preset | null,

@@ -13,7 +13,10 @@ export function standingsView(tournament: Tournament): object {
   const rows = table.map(({ id, line, place, score, sos, sosos, cells }) => {
     const { name, actor, withdrawn } = entrantOf(tournament, id);
     return {
-      ...{ line, place, name, withdrawn },
+      line,
+      place,
+      name,
+      withdrawn,
       mine: !game.user.isGM && actorAt(actor)?.isOwner,
       figures: [score, sos, sosos].map(numberText),
       cells: cells.map((cell) => ({

@@ -1,7 +1,7 @@
 import { at } from "../../engine/at.ts";
 import { toCsv } from "../../engine/tournament/csv.ts";
 import { isBetweenRounds, isOver } from "../../engine/tournament/schedule.ts";
-import { isDecided, seatsOf, TABLE_RESULTS, type TableResult } from "../../engine/tournament/types.ts";
+import { seatsOf, TABLE_RESULTS, type TableResult } from "../../engine/tournament/types.ts";
 import { playerAt } from "../../table/actors/players.ts";
 import { seatingOf } from "../../table/actors/seating.ts";
 import { matchAt } from "../../table/match/cards.ts";
@@ -9,6 +9,7 @@ import { ask } from "../../table/relay/relay.ts";
 import type { Request } from "../../table/schemas/request.ts";
 import type { Board, Tournament } from "../../table/schemas/tournament.ts";
 import { t } from "../../table/text.ts";
+import { needsMending } from "../../table/tournament/mend.ts";
 import { openTournament } from "../../table/tournament/store.ts";
 import {
   championText,
@@ -61,16 +62,13 @@ export class TournamentWindow extends Window {
       bracket: () => bracketView(tournament),
       entrants: () => this.entrantsPage(tournament),
     };
-    const undealt = tournament.rounds
-      .at(-1)
-      ?.some((board) => !isDecided(board) && !game.messages.has(board.game));
     return {
-      ...{ isGM, name: tournament.name, game: tournament.game, subtitle: subtitleOf(tournament) },
+      isGM,
+      name: tournament.name,
+      game: tournament.game,
+      subtitle: subtitleOf(tournament),
       champion: championText(tournament),
-      unfinished:
-        isGM &&
-        !this.busy &&
-        (tournament.pending.length > 0 || undealt || isOver(tournament) !== (tournament.placed !== "")),
+      unfinished: isGM && !this.busy && needsMending(tournament),
       pages: optionsOf(pages, page, (each) => t(`tournament.page.${each}`)),
       [page]: views[page](),
     };
@@ -103,7 +101,10 @@ export class TournamentWindow extends Window {
       (each) => tournament.format !== "knockout" || each === "a" || each === "b",
     );
     return {
-      ...{ label, open: true, isLive, isCurrent },
+      label,
+      open: true,
+      isLive,
+      isCurrent,
       forfeits: seatsOf(board).map((id, seat) => ({
         seat,
         label: t("tournament.forfeit", { name: entrantOf(tournament, id).name }),
@@ -121,7 +122,10 @@ export class TournamentWindow extends Window {
       plannedRounds: (format === "swiss" || format === "mcmahon") && plannedRounds,
       hasStartScores: format === "mcmahon",
       rows: entrants.map(({ id, name, withdrawn, sitsOut }, index) => ({
-        ...{ id, name, seed: index + 1, label: t("entrant.attendance", { name }) },
+        id,
+        name,
+        seed: index + 1,
+        label: t("entrant.attendance", { name }),
         options: optionsOf(attendances, withdrawn ? "withdrawn" : sitsOut ? "sits-out" : "plays", (each) =>
           t(`attendance.${each}`),
         ),

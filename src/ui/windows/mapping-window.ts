@@ -94,7 +94,11 @@ export class MappingWindow extends Window {
               : "missing";
         const name = t(`stat.${stat}`);
         return {
-          ...{ stat, name, ...this.rows[stat], source, sourceLabel: t(`source.${source}`) },
+          stat,
+          name,
+          ...this.rows[stat],
+          source,
+          sourceLabel: t(`source.${source}`),
           kinds: optionsOf(KINDS, this.rows[stat].kind, (each) => t(`mapping.${each}`)),
           kindLabel: t("mapping.kindOf", { stat: name }),
           value: statText(mapped?.stats[stat] ?? read?.stats[stat]),

@@ -63,12 +63,10 @@ export class RecordWindow extends Window {
     };
     const name = shortName(actor.name);
     return {
-      ...{
-        name,
-        portrait: portraitOf({ name, img: actor.img ?? "" }),
-        isGM: game.user.isGM,
-        isOwner: actor.isOwner,
-      },
+      name,
+      portrait: portraitOf({ name, img: actor.img ?? "" }),
+      isGM: game.user.isGM,
+      isOwner: actor.isOwner,
       pages: optionsOf(PAGES, page, (each) => t(`record.page.${each}`)),
       [page]: views[page](),
     };

@@ -100,8 +100,14 @@ export class SeatEditor {
             ? t("source.over", { sheet: statText(seating.typedOver[stat]) })
             : t(`source.${source}`);
         return {
-          ...{ stat, label: t(`stat.${stat}`), source, sourceLabel: label, locked: isLocked(stat) },
-          ...{ isFlag: stat === "extra", checked: value === true, invalid: this.faults.has(stat) },
+          stat,
+          label: t(`stat.${stat}`),
+          source,
+          sourceLabel: label,
+          locked: isLocked(stat),
+          isFlag: stat === "extra",
+          checked: value === true,
+          invalid: this.faults.has(stat),
           value: this.unsaved[stat] ?? value ?? "",
         };
       }),

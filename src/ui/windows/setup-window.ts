@@ -78,7 +78,10 @@ export class SetupWindow extends Window {
       ([card, match]) => isOpen(match) && card.isContentVisible && ownedSeats(match).length > 0,
     );
     return {
-      ...{ ...answers, game: played, isDowntime, allowsDowntime: this.allowsDowntime },
+      ...answers,
+      game: played,
+      isDowntime,
+      allowsDowntime: this.allowsDowntime,
       heading: t(`game.${played}.name`),
       blurb: t(`game.${played}.blurb`),
       variants:

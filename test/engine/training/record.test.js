@@ -7,7 +7,12 @@ const id = (number) => String(number).padStart(16, "0");
 
 function entry(number, opponents = [1], name = "Orrin") {
   return {
-    ...{ id: id(number), kind: "game", at: 1.8e12 + number, game: "hunting-cat", voidSpent: 0, note: name },
+    id: id(number),
+    kind: "game",
+    at: 1.8e12 + number,
+    game: "hunting-cat",
+    voidSpent: 0,
+    note: name,
     opponents: opponents.map((each) => ({
       id: `Scene.${id(0)}.Token.${id(each)}.Actor.${id(0)}`,
       name,

@@ -32,9 +32,17 @@ function packOf(sources) {
 export function defineGlobals({ options, userId }) {
   const { manifest, packs, generation, system, moduleActive } = options;
   const game = strict("game", {
-    ...{ i18n, settings, time, socket: moduleSocket, dice3d: undefined },
-    ...{ users: collections.User, actors: collections.Actor, scenes: collections.Scene },
-    ...{ messages: collections.ChatMessage, journal: collections.JournalEntry, macros: collections.Macro },
+    i18n,
+    settings,
+    time,
+    socket: moduleSocket,
+    dice3d: undefined,
+    users: collections.User,
+    actors: collections.Actor,
+    scenes: collections.Scene,
+    messages: collections.ChatMessage,
+    journal: collections.JournalEntry,
+    macros: collections.Macro,
     get user() {
       return collections.User.get(userId);
     },
@@ -63,7 +71,15 @@ export function defineGlobals({ options, userId }) {
     ux: strict("foundry.applications.ux", { TextEditor: { implementation: TextEditor } }),
   });
   Object.assign(globalThis, {
-    ...{ game, canvas, Hooks, Roll, Actor, ChatMessage, JournalEntry, Scene, TokenDocument },
+    game,
+    canvas,
+    Hooks,
+    Roll,
+    Actor,
+    ChatMessage,
+    JournalEntry,
+    Scene,
+    TokenDocument,
     ui: strict("ui", { notifications, controls }),
     CONST: strict("CONST", { DOCUMENT_OWNERSHIP_LEVELS: LEVELS }),
     foundry: strict("foundry", {

@@ -31,7 +31,9 @@ class Macros extends Collection {
 
 export const collections = {
   ...Object.fromEntries(Object.keys(CLASSES).map((type) => [type, new Collection()])),
-  ...{ User: new Users(), Scene: new Scenes(), Macro: new Macros() },
+  User: new Users(),
+  Scene: new Scenes(),
+  Macro: new Macros(),
 };
 
 export function load({ documents, active }) {

@@ -8,7 +8,7 @@ const DEFAULTS = {
   ChatMessage: { content: "", whisper: [], speaker: {} },
   JournalEntry: { pages: [] },
   User: { hotbar: {}, character: null },
-  Token: { delta: { flags: {} }, hidden: false, actorLink: false },
+  Token: { texture: { src: null }, delta: { flags: {} }, hidden: false, actorLink: false },
 };
 const CREATED_BY = { ChatMessage: ROLES.PLAYER, Macro: ROLES.PLAYER, JournalEntry: ROLES.TRUSTED };
 

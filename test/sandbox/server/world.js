@@ -35,7 +35,12 @@ export class World {
       };
       const { _id: actorId } = this.create("Actor", { ...actor, ownership });
       if (owner) this.update(`User.${userId(owner)}`, { character: actorId });
-      return Array.from({ length: copies ?? 1 }, () => ({ name: actor.name, actorId, actorLink: !copies }));
+      return Array.from({ length: copies ?? 1 }, () => ({
+        name: actor.name,
+        texture: { src: actor.img },
+        actorId,
+        actorLink: !copies,
+      }));
     });
     this.create("Scene", { name: "The games room", active: true, tokens });
   }
