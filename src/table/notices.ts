@@ -1,7 +1,7 @@
 import { idsOf } from "./actors/players.ts";
 import { mustBeReferee } from "./relay/election.ts";
 import type { Notice } from "./schemas/match.ts";
-import { ourFlags, VERSION, written } from "./stored.ts";
+import { flagOf, ourFlags, VERSION, written } from "./stored.ts";
 import { t } from "./text.ts";
 
 export interface Posting {
@@ -22,7 +22,7 @@ export function post({ id, content, flags, whisper, author }: Posting): Promise<
 
 type Unversioned<Each> = Each extends unknown ? Omit<Each, "version"> : never;
 
-/** Does nothing if the message is there already. */
+/** Does nothing if the message is there already. Tournament results take the place of any that they correct. */
 export async function postNotice(
   id: string,
   notice: Unversioned<Notice>,
@@ -31,5 +31,8 @@ export async function postNotice(
 ): Promise<void> {
   if (game.messages.has(id)) return;
   const flags = { notice: JSON.stringify({ version: VERSION, ...notice }) };
+  const outdated =
+    notice.kind === "results" ? game.messages.filter((each) => flagOf(each, "notice") === flags.notice) : [];
   await post({ id, content, flags, whisper: idsOf(readers), author: game.user.id });
+  for (const message of outdated) await written<unknown>(t("what.card"), () => message.delete());
 }

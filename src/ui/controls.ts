@@ -39,7 +39,12 @@ export function wire(root: HTMLElement, handlers: Handlers): void {
       if (field) void tried(() => handlers.field?.(field, value, control.dataset, type === "change"));
     });
   }
-  root.addEventListener("keydown", (event) => OWN_KEYS.includes(event.key) && event.stopPropagation());
+  root.addEventListener("keydown", (event) => {
+    const control = event.target as Element;
+    if (OWN_KEYS.includes(event.key)) event.stopPropagation();
+    if (event.key === "Enter" && control.matches("input[type=text]"))
+      control.closest(".gg-prompt")?.querySelector<HTMLElement>(".gg-primary")?.click();
+  });
   // A portrait that fails to load leaves the initial that is under it.
   root.addEventListener(
     "error",

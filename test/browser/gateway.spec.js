@@ -100,7 +100,9 @@ test("a bonus joins one roll, and survives the other player's doings while half 
   await one.card().getByLabel("Dice", { exact: true }).press("End");
   await one.page.keyboard.type("2");
   await gm.dice("7 2 2 2 2 2 2 2 2 | 7 2 2 2");
-  await one.play(id, "Roll 9 dice");
+  await expect(one.card().getByRole("button", { name: "Roll 9 dice" })).toBeVisible();
+  await one.page.keyboard.press("Enter");
+  await expect.poll(() => table.events(id).length).toBeGreaterThan(0);
   expect(table.events(id)[0]).toMatchObject({ successes: 2, secret: { bonusDice: 2, bonusSuccesses: 1 } });
   await expect(one.card().getByRole("button", { name: "Roll 7 dice" })).toBeVisible();
 });
@@ -223,4 +225,13 @@ test("an actor can be dropped on a seat, and the GM can name the attacker and gi
   await press(gm.window, "Begin");
   await gm.sidebar("Chat");
   await expect(gm.card().getByRole("button", { name: "Roll 5 dice" })).toBeVisible();
+});
+
+test("a declined challenge says who called it off, and touches no actor", async ({ open }) => {
+  const table = open();
+  const [, one, two] = await table.joinAll("gm", "player1", "player2");
+  const id = await one.start("gateway", ["Ilvane", "Orrin"]);
+  await press(two.card(id), "Decline");
+  await expect(one.card(id)).toContainText("Called off by Player Two");
+  expect([table.record("Ilvane"), table.record("Orrin")]).toEqual([undefined, undefined]);
 });

@@ -118,6 +118,7 @@ test("the GM previews, swaps seats, plays a table in view, forfeits it, and deal
     ["Master Asako Jin", "Bayushi Sumire"],
   ]);
   await press(await direct(gm, "Asako"), "Master Asako Jin forfeits");
+  await gm.confirm();
   await expect(row(gm, "Asako")).toContainText("Bayushi Sumire beats Master Asako Jin");
   await expect(director(gm)).not.toHaveAttribute("aria-busy");
 
@@ -312,3 +313,27 @@ for (const hasWorkers of [true, false]) {
     expect(workers.some((url) => url.endsWith("/pairer.js"))).toBe(hasWorkers);
   });
 }
+
+test("two tournaments run at once, and a ruling shows on its game's card and replaces the results posted", async ({
+  open,
+}) => {
+  const { table, gm, id } = await begin(open, ["Haruna", "Kenta"]);
+  const game = table.match().id;
+  const other = await gm.api("startTournament", {
+    entrants: ["Haruna", "Naran"].map((name) => table.uuid(name)),
+  });
+  await press(await direct(gm, "Haruna"), "Play out");
+  await expect(gm.card()).toContainText("Results of round 1");
+  await expect(director(gm)).not.toHaveAttribute("aria-busy");
+  await row(gm, "Haruna").getByLabel("The table's result").selectOption("neither");
+  await expect(gm.card(game)).toContainText("The GM has ruled: Doji Haruna and Mirumoto Kenta both lose");
+  await expect(gm.card(game).getByRole("button", { name: "Take back" })).toHaveCount(0);
+  await expect(director(gm)).not.toHaveAttribute("aria-busy");
+  await expect(gm.page.locator(".gg-bulletin")).toHaveText([/both lose/]);
+  const summaries = await Promise.all([id, other].map((each) => gm.api("getTournament", each)));
+  expect(summaries.map(({ name, over }) => [name, over])).toEqual([
+    ["Go tournament", true],
+    ["Go tournament (2)", false],
+  ]);
+  expect(table.record("Haruna")).toMatchObject({ playing: [{}], history: [{ tally: { losses: 1 } }] });
+});

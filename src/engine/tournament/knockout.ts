@@ -1,4 +1,4 @@
-import { type Schedule, seatsOf, type Table, winnerOf } from "./types.ts";
+import { isDecided, type Schedule, seatsOf, type Table, winnerOf } from "./types.ts";
 
 /** Seeds from the top of the bracket down, so that the best meet last: 0 3 1 2 for four. */
 function seedOrder(size: number): number[] {
@@ -44,13 +44,30 @@ export function reachOf({ entrants, rounds }: Schedule, id: string): number {
   return tables.length + (entrants.find((each) => each.id === id)?.withdrawn ? 0.5 : 1);
 }
 
-/** Every slot of every round, with null where no table is set yet. */
-export function bracketOf(schedule: Schedule): (Table | null)[][] {
+/** An entrant, null for nobody, or undefined while it is still to be decided. */
+type Side = string | null | undefined;
+
+export interface Slot {
+  sides: [Side, Side];
+  winner: Side;
+}
+
+/** Every slot of every round. Those of rounds still to come hold whoever has already got there. */
+export function bracketOf(schedule: Schedule): Slot[][] {
   const total = knockoutRounds(schedule);
-  return Array.from({ length: total }, (_, round) =>
-    Array.from(
-      { length: 2 ** (total - round - 1) },
-      (__, slot) => schedule.rounds[round]?.find((table) => table.slot === slot) ?? null,
-    ),
-  );
+  const hasLeft = (side: Side): boolean =>
+    schedule.entrants.some(({ id, withdrawn }) => id === side && withdrawn);
+  const bracket: Slot[][] = [];
+  let line: Side[] = schedule.rounds.length > 0 ? [] : contenders(schedule);
+  for (let round = 0; round < total; round++) {
+    const slots = Array.from({ length: 2 ** (total - round - 1) }, (_, slot): Slot => {
+      const table = schedule.rounds[round]?.find((each) => each.slot === slot);
+      if (table) return { sides: [table.a, table.b], winner: isDecided(table) ? winnerOf(table) : undefined };
+      const [a, b] = [line[2 * slot], line[2 * slot + 1]];
+      return { sides: [a, b], winner: a === null ? b : b === null ? a : undefined };
+    });
+    bracket.push(slots);
+    line = slots.map(({ winner }) => (hasLeft(winner) ? null : winner));
+  }
+  return bracket;
 }

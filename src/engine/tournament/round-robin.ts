@@ -35,3 +35,11 @@ export function roundsToMeet({ entrants, rounds }: Schedule): number {
   const games = unmet.reduce((sum, count) => sum + count, 0) / 2;
   return games === 0 ? 0 : Math.max(...unmet, Math.ceil(games / Math.floor(ids.length / 2)));
 }
+
+/** Withdrawals and late entries leave some with a bye and some without. At the end, all who stayed get that point. */
+export function byesOwed({ entrants, rounds }: Schedule): Table[] {
+  const met = meetingsIn(rounds);
+  const without = entrants.filter(({ id }) => met(id, null) === 0);
+  if (without.length === entrants.length) return [];
+  return without.filter(({ withdrawn }) => !withdrawn).map(({ id }) => ({ a: id, b: null }));
+}

@@ -1,6 +1,6 @@
 import { contenders, knockoutRounds, pairKnockout, reachOf } from "./knockout.ts";
 import { meetingsIn } from "./meetings.ts";
-import { pairRoundRobin, roundsToMeet } from "./round-robin.ts";
+import { byesOwed, pairRoundRobin, roundsToMeet } from "./round-robin.ts";
 import { ranked, standings } from "./standings.ts";
 import { pairByScore } from "./swiss.ts";
 import { isDecided, MIN_ENTRANTS, type Schedule, seatsOf, type Standing, type Table } from "./types.ts";
@@ -48,6 +48,8 @@ export function nextRound(schedule: Schedule): Table[] {
 export function placings(schedule: Schedule): Standing[] {
   const { format, entrants, rounds, absenceScore } = schedule;
   const starts = entrants.map(({ id, startScore }) => (format === "mcmahon" ? { id, startScore } : { id }));
+  if (format === "round-robin")
+    return standings(starts, [...rounds, isOver(schedule) ? byesOwed(schedule) : []]);
   if (format !== "knockout") return standings(starts, rounds, { absenceScore });
   const reach = new Map(entrants.map(({ id }) => [id, reachOf(schedule, id)]));
   return ranked(standings(starts, rounds), (a, b) => (reach.get(b.id) ?? 0) - (reach.get(a.id) ?? 0));

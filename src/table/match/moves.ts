@@ -2,6 +2,7 @@ import { objection } from "../../engine/games.ts";
 import { Refusal } from "../refusal.ts";
 import type { Control, Match } from "../schemas/match.ts";
 import type { Asked } from "../schemas/request.ts";
+import { shortName } from "../text.ts";
 import { tournamentAt } from "../tournament/store.ts";
 import { ended, mustBeAt, mustBeGM, mustHaveSeat, ownedSeat, termsOfMatch } from "./match.ts";
 import { type Played, playTurn } from "./run.ts";
@@ -53,7 +54,7 @@ export function cancel(match: Match, { sender }: Asked<"cancel">): Played {
   if (match.stage === "challenge") mustHaveSeat(match, sender);
   else mustBeGM(sender);
   if (match.tournament && tournamentAt(match.tournament.id)) throw new Refusal("tournament-table");
-  return { match: ended(match, "cancelled"), added: [] };
+  return { match: { ...ended(match, "cancelled"), calledOffBy: shortName(sender.name) }, added: [] };
 }
 
 /** Ends downtime early. The games already played count. */

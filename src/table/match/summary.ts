@@ -15,7 +15,8 @@ export function namesOf({ seats }: Match): string {
 }
 
 /** How a match stands, in a sentence that gives no secret away. */
-export function verdictOf({ stage, position, seats, downtime }: Match): string {
+export function verdictOf({ stage, position, seats, downtime, calledOffBy }: Match): string {
+  if (calledOffBy) return t("stage.calledOff", { name: calledOffBy });
   if (stage === "challenge" || stage === "cancelled") return t(`stage.${stage}`);
   if (downtime) return tCount("downtime.played", downtime.games, { played: downtime.played });
   if (!position?.result) return t("stage.playing");

@@ -84,6 +84,8 @@ const MatchShape = v.object({
     }),
   ),
   endedAt: v.nullable(Time),
+  /** The name of the user who declined or cancelled it. */
+  calledOffBy: v.optional(Text),
   /** Whether the end has reached every actor, and the tournament. */
   settled: v.boolean(),
   /** Story time already added to the world's clock. */

@@ -16,7 +16,7 @@ import { participantOf, seatOf } from "./entrants.ts";
 import { mendTournament } from "./mend.ts";
 import { pairNext } from "./pairing.ts";
 import { inGroups } from "./recording.ts";
-import { createTournament, openTournament, saveTournament } from "./store.ts";
+import { allTournaments, createTournament, openTournament, saveTournament } from "./store.ts";
 
 const MAX_SWISS_ROUNDS = 30;
 
@@ -49,10 +49,11 @@ async function draft(request: Asked<"found">): Promise<Tournament> {
   }
   mustBeDistinct(entrants);
   const customs = currentCustoms();
+  const name = shortName(request.name) || t("tournament.defaultName", { game: t(`game.${played}.name`) });
   return {
     version: VERSION,
     id,
-    name: shortName(request.name) || t("tournament.defaultName", { game: t(`game.${played}.name`) }),
+    name: toldApart([...allTournaments(), { name }]).at(-1)?.name ?? name,
     game: played,
     format,
     plannedRounds,

@@ -13,7 +13,12 @@ export function entrantOf({ entrants }: Tournament, id: string): Participant {
 
 export function subtitleOf(tournament: Tournament): string {
   const [played, format] = [t(`game.${tournament.game}.name`), t(`format.${tournament.format}.name`)];
-  const data = { game: played, format, round: tournament.rounds.length, total: totalRounds(tournament) };
+  const data = {
+    game: played,
+    format,
+    round: tournament.rounds.length,
+    total: isOver(tournament) ? tournament.rounds.length : totalRounds(tournament),
+  };
   return t(tournament.rounds.length ? "tournament.subtitle" : "tournament.subtitleUnstarted", data);
 }
 

@@ -51,7 +51,9 @@ export function drawCardsInChat(): void {
 function isAffected(id: string, topics: Set<Topic>): boolean {
   const message = mounted.get(id)?.[0]?.message;
   if (!message || topics.has("templates") || topics.has("settings")) return true;
-  if (isCard(message)) return matchAt(id)?.settled === false;
+  const match = matchAt(id);
+  if (match) return !match.settled || (match.tournament !== null && topics.has("tournaments"));
+  if (isCard(message)) return false;
   const notice = noticeOn(message);
   return "kind" in notice && topics.has(notice.kind === "full" ? "actors" : "tournaments");
 }

@@ -101,7 +101,14 @@ function actionsOn(card: string): Actions {
     stop: plain("stop"),
     clock: plain("clock"),
     mend: plain("mend"),
-    takeBack: ({ revision }) => send(card, { type: "take-back", card, revision: Number(revision) }),
+    async takeBack({ revision }) {
+      const wasBuiltIn = match().seats.map(
+        (seat) => seat.control === "built-in" && playersOf(seat).length === 0,
+      );
+      await send(card, { type: "take-back", card, revision: Number(revision) });
+      const isLeft = match().seats.some((seat, index) => wasBuiltIn[index] && seat.control === "player");
+      if (isLeft) ui.notifications.info(t("status.leftToGM"));
+    },
     toggle({ value = "" }) {
       toggle(card, value);
       redraw("drafts", card);

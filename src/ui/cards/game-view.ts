@@ -10,6 +10,8 @@ import { refereeOf } from "../../table/referee.ts";
 import { orRefusal, Refusal } from "../../table/refusal.ts";
 import type { Match } from "../../table/schemas/match.ts";
 import { listText, minutesText, t } from "../../table/text.ts";
+import { tournamentAt } from "../../table/tournament/store.ts";
+import { tableText } from "../../table/tournament/texts.ts";
 import { pictureOf } from "../pictures/picture.ts";
 import { swingGraph } from "../pictures/swing.ts";
 import { matchToShow } from "./dice-so-nice.ts";
@@ -100,12 +102,20 @@ function progressOf(match: Match): string {
 }
 
 function statusOf(card: ChatMessage, match: Match, isPrompted: boolean): string {
-  if (match.settled) return "";
+  if (match.settled) return rulingOn(match);
   if (!refereeOf(card)) return t("status.noGM");
   if (!isOpen(match)) return t("status.recording");
   if (match.stage === "challenge" && match.downtime?.approved === false) return t("status.approval");
   const names = awaitedSeats(match).map((seat) => at(match.seats, seat).name);
   return isPrompted || names.length === 0 ? "" : t("status.waiting", { names: listText(names) });
+}
+
+function rulingOn({ id, tournament: link }: Match): string {
+  const tournament = link && tournamentAt(link.id);
+  const board = link && tournament?.rounds[link.round]?.[link.table];
+  return tournament && board?.ruled && board.game === id
+    ? t("status.ruled", { result: tableText(tournament, board) })
+    : "";
 }
 
 function openLog(card: ChatMessage, match: Match): object {

@@ -1,7 +1,9 @@
 import { at } from "../../engine/at.ts";
 import { isOpen, minutesPlayed } from "../../table/match/match.ts";
+import { orRefusal, Refusal } from "../../table/refusal.ts";
 import type { Match } from "../../table/schemas/match.ts";
 import { minutesText, t } from "../../table/text.ts";
+import { mustBeReopenable } from "../../table/tournament/boards.ts";
 import { tournamentAt } from "../../table/tournament/store.ts";
 import type { Button } from "./prompts-view.ts";
 import { trainingView } from "./training-view.ts";
@@ -32,9 +34,10 @@ export function seatMenus(match: Match): object[] {
 export function tableButtons(match: Match): Button[] {
   const { stage, downtime, undoable, tournament, minutesAdvanced } = match;
   const minutes = stage === "finished" ? minutesPlayed(match) - minutesAdvanced : 0;
+  const isClosed = orRefusal(() => mustBeReopenable(match)) instanceof Refusal;
   const offers: [shown: unknown, action: string, label: string][] = [
     [stage === "playing" && !downtime, "playOut", t("button.playOut")],
-    [undoable !== null && stage !== "cancelled", "takeBack", t("button.takeBack")],
+    [undoable !== null && stage !== "cancelled" && !isClosed, "takeBack", t("button.takeBack")],
     [stage === "playing" && !tournamentAt(tournament?.id ?? ""), "cancel", t("button.cancel")],
     [minutes > 0, "clock", t("button.clock", { time: minutesText(minutes) })],
   ];

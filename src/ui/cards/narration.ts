@@ -46,7 +46,14 @@ function say(match: Match, event: GameEvent): string {
     case "endgame":
       return t(`say.${event.type}.${event.total >= event.tn ? "made" : "missed"}`, names);
     case "roll-off": {
-      const faces = event.throws.map((each) => each.map(([, face]) => face).join("–")).join(", ");
+      const faces = event.throws
+        .map((each) =>
+          each
+            .map(([, face]) => face)
+            .sort((a, b) => b - a)
+            .join("–"),
+        )
+        .join(", ");
       return t(match.game === "go" ? "say.rollOffGo" : "say.rollOff", { ...names, faces });
     }
     case "point":

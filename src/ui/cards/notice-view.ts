@@ -45,13 +45,17 @@ function bulletinHtml(id: string, notice: Extract<Notice, { round: number }>): s
   if (!tournament?.rounds[notice.round]) return null;
   const { kind, round } = notice;
   // An old notice tells of the tournament as it stood after its own round.
-  const then = { ...tournament, rounds: tournament.rounds.slice(0, round + 1) };
-  const rows = kind === "results" && isBetweenRounds(then) ? placings(then).slice(0, LEADERS_SHOWN) : [];
+  const isLatest = round === tournament.rounds.length - 1;
+  const entrants = tournament.entrants.map((each) => ({ ...each, withdrawn: isLatest && each.withdrawn }));
+  const then = { ...tournament, entrants, rounds: tournament.rounds.slice(0, round + 1) };
+  // A round can be reopened after its results were posted.
+  const hasResults = kind === "results" && isBetweenRounds(then);
+  const rows = hasResults ? placings(then).slice(0, LEADERS_SHOWN) : [];
   return html("bulletin", {
     game: tournament.game,
     name: tournament.name,
-    title: t(kind === "results" ? "tournament.results" : "tournament.round", { round: round + 1 }),
-    champion: kind === "results" && round === tournament.rounds.length - 1 && championText(tournament),
+    title: t(hasResults ? "tournament.results" : "tournament.round", { round: round + 1 }),
+    champion: hasResults && isLatest && championText(tournament),
     tables: tableViews(tournament, round, id),
     leaders: rows.map((row) => ({
       place: row.place,

@@ -3,7 +3,7 @@ import { type Format, FORMATS, MAX_ENTRANTS } from "../../engine/tournament/type
 import { type Preset, PRESETS } from "../../sheets/presets.ts";
 import { distinct, playerAt, playerOf } from "../../table/actors/players.ts";
 import { seatingOf, unseatable } from "../../table/actors/seating.ts";
-import { orRefusal, Refusal } from "../../table/refusal.ts";
+import { orNull, orRefusal, Refusal } from "../../table/refusal.ts";
 import { ask } from "../../table/relay/relay.ts";
 import { type Tournament, TOURNAMENT_GAMES } from "../../table/schemas/tournament.ts";
 import { t, tCount } from "../../table/text.ts";
@@ -76,7 +76,9 @@ export class FoundingWindow extends Window {
       count: tCount("tournament.entrants", this.list.length),
       entrants: this.list.slice(0, MAX_ENTRANTS + 1).map((signing, index) => this.rowOf(signing, index)),
       wanting: fillable.length > 0 && tCount("tournament.wanting", fillable.length),
-      newcomer: this.newcomer.view(this.list.map(({ who }) => who)),
+      newcomer: this.newcomer.view(
+        this.list.map(({ who }) => typeof who === "string" && orNull(() => playerAt(who).actor.uuid)),
+      ),
     };
   }
 

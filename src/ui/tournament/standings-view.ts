@@ -1,6 +1,5 @@
 import { cellText, crossTable } from "../../engine/tournament/cross-table.ts";
 import { bracketOf } from "../../engine/tournament/knockout.ts";
-import { winnerOf } from "../../engine/tournament/types.ts";
 import { actorAt } from "../../table/actors/players.ts";
 import type { Tournament } from "../../table/schemas/tournament.ts";
 import { numberText, t } from "../../table/text.ts";
@@ -36,13 +35,13 @@ export function bracketView(tournament: Tournament): object[] {
   const rounds = bracketOf(tournament);
   return rounds.map((slots, round) => ({
     title: round === rounds.length - 1 ? t("tournament.final") : t("tournament.round", { round: round + 1 }),
-    slots: slots.map((table) =>
-      (table ? [table.a, table.b] : [undefined, undefined]).map((id) => ({
+    slots: slots.map(({ sides, winner }) =>
+      sides.map((id) => ({
         name: id
           ? entrantOf(tournament, id).name
           : t(id === null ? "tournament.bye" : "tournament.open-slot"),
         empty: !id,
-        won: table && id && winnerOf(table) === id,
+        won: id && id === winner,
       })),
     ),
   }));

@@ -1,33 +1,26 @@
 import { at } from "../../engine/at.ts";
 import { toCsv } from "../../engine/tournament/csv.ts";
 import { isBetweenRounds, isOver } from "../../engine/tournament/schedule.ts";
-import { seatsOf, TABLE_RESULTS, type TableResult } from "../../engine/tournament/types.ts";
+import type { TableResult } from "../../engine/tournament/types.ts";
 import { playerAt } from "../../table/actors/players.ts";
 import { seatingOf } from "../../table/actors/seating.ts";
-import { matchAt } from "../../table/match/cards.ts";
 import { ask } from "../../table/relay/relay.ts";
 import type { Request } from "../../table/schemas/request.ts";
 import type { Board, Tournament } from "../../table/schemas/tournament.ts";
 import { t } from "../../table/text.ts";
 import { needsMending } from "../../table/tournament/mend.ts";
 import { openTournament } from "../../table/tournament/store.ts";
-import {
-  championText,
-  entrantOf,
-  standingsRows,
-  subtitleOf,
-  tableText,
-} from "../../table/tournament/texts.ts";
-import { draftOf, toggle } from "../cards/drafts.ts";
+import { championText, standingsRows, subtitleOf } from "../../table/tournament/texts.ts";
+import { toggle } from "../cards/drafts.ts";
 import { type Actions, confirmed, type Marks, optionsOf, typedNumber } from "../controls.ts";
 import { open } from "../open.ts";
 import { Window } from "../windows/window.ts";
+import { ATTENDANCES, entrantsView, toolsView } from "./director-view.ts";
 import { Newcomer, type Signing } from "./newcomer.ts";
 import { Preview } from "./preview.ts";
 import { bracketView, standingsView } from "./standings-view.ts";
-import { type TableView, tableViews } from "./tables-view.ts";
+import { tableViews } from "./tables-view.ts";
 
-const ATTENDANCES = ["plays", "sits-out", "withdrawn"] as const;
 type Page = "tables" | "standings" | "bracket" | "entrants";
 
 /** A tournament under way: the GM directs it here, and players follow it. */
@@ -60,7 +53,7 @@ export class TournamentWindow extends Window {
       tables: () => this.tablesPage(tournament),
       standings: () => standingsView(tournament),
       bracket: () => bracketView(tournament),
-      entrants: () => this.entrantsPage(tournament),
+      entrants: () => entrantsView(tournament, this.newcomer),
     };
     return {
       isGM,
@@ -80,7 +73,7 @@ export class TournamentWindow extends Window {
     const pairsNext = game.user.isGM && isBetweenRounds(tournament) && !isOver(tournament);
     const rows = tableViews(tournament, round, this.id).map((view) => ({
       ...view,
-      tools: game.user.isGM && view.board.b !== null && this.toolsFor(tournament, view, round === last),
+      tools: game.user.isGM && view.board.b !== null && toolsView(tournament, view, round === last, this.id),
     }));
     return {
       preview: pairsNext && this.preview.view(tournament),
@@ -90,47 +83,6 @@ export class TournamentWindow extends Window {
         t("tournament.round", { round: each + 1 }),
       ),
       rows: rows.sort((a, b) => Number(b.mine) - Number(a.mine)),
-    };
-  }
-
-  private toolsFor(tournament: Tournament, { board, number }: TableView, isCurrent: boolean): object {
-    const label = t("tournament.direct", { table: number });
-    if (!draftOf(this.id).open.has(`tools${board.game}`)) return { label, open: false };
-    const isLive = matchAt(board.game)?.stage === "playing";
-    const results = TABLE_RESULTS.filter(
-      (each) => tournament.format !== "knockout" || each === "a" || each === "b",
-    );
-    return {
-      label,
-      open: true,
-      isLive,
-      isCurrent,
-      forfeits: seatsOf(board).map((id, seat) => ({
-        seat,
-        label: t("tournament.forfeit", { name: entrantOf(tournament, id).name }),
-      })),
-      results: optionsOf(board.result ? results : ["" as const, ...results], board.result ?? "", (result) =>
-        result ? tableText(tournament, { ...board, result }) : t("tournament.noResult"),
-      ),
-    };
-  }
-
-  private entrantsPage(tournament: Tournament): object {
-    const { format, entrants, rounds, plannedRounds } = tournament;
-    const attendances = ATTENDANCES.filter((each) => format !== "knockout" || each !== "sits-out");
-    return {
-      plannedRounds: (format === "swiss" || format === "mcmahon") && plannedRounds,
-      hasStartScores: format === "mcmahon",
-      rows: entrants.map(({ id, name, withdrawn, sitsOut }, index) => ({
-        id,
-        name,
-        seed: index + 1,
-        label: t("entrant.attendance", { name }),
-        options: optionsOf(attendances, withdrawn ? "withdrawn" : sitsOut ? "sits-out" : "plays", (each) =>
-          t(`attendance.${each}`),
-        ),
-      })),
-      newcomer: (format !== "knockout" || rounds.length === 0) && this.newcomer.view([]),
     };
   }
 
@@ -178,11 +130,17 @@ export class TournamentWindow extends Window {
     if (name === "plannedRounds")
       return this.request({ type: "plan", tournament, rounds: typedNumber(value) || -1 });
     const attendance = ATTENDANCES.find((each) => each === value);
-    return (
-      name === "attendance" &&
-      attendance &&
-      this.request({ type: "attend", tournament, entrant: marks.entrant ?? "", attendance })
+    return name === "attendance" && attendance && this.attend(marks.entrant ?? "", attendance);
+  }
+
+  private async attend(entrant: string, attendance: (typeof ATTENDANCES)[number]): Promise<void> {
+    const { tournament } = this;
+    const entrants = tournament.entrants.map((each) =>
+      each.id === entrant ? { ...each, withdrawn: true } : each,
     );
+    const endsIt = attendance === "withdrawn" && !isOver(tournament) && isOver({ ...tournament, entrants });
+    if (endsIt && !(await confirmed(t("attendance.withdrawn"), t("confirm.lastWithdrawal")))) return;
+    await this.request({ type: "attend", tournament: tournament.id, entrant, attendance });
   }
 
   protected override actions(): Actions {
@@ -209,14 +167,11 @@ export class TournamentWindow extends Window {
       mend: () => this.request({ type: "mend-tournament", tournament }),
       add: () => this.enter(this.newcomer.take()),
       playOut: (marks) => this.request({ type: "play-out", card: this.boardAt(marks).game }),
-      forfeit: (marks) =>
-        this.request({
-          type: "move",
-          card: this.boardAt(marks).game,
-          seat: Number(marks.seat),
-          revision: 0,
-          move: { type: "resign" },
-        }),
+      forfeit: async (marks) => {
+        const [card, seat] = [this.boardAt(marks).game, Number(marks.seat)];
+        if (await confirmed(t("tournament.forfeitTitle"), t("confirm.forfeit")))
+          await this.request({ type: "move", card, seat, revision: 0, move: { type: "resign" } });
+      },
       dealAgain: async (marks) => {
         const table = this.onTable(marks);
         if (await confirmed(t("tournament.dealAgain"), t("confirm.dealAgain")))

@@ -23,14 +23,14 @@ export function playersAtHand(): Player[] {
   return distinct([...own, ...[...game.user.targets].map((token) => token.document)].map(playerOf));
 }
 
-/** Everyone whom this user can pick, for a select. */
+/** Everyone whom this user can pick, for a select. `taken` are the UUIDs of actors to leave out. */
 export function pickerGroups(chosen: string, taken: unknown[] = []): { label: string; options: Option[] }[] {
   const onScene = distinct(sceneTokens().map(playerOf));
   const inSidebar = game.actors.filter((actor) => actor.visible).flatMap((actor) => playerOf(actor) ?? []);
   const optionsFor = (players: Player[]): Option[] =>
     toldApart(players)
+      .filter(({ actor }) => !taken.includes(actor.uuid))
       .map(({ uuid, name }) => ({ value: uuid, label: name, selected: uuid === chosen }))
-      .filter(({ value }) => !taken.includes(value))
       .sort((a, b) => collator.compare(a.label, b.label));
   return [
     { label: t("pick.scene"), options: optionsFor(onScene) },

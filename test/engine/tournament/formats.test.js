@@ -166,3 +166,30 @@ test.each([7, 40, 61])(
     }
   },
 );
+
+test("a bracket shows who has reached a round to come, and a walkover when the other side withdraws", () => {
+  const schedule = scheduleOf("knockout", 4);
+  schedule.rounds.push(nextRound(schedule));
+  const final = () => bracketOf(schedule)[1][0];
+  schedule.rounds[0][0].result = "b";
+  expect(final()).toEqual({ sides: ["e3", undefined], winner: undefined });
+  schedule.rounds[0][1].result = "a";
+  schedule.entrants[1].withdrawn = true;
+  expect([final(), placings(schedule)[0].id]).toEqual([{ sides: ["e3", null], winner: "e3" }, "e3"]);
+});
+
+test("in a round robin, a bye never puts one finisher ahead of another", () => {
+  for (const size of SIZES.slice(0, 10)) {
+    const schedule = run("round-robin", size, size, true);
+    const played = standings(
+      schedule.entrants.map(({ id }) => ({ id })),
+      schedule.rounds.map((tables) => tables.filter(({ b }) => b)),
+    );
+    const stayed = placings(schedule).filter(
+      ({ id }) => !schedule.entrants.find((each) => each.id === id).withdrawn,
+    );
+    expect(
+      new Set(stayed.map(({ id, score }) => score - played.find((each) => each.id === id).score)).size,
+    ).toBeLessThan(2);
+  }
+});
