@@ -42,8 +42,13 @@ export function wire(root: HTMLElement, handlers: Handlers): void {
   root.addEventListener("keydown", (event) => {
     const control = event.target as Element;
     if (OWN_KEYS.includes(event.key)) event.stopPropagation();
-    if (event.key === "Enter" && control.matches("input[type=text]"))
-      control.closest(".gg-prompt")?.querySelector<HTMLElement>(".gg-primary")?.click();
+    const rolls = event.key === "Enter" && control.matches(".gg-prompt input[type=text]");
+    const button = rolls && control.closest(".gg-prompt")?.querySelector<HTMLElement>(".gg-primary");
+    if (!button) return;
+    // The field must be left first, or it would keep its bonus for the next roll.
+    event.preventDefault();
+    button.focus();
+    button.click();
   });
   // A portrait that fails to load leaves the initial that is under it.
   root.addEventListener(

@@ -234,3 +234,15 @@ test("requests for another's seat, malformed ones and forgeries are refused, and
   await one.play(id, "Roll 7 dice");
   expect(JSON.stringify(table.world.database.all("Actor"))).toBe(actors);
 });
+
+test("a resignation confirmed while an earlier request is unanswered isn't dropped", async ({ open }) => {
+  const { table, gm, one, id } = await seated(open);
+  await gm.dice(QUIET_ATTACK);
+  await press(one.card(id), "More");
+  table.world.dropsSignal = ({ kind }) => kind === "answer";
+  await one.play(id, "Roll 7 dice");
+  await press(one.card(id), "Resign");
+  await one.confirm();
+  table.world.dropsSignal = () => false;
+  expect((await table.settled(id)).position.result).toMatchObject({ winner: 1, how: "resignation" });
+});

@@ -5,14 +5,14 @@ export interface Draft {
   open: Set<string>;
   /** By seat: the bonus's parts, `void` and `target`. */
   fields: BonusTexts[];
-  /** A request is on its way. */
-  busy: boolean;
+  /** A request that is on its way. */
+  sending: Promise<unknown> | null;
 }
 
 const drafts = new Map<string, Draft>();
 
 export function draftOf(id: string): Draft {
-  const draft = drafts.get(id) ?? { open: new Set(), fields: [], busy: false };
+  const draft = drafts.get(id) ?? { open: new Set(), fields: [], sending: null };
   drafts.set(id, draft);
   return draft;
 }

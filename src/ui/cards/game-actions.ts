@@ -24,14 +24,13 @@ import { goRoll, namedTarget } from "./prompts-view.ts";
 /** One request at a time for a card, so that an impatient second click is no second move. */
 async function send(id: string, request: Request): Promise<void> {
   const draft = draftOf(id);
-  if (draft.busy) return;
-  draft.busy = true;
+  if (draft.sending) return;
   const slow = setTimeout(() => redraw("drafts", id), 300);
   try {
-    await ask(request);
+    await (draft.sending = ask(request));
   } finally {
     clearTimeout(slow);
-    draft.busy = false;
+    draft.sending = null;
     redraw("drafts", id);
   }
 }
@@ -54,7 +53,7 @@ function actionsOn(card: string): Actions {
   const roll = async (marks: Marks, rollOn: boolean): Promise<void> => {
     const seat = Number(marks.seat);
     const draft = draftOf(card);
-    if (draft.busy) return;
+    if (draft.sending) return;
     const [made, typed] = [rollMove(match(), seat), fieldsOf(card, seat)];
     // A bonus is for one roll, but a roll that was refused keeps it.
     draft.fields[seat] = { target: typed.target };
@@ -68,8 +67,12 @@ function actionsOn(card: string): Actions {
     send(card, { type: "control", card, seat: Number(seat), control: to });
   const plain = (type: "approve" | "play-out" | "cancel" | "stop" | "clock" | "mend") => () =>
     send(card, { type, card });
-  const isSure = (what: "resign" | "handOver" | "cancel", name = ""): Promise<boolean | null> =>
-    confirmed(t(`button.${what}`), t(`confirm.${what}`, { name }));
+  const isSure = async (what: "resign" | "handOver" | "cancel", name = ""): Promise<boolean | null> => {
+    const answer = await confirmed(t(`button.${what}`), t(`confirm.${what}`, { name }));
+    // What was confirmed is no stray click, so it waits for an earlier request instead of being dropped.
+    await Promise.allSettled([draftOf(card).sending]);
+    return answer;
+  };
 
   return {
     roll: (marks) => roll(marks, false),

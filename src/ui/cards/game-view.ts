@@ -32,7 +32,7 @@ export function livePosition(match: Match): Position | null {
 export function gameView(card: ChatMessage, current: Match, inWindow: boolean): object {
   const { match, rolling } = matchToShow(card, current);
   const { id, stage, settled, tournament, downtime } = match;
-  const { open, busy } = draftOf(id);
+  const { open, sending } = draftOf(id);
   // A log full of old games must stay quick, so those are drawn short until they are opened.
   if (isOpen(match) || !settled) open.add("full");
   const head = {
@@ -55,7 +55,7 @@ export function gameView(card: ChatMessage, current: Match, inWindow: boolean): 
   const [trains, foldsTraining] = [isOver && settled, owned.length > 2];
   return {
     ...head,
-    busy,
+    busy: sending !== null,
     inWindow,
     prompts,
     tournament:
