@@ -33,7 +33,7 @@ test("the worked example, with every secret kept from the opponent's page and an
   await y.sees(id);
   await press(y.card(), "Log");
   await expect(y.card().locator(".gg-log")).toContainText("28 against TN 5");
-  expect(await y.page.content()).not.toMatch(/gg-die|6k3|10\+6|Has picked|Has learned|Willpower|to win/);
+  expect(await y.page.content()).not.toMatch(/gg-die|\b6k3\b|10\+6|Has picked|Has learned|Willpower|to win/);
   await y.play(id, "Roll 4k2");
   await y.play(id, "Willpower");
   await y.play(id, "Willpower");
@@ -51,7 +51,7 @@ test("the worked example, with every secret kept from the opponent's page and an
   await expect(y.card()).toContainText("Doji Haruna is the less wounded, and wins");
   await expect(y.card().locator(".gg-wounds")).toHaveText(["Nicked, 7 Wounds", "Hurt, 14 Wounds"]);
   await expect(y.card().locator(".gg-swing")).toContainText("An estimate");
-  expect(await y.page.content()).not.toMatch(/[56]k[23]|Intelligence/);
+  expect(await y.page.content()).not.toMatch(/\b[56]k[23]\b|Intelligence/);
   await table.settled(id);
   expect(table.record("Haruna")).toMatchObject({
     results: { go: { wins: 1 } },

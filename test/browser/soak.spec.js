@@ -166,10 +166,10 @@ test(`soak: four clients play ${GAMES} games with random clicks, delays and disc
   // A fresh referee, with nobody else left to click, brings the last games to an end.
   for (const tab of tabs) await tab.page.close();
   table.world.delay = () => 0;
-  const [gm, helper] = await table.joinAll("gm", "gm2");
+  const [gm, second] = await table.joinAll("gm", "gm2");
   await gm.start("spirit-frog", ["Maro"]);
   for (const { id, settled } of table.matches)
-    if (!settled) await helper.request({ type: "cancel", card: id });
+    if (!settled) await second.request({ type: "cancel", card: id });
   await expect.poll(() => table.matches.every(({ settled }) => settled)).toBe(true);
   clearSettled(0);
 

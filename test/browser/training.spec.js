@@ -46,7 +46,7 @@ test("downtime can be stopped, and the games played count", async ({ open }) => 
   const table = open();
   table.set("downtimeNeedsApproval", false);
   const two = await table.join("player2");
-  table.world.delay = () => 100;
+  table.world.delay = () => 300;
   const id = await two.start("spirit-frog", ["Orrin"], { downtime: 500 });
   await expect(two.card(id).locator("progress")).not.toHaveAttribute("value", "0");
   await two.card(id).getByRole("button", { name: "Stop here" }).dispatchEvent("click");

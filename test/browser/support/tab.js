@@ -11,6 +11,8 @@ export class Tab {
     if (!this.table.world.options.moduleActive) return;
     await this.page.locator(".gg-tray").waitFor({ state: "attached" });
     await this.page.waitForFunction(() => game.user.flags["gateway-and-go"]?.tab);
+    // The first GM's welcome card would otherwise race with the test.
+    await this.page.waitForFunction(() => !game.user.isGM || game.settings.get("gateway-and-go", "welcomed"));
   }
 
   async reload() {
