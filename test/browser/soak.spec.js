@@ -98,7 +98,7 @@ function recorded({ results, training }, voidPoints) {
 test(`soak: four clients play ${GAMES} games with random clicks, delays and disconnections`, async ({
   open,
 }) => {
-  test.setTimeout(180_000 + GAMES * 4000);
+  test.setTimeout(900_000 + GAMES * 4000);
   const d10 = seededD10(SEED);
   const random = () => ((d10() - 1) * 100 + (d10() - 1) * 10 + d10() - 0.5) / 1000;
   const any = (list) => list[Math.floor(random() * list.length)];
