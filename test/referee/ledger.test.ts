@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
+import { addAmounts } from "../../src/core/resources.ts";
+import { readKeptGame } from "../../src/referee/tournament/store.ts";
 import { flagPath } from "../../src/storage/flags.ts";
+import { allowWrites, failWrites } from "./support/faults.ts";
 import { seated, seatOf, SPEND_VOID, underWay, withGM } from "./support/scenes.ts";
 
 test("a refund after a rest stops at the Ring", async () => {
@@ -21,6 +24,42 @@ test("a table that is dealt anew after a cleared log refunds first, and says tha
   expect([world.match(id).restarted, world.voidPoints("Haruna")]).toEqual([true, 1]);
   await next.move(id, seat, SPEND_VOID);
   expect(world.voidPoints("Haruna")).toBe(0);
+});
+
+test("a Void Point isn't spent again while its first game has yet to reach the actor", async () => {
+  const { world, gm } = await withGM("l5r4");
+  world.setVoidPoints("Haruna", 1);
+  failWrites(world, world.uuid("Haruna"));
+  const spendInNewGame = async (opponent) => {
+    const seats = ["Haruna", opponent].map((name) => ({ who: world.uuid(name), builtIn: false }));
+    await gm.request({ type: "start", game: "go", seats });
+    const { id, revision } = world.match();
+    await gm.request({ type: "move", card: id, seat: 0, revision, move: SPEND_VOID });
+    return world.match(id).position.wallets[0].spent.voidPoints ?? 0;
+  };
+  expect([await spendInNewGame("Kenta"), await spendInNewGame("Jin")]).toEqual([1, 0]);
+  allowWrites(world);
+  await world.join("gm");
+  expect(world.voidPoints("Haruna")).toBe(0);
+});
+
+test("nor is a Void Point or Luck of a tournament's unseen game that has yet to reach the actor", async () => {
+  const { world, gm } = await withGM("l5r4");
+  const jin = world.uuid("Jin");
+  world.update(jin, { [flagPath("typed")]: { stats: { luck: 1 }, byGM: [] } });
+  const voidPoints = world.voidPoints("Jin");
+  const id = await gm.startTournament("go", ["Jin", "Goro"], { rounds: 4, start: false });
+  failWrites(world, jin);
+  for (let round = 0; round < 4; round++) await gm.request(world.nextRoundRequest(id));
+  const tournament = world.tournament(id);
+  const spent = tournament.rounds.flat().map(({ game }) => {
+    const { seats, position } = readKeptGame(world.tabletop, tournament, game).match;
+    return position.wallets[seats.findIndex(({ actor }) => actor === jin)].spent;
+  });
+  expect([spent.length, spent.reduce((sum, each) => addAmounts(sum, each))]).toEqual([
+    4,
+    { voidPoints, luckLeft: 1 },
+  ]);
 });
 
 test("linking a token in mid-game doesn't charge its base actor", async () => {

@@ -34,9 +34,14 @@ export function requireCard(tabletop: Tabletop, id: string): MessageDoc {
 }
 
 /** Throws if the card is damaged, or from a newer version. */
-export function readCard(tabletop: Tabletop, card: MessageDoc): StoredCard {
+function parseCard(card: MessageDoc): Match {
   const match = parseFlagText(card, "match", MATCH_FORMAT, CARD);
   if (match.id !== card.id) throw new Refusal("forged");
+  return match;
+}
+
+export function readCard(tabletop: Tabletop, card: MessageDoc): StoredCard {
+  const match = parseCard(card);
   return { card, match, isVerified: card.author !== null && mayAuthor(tabletop, card.author, match) };
 }
 
@@ -45,6 +50,10 @@ export function mayAuthor(tabletop: Tabletop, author: UserDoc, match: Match): bo
   const mayChange = ({ actor }: Seat): boolean =>
     findActor(tabletop, actor)?.testUserPermission(author, "OWNER") ?? true;
   return author.isGM || (!match.tournament && match.seats.every(mayChange));
+}
+
+export function isUnsettledCard(message: MessageDoc): boolean {
+  return isCard(message) && orNull(() => parseCard(message))?.settled === false;
 }
 
 /** The match with this id, if a verified card has one. */
