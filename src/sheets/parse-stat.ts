@@ -14,9 +14,23 @@ export function parseStat(stat: Stat, value: unknown): { value: StatValue } | "m
     number: () => parseWhole(value),
     flag: () => parseFlag(value),
     choice: () => parseChoice(definition.choices ?? [], value),
-    text: () => [...String(value).replace(/\s+/g, " ").trim()].slice(0, MAX_STAT_TEXT / 2).join(""),
+    text: () => parseText(String(value)),
   }[kindOfStat(definition)]();
   return parsed !== undefined && isStatValue(definition, parsed) ? { value: parsed } : "invalid";
+}
+
+/** A stat as a control holds it. A checkbox gives "on", or nothing. */
+export function parseStatField(stat: Stat, text: string): ReturnType<typeof parseStat> {
+  return parseStat(stat, kindOfStat(definitionOf(stat)) === "flag" ? Boolean(text) : text);
+}
+
+/** A long text is cut, but never in the middle of a character. */
+function parseText(text: string): string {
+  return text
+    .replace(/\s+/g, " ")
+    .trim()
+    .slice(0, MAX_STAT_TEXT)
+    .replace(/\p{Surrogate}$/u, "");
 }
 
 /** A sheet may call a choice by another name. */

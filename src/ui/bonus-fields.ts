@@ -2,6 +2,7 @@ import { type Bonus, BONUS_LIMITS, type BonusPart } from "../core/bonus.ts";
 import type { GameDefinition } from "../core/game.ts";
 import { t } from "../foundry/text.ts";
 import { parseTypedNumber, requireNumber } from "./numbers.ts";
+import { signedText } from "./stat-text.ts";
 
 /** What is typed in each field of a form, by the field's name. */
 export type FieldTexts = Record<string, string | undefined>;
@@ -36,4 +37,11 @@ export function parseBonus(game: GameDefinition, texts: FieldTexts, owner?: stri
     if (value !== 0) bonus[part] = value;
   }
   return bonus;
+}
+
+/** Each part that adds or takes something, such as "Dice −2". */
+export function bonusTexts(game: GameDefinition, bonus: Bonus): string[] {
+  return bonusFields(game, {}).flatMap(({ part, label }) =>
+    bonus[part] ? t("pool.part", { name: label, value: signedText(bonus[part]) }) : [],
+  );
 }

@@ -256,9 +256,12 @@ test("an actor can be dropped on a seat, and the GM can name the attacker and gi
   await gm.page.locator(".directory li", { hasText: "Ilvane" }).dragTo(seat);
   await expect(seat.locator(".gg-identity")).toHaveText("Cathak Ilvane");
   const before = await gm.window.locator(".gg-shares").innerText();
-  await press(seat, "Standing bonus or handicap");
+  await press(seat, "Options");
   await seat.getByLabel("Dice", { exact: true }).fill(" −2 ");
+  await press(gm.window, "More");
   await gm.window.getByLabel("First attack").selectOption({ label: "Cathak Ilvane" });
+  await press(gm.window, "More");
+  await expect(gm.window.locator("[data-gg=more]")).toHaveText("More: First attack Cathak Ilvane");
   await expect(gm.window.locator(".gg-shares")).not.toHaveText(before);
   await press(gm.window, "Begin");
   await gm.sidebar("Chat");

@@ -186,16 +186,19 @@ test("a seat shows what will be rolled: with a folded bonus, and after a failed 
   const gm = await table.join("gm");
   await gm.select("Ilvane", "Pell");
   await gm.api("openGateway");
+  await expect(place(gm, 1).locator(".gg-pools")).toContainText("Attack 4 dice");
+  await expect(gm.window.getByRole("button", { name: "Master" })).toHaveCount(0);
+  for (const seat of [0, 1]) await press(place(gm, seat), "Options");
   await expect(place(gm, 1).getByRole("button", { name: "Master" })).toBeVisible();
   await expect(place(gm, 0).getByRole("button", { name: "Master" })).toHaveCount(0);
-  await press(place(gm, 1), /Standing bonus/);
+
   await place(gm, 1).getByLabel("Dice", { exact: true }).fill("99");
   await press(gm.window, "Begin");
   await gm.warned(/Ragara Pell's standing bonus \(Dice\) must be a whole number/);
   await place(gm, 1).getByLabel("Dice", { exact: true }).fill("40");
-  await press(place(gm, 1), /Standing bonus/);
+  await press(place(gm, 1), "Options");
   await expect(place(gm, 1).locator(".gg-pools")).toContainText("Attack 44 dice");
-  await expect(place(gm, 1).locator("[data-gg=standing]")).toContainText("Dice 40");
+  await expect(place(gm, 1).locator("[data-gg=options]")).toContainText("Dice 40");
   const shares = await gm.window.locator(".gg-shares b").allTextContents();
   expect(shares.reduce((sum, text) => sum + parseInt(text.replace(/[<>]/, "")), 0)).toBe(100);
 

@@ -59,6 +59,7 @@ test("a player plays Spirit Frog with no GM online, and is told why nothing is o
   const two = await table.join("player2");
   await two.api("openGateway");
   await press(two.window, /^Spirit Frog/);
+  await press(two.window, "Options");
   await expect(two.window.getByLabel("Training hours go to")).toHaveValue("doctrine");
   await press(two.window, "Begin");
   await expect(two.card().getByRole("img", { name: "Difficulty 5. 0 of 5" })).toBeVisible();

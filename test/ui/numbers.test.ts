@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseNumber, roundShares } from "../../src/ui/numbers.ts";
+import { parseNumber } from "../../src/ui/numbers.ts";
+import { roundShares } from "../../src/ui/shares.ts";
 
 test.each([
   ["+2", 2],
@@ -42,13 +43,16 @@ test("shares add up to 100, each within one of its chance", () => {
   expect(roundShares([0.474, 0.474, 0.052])).toEqual([47, 47, 6]);
   expect(roundShares([0.476, 0.476, 0.048])).toEqual([48, 48, 4]);
   fc.assert(
-    fc.property(fc.array(fc.integer({ min: 1, max: 1000 }), { minLength: 1, maxLength: 8 }), (weights) => {
-      const total = weights.reduce((a, b) => a + b);
-      const shares = roundShares(weights.map((weight) => weight / total));
-      expect(shares.reduce((a, b) => a + b)).toBe(100);
-      shares.forEach((share, index) =>
-        expect(Math.abs(share - (100 * weights[index]!) / total)).toBeLessThan(1),
-      );
-    }),
+    fc.property(
+      fc.array(fc.integer({ min: 1, max: 1000 }), { minLength: 1, maxLength: 128, size: "max" }),
+      (weights) => {
+        const total = weights.reduce((a, b) => a + b);
+        const shares = roundShares(weights.map((weight) => weight / total));
+        expect(shares.reduce((a, b) => a + b)).toBe(100);
+        shares.forEach((share, index) =>
+          expect(Math.abs(share - (100 * weights[index]!) / total)).toBeLessThan(1),
+        );
+      },
+    ),
   );
 });

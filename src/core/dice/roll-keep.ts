@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { at } from "../lists.ts";
+import { at, sum } from "../lists.ts";
 import { eachKey, listSchema, Whole } from "../schemas.ts";
 import { Face, MAX_REROLLS, type Rolling } from "./request.ts";
 
@@ -63,8 +63,4 @@ export function keptTotal({ dice, kept, flat }: KeptRoll): number {
 
 function showsTen(die: number[]): boolean {
   return die.at(-1) === 10;
-}
-
-function sum(numbers: number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }

@@ -3,7 +3,7 @@ import { tabletop } from "../../foundry/tabletop.ts";
 import { t } from "../../foundry/text.ts";
 import { isAllowed } from "../../referee/queries.ts";
 import { type Match, MAX_LINE } from "../../storage/match.ts";
-import { isPanelOpen } from "./drafts.ts";
+import { isPanelOpen } from "../panels.ts";
 
 export interface BackingView {
   backers: { seat: number; text: string; outcome: string | null; isRight: boolean }[];

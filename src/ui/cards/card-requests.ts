@@ -1,3 +1,4 @@
+import { RESIGN } from "../../core/play.ts";
 import { isRefusal } from "../../core/refusal.ts";
 import { askReferee } from "../../foundry/relay/relay.ts";
 import type { RefereeRequest } from "../../referee/queries.ts";
@@ -13,6 +14,11 @@ const byCard = new Map<string, InFlight>();
 
 /** The cards on which this user's last request failed part-way. The card itself may not have been able to say so. */
 const failed = new Set<string>();
+
+/** A player can resign at any point, so the referee doesn't look at the revision. */
+export function resignRequest(card: string, seat: number): RefereeRequest {
+  return { type: "move", card, seat, revision: 0, move: { type: RESIGN } };
+}
 
 export function hasRequestFailed(id: string): boolean {
   return failed.has(id);

@@ -1,4 +1,4 @@
-// What a user has opened or half typed on a card. Foundry rebuilds a card at each change, so it is kept here.
+// What a user has half typed on a card. Foundry rebuilds a card at each change, so it is kept here.
 
 import { at, fromKeys } from "../../core/lists.ts";
 import type { Match } from "../../storage/match.ts";
@@ -13,21 +13,7 @@ interface SeatDraft {
   previous?: FieldTexts;
 }
 
-const openPanels = new Set<string>();
 const seatDrafts = new Map<string, SeatDraft>();
-
-/** `viewId` is that of a card or a window. */
-export function isPanelOpen(viewId: string, panel: string): boolean {
-  return openPanels.has(`${viewId} ${panel}`);
-}
-
-export function openPanel(viewId: string, panel: string): void {
-  openPanels.add(`${viewId} ${panel}`);
-}
-
-export function togglePanel(viewId: string, panel: string): void {
-  if (!openPanels.delete(`${viewId} ${panel}`)) openPanel(viewId, panel);
-}
 
 /** Fields are for one roll. The card, not the referee's answer, says whether that roll was made. */
 function draftOf(match: Match, seat: number): SeatDraft {

@@ -1,8 +1,8 @@
 import { stakesText, verdictOf } from "../../foundry/match-text.ts";
 import { minutesText, t } from "../../foundry/text.ts";
 import type { Match } from "../../storage/match.ts";
+import { isPanelOpen } from "../panels.ts";
 import { billTexts } from "./bill-view.ts";
-import { isPanelOpen } from "./drafts.ts";
 import { type SwingView, swingView } from "./swing-view.ts";
 import { type TrainingView, trainingView } from "./training-view.ts";
 import { ownedSeats, seesOdds } from "./viewer.ts";

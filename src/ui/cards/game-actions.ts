@@ -1,7 +1,6 @@
 // What the controls of a game's card do.
 
 import { at } from "../../core/lists.ts";
-import { RESIGN } from "../../core/play.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { minutesText, t } from "../../foundry/text.ts";
@@ -20,13 +19,14 @@ import type { Actions, Dataset, Handlers } from "../controls.ts";
 import { askToMoveHours } from "../hours-actions.ts";
 import { keepInSight } from "../log-sight.ts";
 import { openWindow } from "../open.ts";
+import { isPanelOpen, togglePanel } from "../panels.ts";
 import { redraw } from "../redraw.ts";
 import { showOnStage } from "../stage/show.ts";
 import { watchingActions } from "../study/card-watching.ts";
 import { findDifferingToken } from "../windows/token-sheet.ts";
 import { wagerDrafts, wagerOf } from "./backing-view.ts";
-import { sendFromCard } from "./card-requests.ts";
-import { isPanelOpen, setFields, togglePanel } from "./drafts.ts";
+import { resignRequest, sendFromCard } from "./card-requests.ts";
+import { setFields } from "./drafts.ts";
 import { promptActions, sendMove } from "./prompt-actions.ts";
 import { requireVisibleCard } from "./viewer.ts";
 
@@ -93,13 +93,7 @@ function seatActions(card: string): Actions {
     },
     async resign(clicked) {
       if (!(await confirmAction("resign", seatAt(card, clicked).name))) return;
-      await sendFromCard(card, {
-        type: "move",
-        card,
-        seat: Number(clicked.seat),
-        revision: 0,
-        move: { type: RESIGN },
-      });
+      await sendFromCard(card, resignRequest(card, Number(clicked.seat)));
     },
   };
 }

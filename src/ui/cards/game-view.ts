@@ -20,11 +20,11 @@ import {
 import type { Match } from "../../storage/match.ts";
 import { matchBeforeDice } from "../dice/rolling.ts";
 import { presenterOf } from "../games/index.ts";
+import { isPanelOpen } from "../panels.ts";
 import type { ButtonView } from "../prompt.ts";
 import { type WatchingView, watchingView } from "../study/card-watching.ts";
 import { type BackingView, backingView } from "./backing-view.ts";
 import { isCardBusy } from "./card-requests.ts";
-import { isPanelOpen } from "./drafts.ts";
 import { type EndingView, endingView } from "./ending-view.ts";
 import { chapterViews, type LineView, lineViews, type LogView, logView, passedText } from "./log-view.ts";
 import { hasFailedToSettle, type MenuView, menuView, pressingButtons } from "./menu-view.ts";

@@ -6,9 +6,9 @@ import { minutesText, t } from "../../foundry/text.ts";
 import { getGame } from "../../games/index.ts";
 import { isAllowed, isOpen, minutesPlayed } from "../../referee/queries.ts";
 import type { Match } from "../../storage/match.ts";
+import { isPanelOpen } from "../panels.ts";
 import type { ButtonView } from "../prompt.ts";
 import { hasRequestFailed } from "./card-requests.ts";
-import { isPanelOpen } from "./drafts.ts";
 import { type TrainingView, trainingView } from "./training-view.ts";
 import { ownedSeats } from "./viewer.ts";
 

@@ -10,10 +10,11 @@ import type { Match } from "../../storage/match.ts";
 import { type FieldTexts, parseBonus } from "../bonus-fields.ts";
 import type { Actions, Dataset } from "../controls.ts";
 import { presenterOf } from "../games/index.ts";
+import { togglePanel } from "../panels.ts";
 import type { PromptInput } from "../prompt.ts";
 import { redraw } from "../redraw.ts";
 import { sendFromCard } from "./card-requests.ts";
-import { fieldsOf, markFieldsSent, previousFieldsOf, setFields, togglePanel } from "./drafts.ts";
+import { fieldsOf, markFieldsSent, previousFieldsOf, setFields } from "./drafts.ts";
 import { gameViewOf } from "./viewer.ts";
 
 /** A button whose move uses up what was entered in the prompt. */

@@ -7,9 +7,10 @@ import { awaitedSeats, isAllowed } from "../../referee/queries.ts";
 import type { Match } from "../../storage/match.ts";
 import { type BonusField, bonusFields, parseBonus } from "../bonus-fields.ts";
 import { presenterOf } from "../games/index.ts";
+import { isPanelOpen } from "../panels.ts";
 import type { GameView } from "../presenter.ts";
 import type { Question } from "../prompt.ts";
-import { fieldsOf, isPanelOpen } from "./drafts.ts";
+import { fieldsOf } from "./drafts.ts";
 import { promptInput } from "./prompt-actions.ts";
 
 export interface PromptView extends Question {

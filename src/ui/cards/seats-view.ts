@@ -6,9 +6,9 @@ import { findText, listText, percentText, t } from "../../foundry/text.ts";
 import { getGame } from "../../games/index.ts";
 import { awaitedSeats, findActor, isOpen } from "../../referee/queries.ts";
 import type { Match, Seat } from "../../storage/match.ts";
-import { bonusFields } from "../bonus-fields.ts";
+import { bonusTexts } from "../bonus-fields.ts";
 import { presenterOf } from "../games/index.ts";
-import { sharesText } from "../numbers.ts";
+import { sharesText } from "../shares.ts";
 import { portraitOf, type PortraitView } from "../portrait.ts";
 import type { GameView, SeatDetails } from "../presenter.ts";
 import { statsText, statText } from "../stat-text.ts";
@@ -83,10 +83,7 @@ function stageRole({ stage, seats, downtime, position }: Match, index: number): 
 }
 
 function bonusNotes(match: Match, seat: Seat): string[] {
-  const parts = bonusFields(getGame(match.game), {}).flatMap(({ part, label }) => {
-    const value = seat.bonus[part];
-    return value ? t("card.line", { name: label, text: value > 0 ? `+${value}` : value }) : [];
-  });
+  const parts = bonusTexts(getGame(match.game), seat.bonus);
   return parts.length > 0 && observesSeat(seat) ? [t("seat.standing", { parts: listText(parts) })] : [];
 }
 

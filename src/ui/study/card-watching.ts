@@ -15,9 +15,9 @@ import {
 } from "../../referee/queries.ts";
 import type { Match } from "../../storage/match.ts";
 import { sendFromCard } from "../cards/card-requests.ts";
-import { isPanelOpen } from "../cards/drafts.ts";
 import { isMine } from "../cards/viewer.ts";
 import type { Actions, Dataset } from "../controls.ts";
+import { isPanelOpen } from "../panels.ts";
 import type { ButtonView } from "../prompt.ts";
 import { askForNewDay } from "./new-day.ts";
 import { ownStudents } from "./students.ts";

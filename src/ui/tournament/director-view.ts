@@ -7,8 +7,8 @@ import { getGame } from "../../games/index.ts";
 import { entrantOf, findMatch, hasKeptGame } from "../../referee/queries.ts";
 import type { Tournament } from "../../storage/tournament.ts";
 import { seatsOf, TABLE_RESULTS } from "../../tournament/types.ts";
-import { isPanelOpen } from "../cards/drafts.ts";
 import { optionsOf, type OptionView } from "../options.ts";
+import { isPanelOpen } from "../panels.ts";
 import type { TableView } from "./tables-view.ts";
 
 export interface ToolsView {

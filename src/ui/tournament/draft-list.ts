@@ -14,6 +14,11 @@ function findDraftActor({ uuid }: EntrantDraft): ActorDoc | null {
   return (uuid && findCharacter(tabletop, uuid)?.actor) || null;
 }
 
+/** Too few are no fault while the list is being made. */
+function requireRoomFor(count: number): void {
+  requireFieldSize(Math.max(MIN_ENTRANTS, count));
+}
+
 export function isPlayersDraft(draft: EntrantDraft): boolean {
   const actor = findDraftActor(draft);
   return actor !== null && hasPlayerOwner(tabletop, actor);
@@ -54,10 +59,16 @@ export class DraftList {
     this.drafts.push({ ...draft, name, id: `d${++this.lastId}` });
   }
 
+  /** Refuses one too many. Those whom the window opens with may be too many, for the GM to choose among. */
+  addOne(draft: EntrantDraft): void {
+    requireRoomFor(this.drafts.length + 1);
+    this.add(draft);
+  }
+
   /** Adds those who aren't in the list yet: all of them, or none if they would be too many. */
   addAll(drafts: EntrantDraft[]): void {
     const added = drafts.filter((draft) => !this.findSame(draft));
-    requireFieldSize(Math.max(MIN_ENTRANTS, this.drafts.length + added.length));
+    requireRoomFor(this.drafts.length + added.length);
     for (const draft of added) this.add(draft);
   }
 
@@ -68,7 +79,7 @@ export class DraftList {
     );
     const keptActors = new Set(kept.map(findDraftActor));
     const added = clear.filter(({ character }) => !character || !keptActors.has(character.actor));
-    requireFieldSize(Math.max(MIN_ENTRANTS, kept.length + added.length));
+    requireRoomFor(kept.length + added.length);
     this.drafts = [...kept];
     for (const { entrant, character } of clear) {
       const { name, level = DEFAULT_LEVEL, startScore } = entrant;

@@ -4,13 +4,15 @@ import { kindOfStat, MAX_RATING, type StatValue } from "../../core/stats.ts";
 import { findText, t } from "../../foundry/text.ts";
 import { definitionOf, isPower, statsOf } from "../../games/catalogue.ts";
 import { type GameId, getGame, type Stat, type Stats } from "../../games/index.ts";
-import { parseStat } from "../../sheets/parse-stat.ts";
+import { parseStatField } from "../../sheets/parse-stat.ts";
+import type { RuleSettings } from "../../storage/common.ts";
 import { shortName, storableImage } from "../../storage/names.ts";
 import { isStartScore, MAX_START_SCORE } from "../../tournament/list-details.ts";
-import { bonusFields, type FieldTexts, parseBonus } from "../bonus-fields.ts";
+import { bonusFields, bonusTexts, type FieldTexts, parseBonus } from "../bonus-fields.ts";
 import { parseTypedNumber } from "../numbers.ts";
 import { optionsOf, type OptionView } from "../options.ts";
-import { signedText, statText } from "../stat-text.ts";
+import { statText } from "../stat-text.ts";
+import { isPowerOffered } from "../windows/powers-view.ts";
 
 /** What the GM can change of an entrant. The name, portrait and stats are a guest's only. */
 export interface EditedEntrant {
@@ -51,15 +53,13 @@ export function entrantSummary({ stats, bonus }: EditedEntrant, gameId: GameId):
   const shown = statsOf(gameId).filter(
     (stat) => isTelling(stat) && !game.resources.some(({ id }) => id === stat),
   );
-  const parts = bonusFields(game, {}).flatMap(({ part, label }) =>
-    bonus[part] ? t("pool.part", { name: label, value: signedText(bonus[part]) }) : [],
-  );
+
   const texts = shown.flatMap((stat) => {
     const value = statText(stats[stat]);
     if (!isPower(stat)) return t("pool.part", { name: t(`stat.${stat}`), value });
     return stats[stat] === "none" ? [] : (findText("powerSummary", stat, { value }) ?? []);
   });
-  return [...texts, ...parts].join(", ");
+  return [...texts, ...bonusTexts(game, bonus)].join(", ");
 }
 
 /** The form for one entrant. It keeps what is typed until that is saved or cancelled. */
@@ -70,7 +70,7 @@ export class EntrantEditor {
   constructor(
     private entrant: EditedEntrant,
     private gameId: GameId,
-    private options: { isGuest: boolean; hasStartScores: boolean },
+    private options: { isGuest: boolean; hasStartScores: boolean; rules: RuleSettings["rules"] },
   ) {
     const { name, img, stats, bonus, startScore } = entrant;
     const textOf = (value: unknown): string =>
@@ -106,9 +106,11 @@ export class EntrantEditor {
   }
 
   view(): EditorView {
-    const { isGuest, hasStartScores } = this.options;
+    const { isGuest, hasStartScores, rules } = this.options;
     const { name = "", img = "", startScore = "" } = this.texts;
-    const stats = isGuest ? statsOf(this.gameId) : [];
+    const stats = isGuest
+      ? statsOf(this.gameId).filter((stat) => !isPower(stat) || isPowerOffered(stat, rules))
+      : [];
     const score = hasStartScores
       ? [{ key: "startScore", label: t("column.startScore"), value: startScore }]
       : [];
@@ -160,9 +162,9 @@ export class EntrantEditor {
     return { ...edited, name, img: storableImage(texts.img?.trim() ?? ""), stats };
   }
 
-  /** A blank takes a power away, or clears a checkbox. Any other stat needs its number. */
+  /** A blank takes a power away. Any other stat needs its number. */
   private readStat(stat: Stat): [Stat, StatValue][] {
-    const parsed = parseStat(stat, this.texts[stat]);
+    const parsed = parseStatField(stat, this.texts[stat] ?? "");
     if (typeof parsed === "object") return [[stat, parsed.value]];
     const definition = definitionOf(stat);
     if (

@@ -10,7 +10,6 @@ export interface PickerView extends ActorPickerView {
   who: string;
   guestName: string;
   newScore: string;
-
   isGuest: boolean;
   presets: OptionView[];
 }
@@ -35,7 +34,7 @@ export class EntrantPicker {
     if (name in this.answers) Object.assign(this.answers, { [name]: value });
   }
 
-  /** Whom the controls name. `nthOf` says how many guests a level has had. */
+  /** Whom the controls name. `nthOf` picks which variation of their level a new guest gets. */
   read(nthOf: (level: Preset) => number): EntrantDraft {
     const { who, guestName, newScore } = this.answers;
     const level = this.answers.guestPreset as Preset;

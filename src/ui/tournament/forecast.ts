@@ -5,6 +5,10 @@ import type { Setup } from "../../games/setup.ts";
 import { type Contestant, estimateStrengths, type Estimating } from "../../tournament/strength.ts";
 import { estimateTitleChances } from "../../tournament/title-chances.ts";
 import type { Schedule } from "../../tournament/types.ts";
+import { sharesText } from "../shares.ts";
+
+/** An estimate can't tell a small chance from none, so none is shown as less than this. */
+const NEAR_ZERO = 1e-6;
 
 /** A field as the estimates see it. The contestants are in the order of the schedule's entrants. */
 export interface ForecastInput {
@@ -41,8 +45,12 @@ export class Forecast {
     else this.rating = null;
   }
 
-  chanceOf(id: string): number | null {
-    return this.chances.get(id) ?? null;
+  /** Empty until they are worked out. */
+  chanceTexts(ids: string[]): string[] {
+    if (this.chances.size === 0) return [];
+    return sharesText(
+      ids.map((id) => Math.min(1 - NEAR_ZERO, Math.max(NEAR_ZERO, this.chances.get(id) ?? 0))),
+    );
   }
 
   /** In the order of the contestants. Null if the field changed meanwhile. A new seeding needs no new estimate. */

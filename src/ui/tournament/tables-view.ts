@@ -5,9 +5,9 @@ import { tableText } from "../../foundry/tournament-text.ts";
 import { entrantOf, findActor, hasKeptGame, readKeptGame } from "../../referee/queries.ts";
 import type { Entrant, KeptGame, StoredPairing, Tournament } from "../../storage/tournament.ts";
 import { seatsOf } from "../../tournament/types.ts";
-import { isPanelOpen, togglePanel } from "../cards/drafts.ts";
 import { type ChapterView, chapterViews, type LogView, logView } from "../cards/log-view.ts";
 import { isMine } from "../cards/viewer.ts";
+import { isPanelOpen, togglePanel } from "../panels.ts";
 
 export interface TableView {
   index: number;

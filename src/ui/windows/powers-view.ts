@@ -26,7 +26,8 @@ export function powersView(
   gameId: GameId,
   isEditable: boolean,
 ): PowersView | null {
-  const powers = inFormOrder(statsOf(gameId).filter(isOffered));
+  const { rules } = readRuleSettings(tabletop);
+  const powers = inFormOrder(statsOf(gameId).filter((stat) => isPowerOffered(stat, rules)));
   // A power without a text of this kind is too small a thing for the line.
   const summary = powers
     .flatMap((stat) => {
@@ -54,10 +55,11 @@ export function inFormOrder(powers: Stat[]): Stat[] {
   return powers.toSorted((a, b) => rankOf(a) - rankOf(b));
 }
 
-function isOffered(stat: Stat): boolean {
+/** Whether a form has a field for it, under these house rules. */
+export function isPowerOffered(stat: Stat, rules: Record<string, string>): boolean {
   const { isPower: isFolded, isGMs, isMaximum, usedUnder } = definitionOf(stat);
   if (!isFolded || isMaximum || (isGMs && !game.user.isGM)) return false;
-  const rules: Record<string, string> = usedUnder ? readRuleSettings(tabletop).rules : {};
+
   return Object.entries(usedUnder ?? {}).every(([rule, choice]) => rules[rule] === choice);
 }
 

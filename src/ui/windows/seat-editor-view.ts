@@ -52,6 +52,8 @@ export interface SeatContext {
   name?: string;
   /** The standing bonus, or why what is typed for it is none. */
   bonus?: Bonus | Refusal;
+  /** Set if the window shows the presets elsewhere. */
+  hidesPresets?: boolean;
 }
 
 export function seatEditorView(
@@ -59,7 +61,7 @@ export function seatEditorView(
   gameId: GameId,
   context: SeatContext = {},
 ): SeatEditorView {
-  const { seat = 0, name = editor.name, bonus = {} } = context;
+  const { seat = 0, name = editor.name, bonus = {}, hidesPresets = false } = context;
   const { character } = editor;
   const identity = {
     seat,
@@ -75,7 +77,7 @@ export function seatEditorView(
     (each) => each instanceof Refusal,
   );
   const token = editor.tokenSheet(gameId);
-  const offersPresets = isEditable && keysOf(editor.presetChanges(PRESETS[0], gameId)).length > 0;
+
   return {
     ...identity,
     token: token && {
@@ -90,13 +92,21 @@ export function seatEditorView(
     pools: refusals.length > 0 || bonus instanceof Refusal ? [] : poolsOf(gameId, seating.stats, bonus),
     problems: refusals.map(refusalText),
     notes: [...notesOf(seating, name), ...unreadPowerTexts(editor, gameId)],
-    presets: offersPresets ? optionsOf(PRESETS, "", (preset) => t(`preset.${preset}`)) : [],
+    presets: hidesPresets ? [] : presetOptions(editor, gameId),
     clearable: isEditable && keysOf(editor.clearChanges(gameId)).length > 0,
     copy:
       isEditable && character?.actor.isToken
         ? { apart: editor.typesApart || hasOwnTyped(character.actor) }
         : null,
   };
+}
+
+/** Empty if this user has no stat here that a preset would change. */
+export function presetOptions(editor: SeatEditor, gameId: GameId): OptionView[] {
+  const { character } = editor;
+  const hasEffect =
+    (!character || isMine(character.actor)) && keysOf(editor.presetChanges(PRESETS[0], gameId)).length > 0;
+  return hasEffect ? optionsOf(PRESETS, "", (preset) => t(`preset.${preset}`)) : [];
 }
 
 function notesOf({ notes, stats, sources }: Seating, name: string): string[] {

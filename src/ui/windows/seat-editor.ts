@@ -20,7 +20,7 @@ import {
   shareTyped,
   whyUnseatable,
 } from "../../referee/queries.ts";
-import { parseStat } from "../../sheets/parse-stat.ts";
+import { parseStatField } from "../../sheets/parse-stat.ts";
 import type { TypedValues } from "../../storage/actor.ts";
 import { isMine, mayObserve } from "../cards/viewer.ts";
 import type { Actions, Dataset } from "../controls.ts";
@@ -106,11 +106,11 @@ export class SeatEditor {
     return character ? character.uuid : { name: this.name, stats: this.seating(gameId).stats };
   }
 
-  field(name: string, value: string, { stat: mark }: Dataset, isCommitted: boolean, gameId: GameId): unknown {
+  field(name: string, value: string, dataset: Dataset, isCommitted: boolean, gameId: GameId): unknown {
     if (name === "guestName") this.guest.name = value;
     if (name === "sheet") this.sheetChoice = value;
     if (name === "apart") return isCommitted && this.setApart(Boolean(value));
-    const stat = statsOf(gameId).find((each) => each === mark);
+    const stat = statsOf(gameId).find((each) => each === dataset.stat);
     if (name !== "stat" || !stat) return undefined;
     if (["number", "text"].includes(kindOfStat(definitionOf(stat)))) this.unsaved[stat] = value;
     return isCommitted && this.commit(stat, value, gameId);
@@ -151,8 +151,7 @@ export class SeatEditor {
   }
 
   private async commit(stat: Stat, text: string, gameId: GameId): Promise<void> {
-    const parsed =
-      kindOfStat(definitionOf(stat)) === "flag" ? { value: Boolean(text) } : parseStat(stat, text);
+    const parsed = parseStatField(stat, text);
     if (parsed === "invalid") return void this.errors.set(stat, "invalid");
     // The sheet's own number is no override, and mustn't hold the stat back when the sheet changes.
     const { sheet, missing } = this.seating(gameId);

@@ -23,13 +23,13 @@ import { planDowntime } from "./setup-downtime.ts";
 export interface SeatDraft {
   editor: SeatEditor;
   bonusTexts: FieldTexts;
-  showsBonus: boolean;
+  showsOptions: boolean;
   /** Undefined leaves it to the usual: an NPC plays itself. */
   builtIn?: boolean;
 }
 
 function seatDraft(pick = ""): SeatDraft {
-  return { editor: new SeatEditor(pick), bonusTexts: {}, showsBonus: false };
+  return { editor: new SeatEditor(pick), bonusTexts: {}, showsOptions: false };
 }
 
 /** A game as it has been set up so far. */

@@ -5,7 +5,7 @@ import { getGame } from "../../games/index.ts";
 import { createConfig, type Setup } from "../../games/setup.ts";
 import { attempt } from "../../sheets/data.ts";
 import { presenterOf } from "../games/index.ts";
-import { roundShares, sharesText } from "../numbers.ts";
+import { roundShares, sharesText } from "../shares.ts";
 
 /** More than a card's, since a GM tunes an opponent by these, and still too short to make typing stutter. */
 const EFFORT = { games: QUICK.games * 2.5, rounds: QUICK.rounds * 2 };

@@ -1,13 +1,16 @@
-import { at } from "../../core/lists.ts";
+import { at, keysOf } from "../../core/lists.ts";
 import { orNull, orRefusal, Refusal } from "../../core/refusal.ts";
+import { PRESETS } from "../../core/stats.ts";
 import { isVisibleHere } from "../../foundry/card-changes.ts";
 import { namesOf, titleOf } from "../../foundry/match-text.ts";
 import { refusalText } from "../../foundry/refusals.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { gameName, listText, minutesText, t, tCount } from "../../foundry/text.ts";
 import { withoutBalances } from "../../games/balances.ts";
+import { presetStats } from "../../games/catalogue.ts";
 import { type GameId, getGame } from "../../games/index.ts";
 import { allCards, hasPlayerOwner, isOpen } from "../../referee/queries.ts";
+import { MAX_LINE } from "../../storage/match.ts";
 import { shortName } from "../../storage/names.ts";
 import { HOURS_A_WEEK } from "../../training/hours.ts";
 import { type BonusField, bonusFields } from "../bonus-fields.ts";
@@ -17,21 +20,30 @@ import { variantsOf } from "../games/index.ts";
 import { optionsOf, type OptionView } from "../options.ts";
 import { limitUnitOptions } from "../round-limit.ts";
 import type { ActorPickerView, PickerDrawer } from "./actor-picker.ts";
-import { type SeatEditorView, seatEditorView } from "./seat-editor-view.ts";
+import { presetOptions, type SeatEditorView, seatEditorView } from "./seat-editor-view.ts";
 import { DOWNTIME_UNITS, planDowntime } from "./setup-downtime.ts";
-import type { SetupDraft } from "./setup-draft.ts";
+import type { SeatDraft, SetupDraft } from "./setup-draft.ts";
 import { setupOdds, type SetupOddsView } from "./setup-odds.ts";
+
+/** What a first game doesn't need of a seat. */
+interface SeatOptionsView {
+  open: boolean;
+  label: string;
+  training: TargetPicker | null;
+  bonus: BonusField[];
+  /** For an NPC whose sheet lacks nothing. */
+  presets: OptionView[];
+}
 
 interface PlaceView extends ActorPickerView {
   seat: number;
   label: string;
-
   removable: boolean;
   problem?: string;
   editor?: SeatEditorView;
-  training?: TargetPicker | null;
+
   control?: { builtIn: boolean } | null;
-  standing?: { open: boolean; label: string; fields: BonusField[] } | null;
+  options?: SeatOptionsView | null;
 }
 
 /** What some fields come to, or what is wrong with them. */
@@ -50,6 +62,8 @@ interface MoreFieldsView {
   label: string;
   title: string;
   stakes: string;
+  max: typeof MAX_LINE;
+  attackers: OptionView[];
   limit: { value: string; units: OptionView[] } | null;
   remark: RemarkView;
 }
@@ -66,7 +80,6 @@ export interface SetupView {
   addsSeat: boolean;
   odds: SetupOddsView | null;
   isPrivate: boolean;
-  attackers: OptionView[];
   allowsDowntime: boolean;
   downtime: DowntimeFieldsView | null;
   more: MoreFieldsView;
@@ -76,19 +89,14 @@ export interface SetupView {
 /** `actorless` are the names of the selected or targeted tokens that have no actor. */
 export function setupView(draft: SetupDraft, actorless: string[], drawPicker: PickerDrawer): SetupView {
   const { gameId, seats, names } = draft;
-  const {
-    seats: [, maxSeats],
-    hasAttacker,
-  } = getGame(gameId);
+  const [, maxSeats] = getGame(gameId).seats;
   const variants = variantsOf(gameId).map((value) => ({
     value,
     name: gameName(value),
     blurb: t(`game.${value}.blurb`),
     chosen: value === gameId,
   }));
-  const attackers = optionsOf(["" as const, ...seats.keys()], draft.firstAttacker ?? "", (seat) =>
-    seat === "" ? t("setup.rollOff") : at(names, seat),
-  );
+
   return {
     game: gameId,
     heading: gameName(gameId),
@@ -113,7 +121,7 @@ export function setupView(draft: SetupDraft, actorless: string[], drawPicker: Pi
         )
       : null,
     isPrivate: Boolean(draft.answers.private),
-    attackers: game.user.isGM && hasAttacker ? attackers : [],
+
     allowsDowntime: draft.allowsDowntime,
     downtime: draft.isDowntime ? downtimeFieldsView(draft) : null,
     more: moreFieldsView(draft),
@@ -132,7 +140,7 @@ function doubtsOf({ gameId, seats, unseated }: SetupDraft, actorless: string[]):
 
 function placeView(draft: SetupDraft, seat: number, drawPicker: PickerDrawer): PlaceView {
   const { gameId, seats } = draft;
-  const { editor, bonusTexts, showsBonus, builtIn } = at(seats, seat);
+  const { editor, builtIn } = at(seats, seat);
   const label = t("setup.seat", { seat: seat + 1 });
   const picker = {
     seat,
@@ -143,25 +151,38 @@ function placeView(draft: SetupDraft, seat: number, drawPicker: PickerDrawer): P
   if (!editor.pick) return picker;
   const view = orRefusal((): PlaceView => {
     const actor = editor.character?.actor;
-    const { stats, missing } = editor.seating(gameId);
+
     const isOwn = actor ? isMine(actor) : game.user.isGM;
     const bonus = orRefusal(() => draft.requireBonus(seat));
-    const fields = bonusFields(getGame(gameId), bonusTexts);
+    const options = seatOptionsView(at(seats, seat), gameId);
+    const hidesPresets = Boolean(options?.presets.length);
     return {
       ...picker,
-      editor: seatEditorView(editor, gameId, { seat, name: at(draft.names, seat), bonus }),
-      training: actor && isOwn && missing.length === 0 ? targetPicker(actor, gameId, stats) : null,
+      editor: seatEditorView(editor, gameId, { seat, name: at(draft.names, seat), bonus, hidesPresets }),
+
       control: isOwn ? { builtIn: builtIn ?? !(actor && hasPlayerOwner(tabletop, actor)) } : null,
-      standing: game.user.isGM
-        ? { open: showsBonus, label: foldLabel(t("setup.standing"), showsBonus ? [] : fields), fields }
-        : null,
+      options,
     };
   });
   return view instanceof Refusal ? { ...picker, problem: refusalText(view) } : view;
 }
 
+/** Null if there is none for this user. */
+function seatOptionsView(draft: SeatDraft, gameId: GameId): SeatOptionsView | null {
+  const { editor, showsOptions } = draft;
+  const actor = editor.character?.actor;
+  const { stats, missing, lacking } = editor.seating(gameId);
+  const isSheetWhole = keysOf(presetStats(PRESETS[0], gameId)).every((stat) => !lacking.includes(stat));
+  const training = actor && isMine(actor) && missing.length === 0 ? targetPicker(actor, gameId, stats) : null;
+  const bonus = game.user.isGM ? bonusFields(getGame(gameId), draft.bonusTexts) : [];
+  const presets = actor && isSheetWhole ? presetOptions(editor, gameId) : [];
+  if (!training && bonus.length === 0 && presets.length === 0) return null;
+  const label = collapsedLabel(t("setup.options"), showsOptions ? [] : bonus);
+  return { open: showsOptions, label, training, bonus, presets };
+}
+
 /** A fold names what has been typed in it, since that counts while it is closed. */
-function foldLabel(label: string, fields: { label: string; value: string }[]): string {
+function collapsedLabel(label: string, fields: { label: string; value: string }[]): string {
   const parts = fields
     .filter(({ value }) => value.trim())
     .map(({ label: name, value }) => t("pool.part", { name, value: shortName(value) }));
@@ -186,17 +207,24 @@ function downtimeFieldsView(draft: SetupDraft): DowntimeFieldsView {
 }
 
 function moreFieldsView(draft: SetupDraft): MoreFieldsView {
+  const { names, firstAttacker } = draft;
   const { title, stakes, limit, limitUnit } = draft.answers;
   const { hasAttacker, minutesPerRound } = getGame(draft.gameId);
   const typed = [
     { label: t("setup.gameTitle"), value: title },
     { label: t("setup.stakes"), value: stakes },
+    { label: t("setup.firstAttacker"), value: firstAttacker === null ? "" : at(names, firstAttacker) },
   ];
+  const attackers = optionsOf(["" as const, ...names.keys()], firstAttacker ?? "", (seat) =>
+    seat === "" ? t("setup.rollOff") : at(names, seat),
+  );
   return {
     open: draft.showsMore,
-    label: foldLabel(t("setup.more"), draft.showsMore ? [] : typed),
+    label: collapsedLabel(t("setup.more"), draft.showsMore ? [] : typed),
     title,
     stakes,
+    max: MAX_LINE,
+    attackers: game.user.isGM && hasAttacker ? attackers : [],
     limit: hasAttacker ? { value: limit, units: limitUnitOptions(limitUnit) } : null,
     remark: remarkOf(() => {
       const rounds = draft.requireRoundLimit();

@@ -15,7 +15,7 @@ import { type SetupView, setupView } from "./setup-view.ts";
 /** What the Gateway and Go macros open: who plays what, and with which stats. */
 export class SetupWindow extends BaseWindow {
   static override DEFAULT_OPTIONS = BaseWindow.frameOptions("setup.title", "fa-solid fa-chess-board", 660);
-  static override PARTS = BaseWindow.parts("setup", "seat", "picker", "picker-search");
+  static override PARTS = BaseWindow.parts("setup", "seat", "presets", "picker", "picker-search");
   protected override topics = ["actors", "cards", "settings", "users"] as const;
 
   private draft: SetupDraft;
@@ -69,9 +69,9 @@ export class SetupWindow extends BaseWindow {
       suggestion: onSeat("suggestion"),
       powers: onSeat("powers"),
       variant: ({ value }) => (draft.gameId = value as GameId),
-      standing: (dataset) => {
+      options: (dataset) => {
         const seat = draft.seats[Number(dataset.seat)];
-        if (seat) seat.showsBonus = !seat.showsBonus;
+        if (seat) seat.showsOptions = !seat.showsOptions;
       },
       more: () => (draft.showsMore = !draft.showsMore),
       addSeat: () => draft.addSeat(),

@@ -14,7 +14,7 @@ interface StatsWindowView {
 /** One actor's stats for a game, for when they are needed away from the set-up dialog. */
 export class StatsWindow extends BaseWindow {
   static override DEFAULT_OPTIONS = BaseWindow.frameOptions("seat.title", "fa-solid fa-pen", 360);
-  static override PARTS = BaseWindow.parts("stats", "seat");
+  static override PARTS = BaseWindow.parts("stats", "seat", "presets");
   protected override topics = ["actors", "settings"] as const;
 
   private editor: SeatEditor;

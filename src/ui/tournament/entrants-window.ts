@@ -1,8 +1,9 @@
 import { at, fromKeys } from "../../core/lists.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { reportErrors } from "../../foundry/refusals.ts";
-import { percentText, t } from "../../foundry/text.ts";
+import { t } from "../../foundry/text.ts";
 import type { GameId } from "../../games/index.ts";
+import type { RuleSettings } from "../../storage/common.ts";
 import type { Actions, Dataset } from "../controls.ts";
 import { openWindow } from "../open.ts";
 import type { OptionView } from "../options.ts";
@@ -35,7 +36,7 @@ export interface EntrantRowView {
   attendances?: OptionView[];
 }
 
-export interface FieldView {
+export interface EntrantListView {
   rows: EntrantRowView[];
   heading: string;
   canSeed: boolean;
@@ -44,38 +45,40 @@ export interface FieldView {
 }
 
 /** What the two windows that list a tournament's entrants share: seeding, editing, and the chances of the title. */
-export abstract class FieldWindow extends BaseWindow {
+export abstract class EntrantsWindow extends BaseWindow {
   protected forecast = new Forecast(() => this.refresh());
   private editing: { id: string; editor: EntrantEditor } | null = null;
-
   private editorInSight?: EntrantEditor;
 
   protected abstract get gameId(): GameId;
+  protected abstract get rules(): RuleSettings["rules"];
   protected abstract listed(): ListedEntrant[];
-  /** Null while the field can't play. */
+  /** Null while the entrants can't play. */
   protected abstract forecastInput(): ForecastInput | null;
   protected abstract seed(order: string[]): unknown;
   protected abstract saveEntrant(id: string, edited: EditedEntrant): unknown;
 
-  protected rowView(entrant: ListedEntrant, index: number): EntrantRowView {
-    const { id, name } = entrant;
-    const chance = this.forecast.chanceOf(id);
-    return {
-      id,
-      seed: index + 1,
-      name,
-      portrait: portraitOf(entrant),
-      summary: entrantSummary(entrant, this.gameId),
-      // An estimate can't tell a small chance from none.
-      chance: chance === null ? "" : percentText(Math.min(0.999, Math.max(0.001, chance))),
-      labels: fromKeys(["up", "down", "remove", "edit", "startScore", "attendance"], (key) =>
-        t(`entrant.${key}`, { name }),
-      ),
-      editor: this.editing?.id === id ? this.editing.editor.view() : null,
-    };
+  protected entrantRows(): EntrantRowView[] {
+    const listed = this.listed();
+    const chances = this.forecast.chanceTexts(listed.map(({ id }) => id));
+    return listed.map((entrant, index) => {
+      const { id, name } = entrant;
+      return {
+        id,
+        seed: index + 1,
+        name,
+        portrait: portraitOf(entrant),
+        summary: entrantSummary(entrant, this.gameId),
+        chance: chances[index] ?? "",
+        labels: fromKeys(["up", "down", "remove", "edit", "startScore", "attendance"], (key) =>
+          t(`entrant.${key}`, { name }),
+        ),
+        editor: this.editing?.id === id ? this.editing.editor.view() : null,
+      };
+    });
   }
 
-  protected editField(name: string, value: string, { key = "" }: Dataset): void {
+  protected editorField(name: string, value: string, { key = "" }: Dataset): void {
     if (name === "edit") this.editing?.editor.set(key, value);
   }
 
@@ -107,7 +110,7 @@ export abstract class FieldWindow extends BaseWindow {
     await this.seed(rated.sort((a, b) => b.strength - a.strength).map(({ id }) => id));
   }
 
-  protected fieldActions(hasStartScores: boolean): Actions {
+  protected entrantActions(hasStartScores: boolean): Actions {
     const indexOf = (id: string): number => this.listed().findIndex((each) => each.id === id);
     return {
       up: ({ entrant = "" }) => this.move(entrant, indexOf(entrant) - 1),
@@ -127,7 +130,11 @@ export abstract class FieldWindow extends BaseWindow {
         if (entrant && !wasOpen)
           this.editing = {
             id,
-            editor: new EntrantEditor(entrant, this.gameId, { isGuest: !entrant.uuid, hasStartScores }),
+            editor: new EntrantEditor(entrant, this.gameId, {
+              isGuest: !entrant.uuid,
+              hasStartScores,
+              rules: this.rules,
+            }),
           };
       },
       saveEntrant: () => this.finishEditing(),
@@ -143,7 +150,6 @@ export abstract class FieldWindow extends BaseWindow {
       await reportErrors(() => this.move(id, to));
       this.refresh();
     });
-
     await super._onFirstRender(context, options);
   }
 

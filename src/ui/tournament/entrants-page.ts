@@ -1,0 +1,127 @@
+import { at } from "../../core/lists.ts";
+import { t, tCount } from "../../foundry/text.ts";
+import { MAX_SWISS_ROUNDS } from "../../referee/queries.ts";
+import { hasPlannedRounds, isOver } from "../../tournament/schedule.ts";
+import { attendanceOf, ATTENDANCES } from "../../tournament/types.ts";
+import type { Actions, Dataset } from "../controls.ts";
+import { requireNumber } from "../numbers.ts";
+import { openWindow } from "../open.ts";
+import { optionsOf } from "../options.ts";
+import type { Searches } from "../windows/actor-picker.ts";
+import { draftInput, type EntrantDraft, readDraft } from "./entrant-draft.ts";
+import { EntrantPicker, type PickerView } from "./entrant-picker.ts";
+import type { EntrantListView, EntrantRowView } from "./entrants-window.ts";
+import type { PageHost } from "./page-host.ts";
+import { parsePrizes } from "./prizes.ts";
+import { attendanceQuestion, roundsQuestion } from "./questions.ts";
+
+export interface EntrantsPageView {
+  list: EntrantListView;
+  newcomer: PickerView | null;
+  hasStartScores: boolean;
+  isOver: boolean;
+  plannedRounds: { value: string } | null;
+  showsPrizes: boolean;
+  prizes: string;
+}
+
+/** The GM's page for attendance, late entries, the number of rounds and the prizes. */
+export class EntrantsPage {
+  private newcomer = new EntrantPicker();
+  private unsaved: { plannedRounds?: string; prizes?: string } = {};
+  private showsPrizes = false;
+
+  constructor(private host: PageHost) {}
+
+  view(rows: EntrantRowView[], searches: Searches): EntrantsPageView {
+    const tournament = this.host.tournament();
+    const { format, entrants, rounds, plannedRounds, prizes } = tournament;
+    const hasEnded = isOver(tournament);
+    const attendances = ATTENDANCES.filter((each) => format !== "knockout" || each !== "sits-out");
+    const takesEntries = !hasEnded && (format !== "knockout" || rounds.length === 0);
+    const entered = entrants.map(({ actor }) => actor);
+    return {
+      list: {
+        rows: rows.map((row, index) => ({
+          ...row,
+          attendances: optionsOf(attendances, attendanceOf(at(entrants, index)), (each) =>
+            t(`attendance.${each}`),
+          ),
+        })),
+        heading: tCount("tournament.entrants", rows.length),
+        canSeed: rounds.length === 0,
+        canEdit: !hasEnded,
+        canRemove: false,
+      },
+      newcomer: takesEntries ? this.newcomer.view(entered, searches) : null,
+      hasStartScores: format === "mcmahon",
+      isOver: hasEnded,
+      plannedRounds: hasPlannedRounds(format)
+        ? { value: this.unsaved.plannedRounds ?? String(plannedRounds) }
+        : null,
+      showsPrizes: this.showsPrizes,
+      prizes: this.unsaved.prizes ?? prizes.join("\n"),
+    };
+  }
+
+  field(name: string, value: string, { entrant = "" }: Dataset, isCommitted: boolean): unknown {
+    this.newcomer.field(name, value);
+    if (name === "plannedRounds" || name === "prizes") this.unsaved[name] = value;
+    const attendance = ATTENDANCES.find((each) => each === value);
+    if (name !== "attendance" || !attendance || !isCommitted) return undefined;
+    const tournament = this.host.tournament();
+    return this.host.confirmAndRequest(
+      t(`attendance.${attendance}`),
+      attendanceQuestion(tournament, entrant, attendance),
+      { type: "attend", tournament: tournament.id, entrant, attendance },
+    );
+  }
+
+  actions(): Actions {
+    return {
+      add: () => this.enter(this.newcomer.read(() => this.host.tournament().entrants.length)),
+      saveRounds: () => this.saveRounds(),
+      prizes: () => (this.showsPrizes = !this.showsPrizes),
+      savePrizes: () => this.savePrizes(),
+    };
+  }
+
+  /** A latecomer who lacks stats is asked for them, and enters once they are typed. */
+  enter(draft: EntrantDraft): Promise<void> {
+    const { id, game: gameId, format } = this.host.tournament();
+    const entrant = draftInput(draft, gameId, format === "mcmahon");
+    const send = async (): Promise<void> => {
+      await this.host.request({ type: "enter", tournament: id, entrant });
+      this.newcomer.clear();
+      this.host.refresh();
+    };
+    const lacksStats = readDraft(draft, gameId, null).fault?.code === "missing-stats";
+    return lacksStats && draft.uuid ? openWindow.stats(draft.uuid, gameId, send) : send();
+  }
+
+  private async saveRounds(): Promise<void> {
+    const tournament = this.host.tournament();
+    const name = t("what.rounds");
+    const rounds = requireNumber(this.unsaved.plannedRounds ?? String(tournament.plannedRounds), {
+      name,
+      min: Math.max(1, tournament.rounds.length),
+      max: MAX_SWISS_ROUNDS,
+      isWhole: true,
+    });
+    const question = roundsQuestion(tournament, rounds);
+    await this.host.confirmAndRequest(name, question, { type: "plan", tournament: tournament.id, rounds });
+    delete this.unsaved.plannedRounds;
+  }
+
+  private async savePrizes(): Promise<void> {
+    const { prizes } = this.unsaved;
+    if (prizes !== undefined)
+      await this.host.request({
+        type: "prizes",
+        tournament: this.host.tournament().id,
+        prizes: parsePrizes(prizes),
+      });
+    delete this.unsaved.prizes;
+    this.showsPrizes = false;
+  }
+}

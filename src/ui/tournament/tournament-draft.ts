@@ -1,0 +1,173 @@
+import { orNull, Refusal } from "../../core/refusal.ts";
+import type { Preset } from "../../core/stats.ts";
+import { tabletop } from "../../foundry/tabletop.ts";
+import { t } from "../../foundry/text.ts";
+import type { GameId } from "../../games/index.ts";
+import {
+  hasPlayerOwner,
+  MAX_SWISS_ROUNDS,
+  readTournamentSettings,
+  type RefereeRequest,
+  requireFieldSize,
+} from "../../referee/queries.ts";
+import { defaultRounds, hasPlannedRounds } from "../../tournament/schedule.ts";
+import { type Format, MAX_ENTRANTS, MIN_ENTRANTS } from "../../tournament/types.ts";
+import { DEFAULT_TOURNAMENT_GAME } from "../games/index.ts";
+import { requireNumber } from "../numbers.ts";
+import { parseRoundLimit } from "../round-limit.ts";
+import { DraftList, isPlayersDraft, type ListedDraft } from "./draft-list.ts";
+import { bonusIn, draftInput, draftScore, type EntrantDraft, readDraft } from "./entrant-draft.ts";
+import type { EditedEntrant } from "./entrant-editor.ts";
+import type { ListedEntrant } from "./entrants-window.ts";
+import type { ForecastInput } from "./forecast.ts";
+import { type PastedLine, readPastedList } from "./pasted-list.ts";
+import { parsePrizes } from "./prizes.ts";
+
+/** A tournament as it has been set up so far. */
+export class TournamentDraft {
+  /** The fields that belong to no entrant, as they are typed. */
+  readonly answers = {
+    name: "",
+    game: DEFAULT_TOURNAMENT_GAME,
+    format: "swiss",
+    mcmahon: "",
+    rounds: "",
+    absenceScore: "0",
+    preset: "",
+    prizes: "",
+    pasted: "",
+    limit: "",
+    limitUnit: "rounds",
+  };
+  readonly list = new DraftList();
+  showsMore = false;
+  /** The scene's tokens that lack stats, and so wait outside the list until they have some. */
+  lacking: EntrantDraft[] = [];
+
+  get gameId(): GameId {
+    return this.answers.game as GameId;
+  }
+
+  get format(): Format {
+    const { format, mcmahon } = this.answers;
+    return format === "swiss" && mcmahon ? "mcmahon" : (format as Format);
+  }
+
+  get hasStartScores(): boolean {
+    return this.format === "mcmahon";
+  }
+
+  get preset(): Preset | null {
+    return (this.answers.preset || null) as Preset | null;
+  }
+
+  faultOf(draft: EntrantDraft): Refusal | null {
+    return readDraft(draft, this.gameId, this.preset).fault;
+  }
+
+  /** Moves to the list those who lacked stats and now have them. */
+  admitReady(): void {
+    const outside = this.lacking.filter((draft) => !this.list.findSame(draft));
+    this.lacking = outside.filter((draft) => this.faultOf(draft));
+    for (const draft of outside) if (!this.lacking.includes(draft)) this.list.add(draft);
+  }
+
+  listed(): ListedEntrant[] {
+    return this.list.drafts.slice(0, MAX_ENTRANTS + 1).map((draft) => ({
+      ...draft,
+      stats: readDraft(draft, this.gameId, this.preset).stats,
+      bonus: bonusIn(draft, this.gameId),
+      startScore: orNull(() => draftScore(draft)) ?? 0,
+    }));
+  }
+
+  saveEntrant(id: string, { name, img, stats, bonus, startScore }: EditedEntrant): void {
+    const draft = this.list.find(id);
+    if (!draft) return;
+    if (this.list.drafts.some((each) => each !== draft && each.name === name))
+      throw new Refusal("name-taken", { name });
+    Object.assign(draft, { bonus, startScore: startScore ? String(startScore) : "" });
+    if (!draft.uuid) Object.assign(draft, { name, img, edited: { ...draft.edited, [this.gameId]: stats } });
+  }
+
+  readPasted(): PastedLine[] {
+    return readPastedList(this.answers.pasted, this.gameId, this.hasStartScores);
+  }
+
+  /** A list that names none of the players' characters is one of NPCs, to play against them. */
+  keptByReplacing(lines: PastedLine[]): ListedDraft[] {
+    const namesPlayers = lines.some(
+      ({ character }) => character && hasPlayerOwner(tabletop, character.actor),
+    );
+    return namesPlayers ? [] : this.list.drafts.filter(isPlayersDraft);
+  }
+
+  /** The unclear lines stay in the box to be corrected, below any header that they need. */
+  enterPasted(isReplacing: boolean): void {
+    const lines = this.readPasted();
+    this.list.addPasted(lines, isReplacing ? this.keptByReplacing(lines) : this.list.drafts);
+    if (isReplacing) this.lacking = [];
+    const left = lines.some(({ fault }) => fault)
+      ? lines.filter(({ entrant, fault }) => fault || !entrant)
+      : [];
+    this.answers.pasted = left.map(({ text }) => text).join("\n");
+    if (this.format === "swiss" && lines.some(({ entrant }) => entrant?.startScore)) {
+      this.answers.mcmahon = "on";
+      this.showsMore = true;
+    }
+  }
+
+  forecastInput(): ForecastInput | null {
+    const { drafts } = this.list;
+    const isPlayable = drafts.length >= MIN_ENTRANTS && drafts.length <= MAX_ENTRANTS;
+    if (!isPlayable || drafts.some((draft) => this.faultOf(draft))) return null;
+    const listed = this.listed();
+    return {
+      setup: {
+        game: this.gameId,
+        rules: readTournamentSettings(tabletop).rules,
+        roundLimit: orNull(() => this.requireRoundLimit()),
+      },
+      contestants: listed.map(({ stats, bonus }) => ({ stats, bonus })),
+      schedule: {
+        format: this.format,
+        entrants: listed.map(({ id, startScore }) => ({ id, startScore })),
+        plannedRounds: orNull(() => this.requireRounds()) ?? defaultRounds(listed.length),
+        rounds: [],
+        absenceScore: 0,
+      },
+    };
+  }
+
+  /** The request that creates the tournament. Throws the first thing that is wrong. */
+  requireRequest(start: boolean): RefereeRequest {
+    const { answers, gameId, list } = this;
+    if (this.readPasted().some(({ entrant, fault }) => entrant ?? fault)) throw new Refusal("paste-waiting");
+    requireFieldSize(list.drafts.length);
+    return {
+      type: "create-tournament",
+      name: answers.name,
+      game: gameId,
+      format: this.format,
+      entrants: list.drafts.map((draft) => draftInput(draft, gameId, this.hasStartScores)),
+      start,
+      rounds: this.requireRounds(),
+      absenceScore: Number(answers.absenceScore) as 0 | 0.5,
+      preset: this.preset,
+      prizes: parsePrizes(answers.prizes),
+      roundLimit: this.requireRoundLimit(),
+    };
+  }
+
+  /** Null leaves it to the number of entrants. */
+  private requireRounds(): number | null {
+    const { rounds } = this.answers;
+    return hasPlannedRounds(this.format) && rounds.trim()
+      ? requireNumber(rounds, { name: t("what.rounds"), min: 1, max: MAX_SWISS_ROUNDS, isWhole: true })
+      : null;
+  }
+
+  private requireRoundLimit(): number | null {
+    return parseRoundLimit(this.answers.limit, this.answers.limitUnit, this.gameId);
+  }
+}
