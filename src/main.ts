@@ -7,7 +7,7 @@ import { MODULE_ID } from "./storage/flags.ts";
 import { loadCardsOnDemand } from "./ui/cards/on-demand.ts";
 import { addEntryPoints } from "./ui/entry-points.ts";
 import { provideWindows } from "./ui/open.ts";
-import { redraw, watchWorld } from "./ui/redraw.ts";
+import { redraw, redrawOnWorldChanges } from "./ui/redraw.ts";
 import { followStage } from "./ui/stage/show.ts";
 Hooks.once("init", () => {
   game.modules.get(MODULE_ID).api = api;
@@ -18,7 +18,7 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", () => {
-  watchWorld();
+  redrawOnWorldChanges();
 
   followStage();
   announceInHooks();

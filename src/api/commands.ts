@@ -65,8 +65,9 @@ function toActorRef(who: ActorLike | Guest, gameId: GameId): ActorRef {
 function toInputs<Extras>(
   players: PlayerInput<Extras>[],
   gameId: GameId,
+  field: "seats" | "entrants",
 ): (Partial<Extras> & { who: ActorRef })[] {
-  if (!Array.isArray(players)) throw new Refusal("malformed", { field: "seats", value: String(players) });
+  if (!Array.isArray(players)) throw new Refusal("malformed", { field, value: String(players) });
   return players.map((player) => {
     const full = player && typeof player === "object" && "who" in player ? player : { who: player };
     return { ...full, who: toActorRef(full.who, gameId) } as Partial<Extras> & { who: ActorRef };
@@ -74,7 +75,7 @@ function toInputs<Extras>(
 }
 
 export async function startGame(options: GameOptions): Promise<string> {
-  const seats = toInputs(options.seats, options.game).map(({ standing, ...seat }) => ({
+  const seats = toInputs(options.seats, options.game, "seats").map(({ standing, ...seat }) => ({
     ...seat,
     bonus: standing,
   }));
@@ -87,7 +88,7 @@ export async function startGame(options: GameOptions): Promise<string> {
 
 export async function startTournament(options: TournamentOptions): Promise<string> {
   const { game: gameId = "go", name = "", format = "swiss", start = true } = options;
-  const entrants = toInputs(options.entrants, gameId).map(({ who, startScore, standing }) => ({
+  const entrants = toInputs(options.entrants, gameId, "entrants").map(({ who, startScore, standing }) => ({
     who,
     startScore,
     bonus: standing,

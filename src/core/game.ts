@@ -79,7 +79,7 @@ export interface RollOn<T extends GameTypes = GameTypes> {
   stoppedBy(event: T["event"]): number[];
 }
 
-/** How a game takes the GM's hand. */
+/** How a game takes the GM's intervention. */
 export interface GameRulings<T extends GameTypes = GameTypes> {
   allows(position: T["position"], ruling: GameRuling): boolean;
   /** Whether a ruling made now takes effect at once. */

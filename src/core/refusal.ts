@@ -38,3 +38,8 @@ export function orNull<T>(read: () => T): T | null {
   const value = orRefusal(read);
   return value instanceof Refusal ? null : value;
 }
+
+/** Whether a check lets something be done. */
+export function passes(check: () => void): boolean {
+  return !(orRefusal(check) instanceof Refusal);
+}

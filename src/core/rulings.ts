@@ -12,7 +12,7 @@ export const GameRuling = v.variant("type", [
 ]);
 export type GameRuling = v.InferOutput<typeof GameRuling>;
 
-/** The GM's hand: a ruling, or a seat's new standing bonus. */
+/** The GM's intervention: a ruling, or a seat's new standing bonus. */
 export const Intervention = v.object({
   act: v.variant("type", [
     GameRuling,

@@ -1,7 +1,7 @@
+import { dig } from "../core/data.ts";
 import { RefereeOnDemand } from "../referee/on-demand.ts";
 import type { ActorDoc, Doc } from "../referee/tabletop.ts";
 import { isTournament } from "../referee/tournament/store.ts";
-import { dig } from "../sheets/data.ts";
 import { MODULE_ID } from "../storage/flags.ts";
 import { isOurs, onCardChange } from "./card-changes.ts";
 import { loaded } from "./loading.ts";

@@ -1,9 +1,9 @@
 // The page of a tournament's journal entry. The GM may write on it too, so it is kept as a list of blocks
 // (paragraphs, tables, lists), and only those that we wrote are replaced.
 
-import { listOf } from "../sheets/data.ts";
+import { listOf } from "../core/data.ts";
 import { ourFlags, readFlag } from "../storage/flags.ts";
-import { deriveId } from "../storage/names.ts";
+import { deriveId } from "../storage/ids.ts";
 import type { Tournament } from "../storage/tournament.ts";
 import { standingsHtml } from "./standings-text.ts";
 import { t } from "./text.ts";

@@ -10,7 +10,7 @@ import { championText, prizeLines, roundName, subtitleOf, tableText } from "./to
 
 type Column = "startScore" | "carried" | "score" | "sos" | "sosos" | "amongTied" | "sodos";
 
-export interface Wall {
+export interface StandingsTable {
   rows: CrossRow[];
   /** The columns of figures, in their order. */
   columns: Column[];
@@ -26,7 +26,7 @@ function tieBreaksOf({ format, keptStandings }: Tournament, isFull: boolean): Co
 }
 
 /** `isFull` adds SOSOS, which seldom decides anything. */
-export function wallOf(tournament: Tournament, isFull: boolean): Wall {
+export function standingsTableOf(tournament: Tournament, isFull: boolean): StandingsTable {
   const rows = crossTable(tournament);
   const columns: Column[] = [
     ...(tournament.format === "mcmahon" ? ["startScore" as const] : []),
@@ -58,7 +58,7 @@ export function wallOf(tournament: Tournament, isFull: boolean): Wall {
 /** The cross-table with its headings. */
 export function standingsRows(
   tournament: Tournament,
-  { rows, columns, hasForfeits }: Wall,
+  { rows, columns, hasForfeits }: StandingsTable,
 ): (string | number)[][] {
   const hasWithdrawn = tournament.entrants.some(({ withdrawn }) => withdrawn);
   const head = [
@@ -86,15 +86,15 @@ export function standingsHtml(tournament: Tournament): string {
   const tables = (tournament.rounds[round] ?? [])
     .map((table) => `<li>${inertHtml(tableText(tournament, table))}</li>`)
     .join("");
-  const wall = wallOf(tournament, true);
+  const standings = standingsTableOf(tournament, true);
   return [
     paragraphs(
       championText(tournament) ?? tournament.name,
       subtitleOf(tournament),
       ...prizeLines(tournament),
     ),
-    htmlTable(standingsRows(tournament, wall)),
-    `<p><em>${inertHtml(wall.legend)}</em></p>`,
+    htmlTable(standingsRows(tournament, standings)),
+    `<p><em>${inertHtml(standings.legend)}</em></p>`,
     tables && `<h2>${inertHtml(roundName(tournament, round))}</h2><ol>${tables}</ol>`,
   ].join("");
 }

@@ -8,7 +8,7 @@ import { t } from "./text.ts";
 import { roundName, tableText } from "./tournament-text.ts";
 
 /** The GM's ruling on this game, or "" if there is none. */
-export function rulingText({ id, tournament: link }: Match): string {
+export function tableRulingText({ id, tournament: link }: Match): string {
   const tournament = link && findTournament(tabletop, link.id);
   const table = link && tournament?.rounds[link.round]?.[link.table];
   return tournament && table?.ruled && table.game === id

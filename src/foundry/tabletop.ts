@@ -1,6 +1,7 @@
 // The Tabletop, in Foundry. Its documents are Foundry's own: the casts here only narrow them to the parts
 // that the referee reads, and to ids that a saved document always has.
 
+import { attempt, dig, listOf } from "../core/data.ts";
 import { nameOf } from "../referee/actors/characters.ts";
 import { requireMatch } from "../referee/match/cards.ts";
 import type {
@@ -13,7 +14,6 @@ import type {
   UserDoc,
 } from "../referee/tabletop.ts";
 import { requireTournament } from "../referee/tournament/store.ts";
-import { attempt, dig, listOf } from "../sheets/data.ts";
 import { flagPath, MODULE_ID } from "../storage/flags.ts";
 import type { Notice } from "../storage/notice.ts";
 import { isOurs } from "./card-changes.ts";

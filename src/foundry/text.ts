@@ -1,6 +1,6 @@
+import { attempt } from "../core/data.ts";
 import type { English } from "../core/texts.ts";
 import type { GameId } from "../games/index.ts";
-import { attempt } from "../sheets/data.ts";
 
 type Paths<Tree> = {
   [Key in keyof Tree & string]: Tree[Key] extends string ? Key : `${Key}.${Paths<Tree[Key]>}`;

@@ -1,5 +1,5 @@
+import { dig, isObject, textAt } from "../core/data.ts";
 import { messageOf, Refusal } from "../core/refusal.ts";
-import { dig, isObject, textAt } from "../sheets/data.ts";
 import type { Owner } from "../storage/format.ts";
 import { t } from "./text.ts";
 

@@ -27,7 +27,7 @@ export function neededStats(gameId: GameId): Rating[] {
 }
 
 /** Reading one sheet asks for these many times, so each is worked out once for a list of games. */
-function gathered<T>(gather: (games: readonly Game[]) => T): () => T {
+function cachedPerGameList<T>(gather: (games: readonly Game[]) => T): () => T {
   let known: { games: readonly Game[]; value: T } | undefined;
   return () => {
     const games = allGames();
@@ -36,11 +36,11 @@ function gathered<T>(gather: (games: readonly Game[]) => T): () => T {
   };
 }
 
-export const allStats = gathered((games): readonly Stat[] => [
+export const allStats = cachedPerGameList((games): readonly Stat[] => [
   ...new Set(games.flatMap(({ id }) => statsOf(id))),
 ]);
 
-const definitions = gathered(
+const definitions = cachedPerGameList(
   (games) => new Map(games.toReversed().flatMap(({ stats }) => Object.entries(stats))),
 );
 
@@ -77,7 +77,7 @@ export function allTournamentRules(): Record<TournamentRule, Game["tournamentRul
   return Object.assign({}, ...allGames().map(({ tournamentRules }) => tournamentRules));
 }
 
-export const allResources = gathered((games): readonly GameResource[] =>
+export const allResources = cachedPerGameList((games): readonly GameResource[] =>
   uniqueById(games.flatMap(({ resources }) => resources)),
 );
 

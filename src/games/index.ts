@@ -35,7 +35,7 @@ export interface Game extends GameDefinition {
 const games = new Map<string, Game>(BUILT_IN.map((game) => [game.id, game]));
 let gameList: readonly Game[] = BUILT_IN;
 
-/** Adds a game that is defined outside this folder. */
+/** For the test that a game can be added without touching the rest. */
 export function addGame(game: Game): void {
   games.set(game.id, game);
   gameList = [...games.values()];

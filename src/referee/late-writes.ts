@@ -3,9 +3,9 @@
 // and the referee puts back what it wrote over.
 
 import * as v from "valibot";
+import { dig, isObject } from "../core/data.ts";
 import { fromKeys } from "../core/lists.ts";
 import { Count, Decimal, listSchema, ShortText } from "../core/schemas.ts";
-import { dig, isObject } from "../sheets/data.ts";
 import { parseWhole } from "../sheets/rating.ts";
 import { flagPath, MODULE_ID, readFlag } from "../storage/flags.ts";
 import type { Changes, Doc, Tabletop } from "./tabletop.ts";
@@ -67,7 +67,7 @@ export class LateWriteGuard {
   }
 
   /** Notes a document as it is, so that a late write is known even if it is the first that this tab hears of. */
-  watch(document: Doc, otherPaths: string[] = []): void {
+  track(document: Doc, otherPaths: string[] = []): void {
     const known = this.documents.get(document.uuid);
     if (!this.isSpoiled(document))
       this.accept(document, known?.serial ?? serialOf(document), [

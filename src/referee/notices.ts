@@ -1,7 +1,7 @@
 import { Refusal } from "../core/refusal.ts";
 import { ourFlags, parseFlagText, readFlag } from "../storage/flags.ts";
 import { toStoredText } from "../storage/format.ts";
-import { deriveId } from "../storage/names.ts";
+import { deriveId } from "../storage/ids.ts";
 import { type Notice, NOTICE_FORMAT } from "../storage/notice.ts";
 import { idsOf } from "./actors/users.ts";
 import type { MessageDoc, Tabletop, UserDoc } from "./tabletop.ts";

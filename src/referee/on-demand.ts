@@ -1,6 +1,6 @@
 // Most players' tabs never referee, so the referee's code is loaded only by a tab that has work for it.
 
-import { listOf } from "../sheets/data.ts";
+import { listOf } from "../core/data.ts";
 import { readFlag } from "../storage/flags.ts";
 import { LateWriteGuard } from "./late-writes.ts";
 import { isCard } from "./match/cards.ts";

@@ -1,4 +1,5 @@
 // All that ui/ may ask of the referee's side. It changes a game only by sending a request.
+// A user's own edits, such as typed stats, are saved directly.
 
 export * from "./actors/queries.ts";
 export * from "./match/queries.ts";

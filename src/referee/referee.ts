@@ -12,8 +12,8 @@ import { UPKEEP } from "./queue.ts";
 import { checkRequest } from "./requests.ts";
 import { refereeFor } from "./routing.ts";
 import type { ActorDoc, Doc, MessageDoc, Tabletop, UserDoc } from "./tabletop.ts";
+import { trackDocuments } from "./track-documents.ts";
 import { handleDeletedCard, hasStrayGames, releaseActor, resumeCard, resumeUnfinished } from "./upkeep.ts";
-import { watchDocuments } from "./watch.ts";
 
 /** A user's further requests are refused until some of these have had their turn. */
 export const MAX_WAITING = { player: 10, gm: 200 };
@@ -56,7 +56,7 @@ export class Referee {
   /** For when this tab becomes the referee. `ready` settles when the last one's writes are in. */
   takeOver(ready: Promise<void>): void {
     this.context.job.isStale = true;
-    watchDocuments(this.context);
+    trackDocuments(this.context);
     void this.context.queue.enqueue(UPKEEP, () => ready);
     runInBackground(this.context, () => resumeUnfinished(this.context));
   }

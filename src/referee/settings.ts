@@ -10,7 +10,7 @@ import { MAPPING_FORMAT, type SheetSettings } from "../storage/mapping.ts";
 import { DEFAULT_TRAINING, type TrainingRules } from "../training/hours.ts";
 import type { Tabletop } from "./tabletop.ts";
 
-export const NUMBER_SETTINGS = {
+const NUMBER_SETTINGS = {
   untutoredRate: { min: 0, max: 1, step: 0.05 },
   hoursPerDot: { min: 4, max: 500, step: 1 },
   hoursForNew: { min: 4, max: 1000, step: 1 },

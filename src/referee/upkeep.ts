@@ -1,7 +1,7 @@
 // What the referee does without being asked.
 
+import { listOf } from "../core/data.ts";
 import { orNull, orRefusal, Refusal } from "../core/refusal.ts";
-import { listOf } from "../sheets/data.ts";
 import { readFlag } from "../storage/flags.ts";
 import { findActor } from "./actors/characters.ts";
 import { readRecord } from "./actors/records.ts";
@@ -19,7 +19,8 @@ import { isSwitchedOn } from "./settings.ts";
 import type { ActorDoc, MessageDoc, Tabletop } from "./tabletop.ts";
 import { findWaitingTable } from "./tournament/links.ts";
 import { reconcileTournament } from "./tournament/reconcile.ts";
-import { allTournaments, repairRegister } from "./tournament/store.ts";
+import { repairRegister } from "./tournament/register.ts";
+import { allTournaments } from "./tournament/store.ts";
 import { copyHoursToCard } from "./training/hours.ts";
 
 /** Finishes whatever the last referee left undone. One failure doesn't stop the rest. */

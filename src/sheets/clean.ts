@@ -1,7 +1,7 @@
+import { dig, listOf, textAt } from "../core/data.ts";
 import { kindOfStat } from "../core/stats.ts";
 import { allStats, definitionOf } from "../games/catalogue.ts";
 import type { Stat } from "../games/index.ts";
-import { dig, listOf, textAt } from "./data.ts";
 import { parseStat } from "./parse-stat.ts";
 import { noteInvalid } from "./rating.ts";
 import { type Note, NOTE_CODES, type Reading } from "./types.ts";

@@ -1,5 +1,5 @@
+import { attempt, dig, isObject, textAt } from "../core/data.ts";
 import { isAboutTrait } from "./captions.ts";
-import { attempt, dig, isObject, textAt } from "./data.ts";
 import { isCustomAbility } from "./items.ts";
 import { isNamed, nameKey } from "./names.ts";
 import { isBlank, parseRating } from "./rating.ts";

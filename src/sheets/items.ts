@@ -1,4 +1,4 @@
-import { dig, listOf, textAt } from "./data.ts";
+import { dig, listOf, textAt } from "../core/data.ts";
 import { isNamed } from "./names.ts";
 
 /** An item's name, then the one that it had before Babele translated it. */

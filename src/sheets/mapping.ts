@@ -1,8 +1,8 @@
+import { dig, isObject, textAt } from "../core/data.ts";
 import { kindOfStat } from "../core/stats.ts";
 import { allResources, allStats, definitionOf, isRated } from "../games/catalogue.ts";
 import type { Stat } from "../games/index.ts";
 import { putStat } from "./clean.ts";
-import { dig, isObject, textAt } from "./data.ts";
 import { itemRating, RATING_KEYS } from "./fields.ts";
 import { itemsNamed } from "./items.ts";
 import { parseStat } from "./parse-stat.ts";

@@ -1,7 +1,7 @@
+import { isObject } from "../core/data.ts";
 import { isStatValue, kindOfStat, MAX_STAT_TEXT, type StatValue } from "../core/stats.ts";
 import { definitionOf } from "../games/catalogue.ts";
 import type { Stat } from "../games/index.ts";
-import { isObject } from "./data.ts";
 import { nameKey } from "./names.ts";
 import { isBlank, parseFlag, parseWhole } from "./rating.ts";
 

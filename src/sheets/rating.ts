@@ -1,7 +1,7 @@
+import { isObject } from "../core/data.ts";
 import { isRating } from "../core/stats.ts";
 import { isPower } from "../games/catalogue.ts";
 import type { Rating, Stat } from "../games/index.ts";
-import { isObject } from "./data.ts";
 import type { Reading } from "./types.ts";
 
 const MAX_DETAIL = 40;

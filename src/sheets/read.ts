@@ -1,9 +1,9 @@
 import { addsAnything } from "../core/bonus.ts";
+import { attempt, dig, isObject } from "../core/data.ts";
 import { fromKeys } from "../core/lists.ts";
 import { isRating } from "../core/stats.ts";
 import type { HouseRules, ResourceId } from "../games/index.ts";
 import { cleanReading } from "./clean.ts";
-import { attempt, dig, isObject } from "./data.ts";
 import { parseWhole } from "./rating.ts";
 import { essence } from "./readers/essence.ts";
 import { exaltedSecond, exaltedThird } from "./readers/exalted.ts";

@@ -1,4 +1,4 @@
-import { dig, textAt } from "./data.ts";
+import { dig, textAt } from "../core/data.ts";
 import { isNamed } from "./names.ts";
 import { parseRating } from "./rating.ts";
 

@@ -1,8 +1,7 @@
+import { textAt } from "../core/data.ts";
 import { allStats, isPower, neededStats } from "../games/catalogue.ts";
-
 import { type GameId, getGame, type Rating, type ResourceId, type Stat, type Stats } from "../games/index.ts";
 import { cleanReading } from "./clean.ts";
-import { textAt } from "./data.ts";
 import { itemNames, itemsNamed } from "./items.ts";
 import { type Layer, type MergedStats, mergeLayers } from "./layers.ts";
 import { readMapping, resolvePath } from "./mapping.ts";

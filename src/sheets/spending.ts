@@ -1,5 +1,5 @@
+import { attempt, isObject } from "../core/data.ts";
 import type { ResourceId } from "../games/index.ts";
-import { attempt, isObject } from "./data.ts";
 import { RATING_KEYS } from "./fields.ts";
 import { mentions } from "./names.ts";
 import type { ActorData, Reading } from "./types.ts";

@@ -1,7 +1,7 @@
+import { dig, listOf } from "../core/data.ts";
 import { MAX_STAT_TEXT, type StatValue } from "../core/stats.ts";
 import { allStats, isPower, isRated } from "../games/catalogue.ts";
 import { namedFor } from "./aliases.ts";
-import { dig, listOf } from "./data.ts";
 import { fieldsUnder, itemRating } from "./fields.ts";
 import { itemNames } from "./items.ts";
 import { nameKey } from "./names.ts";

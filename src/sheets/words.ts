@@ -1,4 +1,4 @@
-import { dig, listOf } from "./data.ts";
+import { dig, listOf } from "../core/data.ts";
 import type { Words } from "./types.ts";
 
 export const WORD_KEYS = ["gateway", "doctrine", "go"] as const satisfies (keyof Words)[];

@@ -1,5 +1,5 @@
+import { dig } from "../core/data.ts";
 import { orRefusal, Refusal } from "../core/refusal.ts";
-import { dig } from "../sheets/data.ts";
 import { type Owner, parseStored, type StoredFormat } from "./format.ts";
 
 export const MODULE_ID = "gateway-and-go";

@@ -2,9 +2,9 @@
 // The same schema checks what is read and what is written, so nothing is written that can't be read back.
 
 import * as v from "valibot";
+import { attempt, dig } from "../core/data.ts";
 import { Refusal } from "../core/refusal.ts";
 import { type Game, type GameId, getGame } from "../games/index.ts";
-import { attempt, dig } from "../sheets/data.ts";
 
 export interface StoredFormat<T> {
   version: number;

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { Bonus } from "../core/bonus.ts";
+import { attempt, dig } from "../core/data.ts";
 import type { GameEvent } from "../core/events.ts";
 import { Familiarity } from "../core/familiarity.ts";
 import { Moment, Swing, WinChances } from "../core/odds/swing.ts";
@@ -22,7 +23,6 @@ import { MAX_MOVES } from "../core/simulate.ts";
 import { presetStats } from "../games/catalogue.ts";
 import { type Game, getGame, isGameId } from "../games/index.ts";
 import { createConfig, type Setup } from "../games/setup.ts";
-import { attempt, dig } from "../sheets/data.ts";
 import { Awards } from "../training/award.ts";
 import { MAX_DOWNTIME_GAMES } from "../training/hours.ts";
 import { Tally } from "../training/tally.ts";
@@ -30,7 +30,7 @@ import { Identity, MAX_WATCHERS, RuleSettings, StoredGameId, StoredStats, Watche
 import { defineFormat, perGame } from "./format.ts";
 import { migrateLogEntry1, migrateMatch1 } from "./migrations/from-1.ts";
 
-export const MAX_LOG_ENTRIES = 20_000;
+const MAX_LOG_ENTRIES = 20_000;
 export const MAX_BACKERS = 50;
 /** How many characters each of a game's own lines of text can have. */
 export const MAX_LINE = { title: 80, stakes: 200, wager: 120 };

@@ -2,9 +2,9 @@
 
 import { DecodeUTF8, deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
+import { attempt } from "../core/data.ts";
 import type { GameEvent } from "../core/events.ts";
 import type { GameId } from "../games/index.ts";
-import { attempt } from "../sheets/data.ts";
 import { defineFormat, MAX_STORED_LENGTH, parseStored, perGame, toStoredText } from "./format.ts";
 import { eventsSchemaOf } from "./match.ts";
 import type { KeptGame } from "./tournament.ts";

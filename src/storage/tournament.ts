@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { Bonus } from "../core/bonus.ts";
+import { attempt } from "../core/data.ts";
 import type { GameEvent } from "../core/events.ts";
 import { MAX_ROUNDS } from "../core/progress.ts";
 import { Amounts } from "../core/resources.ts";
@@ -15,7 +16,6 @@ import {
   ShortText,
   Timestamp,
 } from "../core/schemas.ts";
-import { attempt } from "../sheets/data.ts";
 import { checkTournament } from "../tournament/check.ts";
 import { FORMATS, MAX_ENTRANTS, TABLE_RESULTS } from "../tournament/types.ts";
 import { Identity, MAX_WATCHERS, RuleSettings, StoredGameId, StoredStats, Watcher } from "./common.ts";
@@ -25,7 +25,7 @@ import { migrateKeptGame1, migrateRound1, migrateTournament1 } from "./migration
 
 /** Absences can stretch a round robin well past one round for each entrant. */
 const MAX_TOURNAMENT_ROUNDS = 1000;
-/** Players so matched that they never decide a game would replay for ever. The higher seat then goes on. */
+/** Players so matched that they never decide a game would replay for ever. The one named first then goes through. */
 export const MAX_REPLAYS = 20;
 
 const Entrant = v.object({

@@ -1,7 +1,13 @@
 import { forfeitsIn } from "./round-robin-standings.ts";
 import { absenceScoreOf, placingsOf, startScoreOf } from "./schedule.ts";
 import { scoreAt } from "./standings.ts";
-import { type Pairing, type Schedule, type ScheduledEntrant, seatsOf, type Standing } from "./types.ts";
+import {
+  type Pairing,
+  type Schedule,
+  type ScheduledEntrant,
+  type Standing,
+  tablesByEntrant,
+} from "./types.ts";
 
 export interface Cell {
   outcome:
@@ -30,7 +36,7 @@ export interface CrossRow extends Standing {
   carried: number;
 }
 
-/** The standings with a cell for each round, as on a Go event's wall list. */
+/** The standings with a cell for each round, as on a Go event's standings list. */
 export function crossTable(schedule: Schedule): CrossRow[] {
   const rows = placingsOf(schedule);
   const lines = new Map(rows.map(({ id }, index) => [id, index + 1]));
@@ -49,9 +55,7 @@ export function crossTable(schedule: Schedule): CrossRow[] {
     const outcome = entrant.roundsWithdrawn?.includes(round) ? "withdrawn" : "absent";
     return { outcome, opponent: null, score: absenceScoreOf(schedule, entrant, round) };
   };
-  const seatings = schedule.rounds.map(
-    (tables) => new Map(tables.flatMap((t) => seatsOf(t).map((id) => [id, t]))),
-  );
+  const seatings = schedule.rounds.map(tablesByEntrant);
   const unplayed = isRoundRobin && !schedule.keptStandings ? forfeitsIn(schedule) : [];
   return rows.map((row, index) => {
     const { id } = row;

@@ -5,14 +5,14 @@ import {
   type Detail,
   type Details,
   findDetailNamed,
-  fold,
   type LevelNames,
+  normalizeText,
   readDetail,
   readNumber,
   recognizeDetail,
 } from "./list-details.ts";
 
-export const MAX_LIST_LENGTH = 50_000;
+const MAX_LIST_LENGTH = 50_000;
 const MAX_LINE_LENGTH = 1000;
 /** A header is looked for among this many lines, below any title. */
 const HEADER_DEPTH = 6;
@@ -107,13 +107,14 @@ function splitCells(text: string, delimiter: RegExp): string[] {
 function findHeader(text: string): Header | null {
   for (const delimiter of DELIMITERS) {
     const cells = splitCells(text.slice(0, MAX_LINE_LENGTH), delimiter);
-    const nameAt = cells.findIndex((cell) => NAME_HEADING.test(fold(cell.replace(/^[\s#*]+/, ""))));
+    const nameAt = cells.findIndex((cell) => NAME_HEADING.test(normalizeText(cell.replace(/^[\s#*]+/, ""))));
     const columns = cells.map((cell, index) => (index === nameAt ? "name" : findDetailNamed(cell)));
     // An entrant may be called "Player", but is followed by no other heading.
-    const isHeader = columns.filter(Boolean).length > 1 || /^\W*names?\W*$/.test(fold(cells[nameAt] ?? ""));
+    const isHeader =
+      columns.filter(Boolean).length > 1 || /^\W*names?\W*$/.test(normalizeText(cells[nameAt] ?? ""));
     if (nameAt >= 0 && isHeader) return { delimiter, columns: delimiter.test(text) ? columns : ["name"] };
   }
-  return /^(entrants|players|characters|npcs|participants)$/.test(fold(text))
+  return /^(entrants|players|characters|npcs|participants)$/.test(normalizeText(text))
     ? { delimiter: /\t/, columns: ["name"] }
     : null;
 }

@@ -1,6 +1,7 @@
 // The words that may follow a name in a pasted list.
 
-import { type Preset, PRESETS } from "../core/stats.ts";
+import { MAX_RATING, type Preset, PRESETS } from "../core/stats.ts";
+import { definitionOf } from "../games/catalogue.ts";
 
 export interface Details {
   level?: Preset;
@@ -10,7 +11,7 @@ export interface Details {
 }
 export type Detail = keyof Details;
 
-export const MAX_SCHOOL_RANK = 5;
+const MAX_SCHOOL_RANK = definitionOf("school").max ?? MAX_RATING;
 export const MAX_START_SCORE = 50;
 
 /** Any other Clan is known by the word "Clan", or by its column. */
@@ -26,10 +27,10 @@ const LABELS: Record<Detail, string> = {
   school: "school of go rank|school of go|school rank|school|rank",
   startScore: "starting score|start score|mcmahon score|starting|start|score|mcmahon|mms|points?|pts",
 };
-export const DETAILS = Object.keys(LABELS) as Detail[];
+const DETAILS = Object.keys(LABELS) as Detail[];
 
 /** Without its case, accents and extra spaces, for comparing. */
-export function fold(text: string): string {
+export function normalizeText(text: string): string {
   return text
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
@@ -40,7 +41,9 @@ export function fold(text: string): string {
 }
 
 export function findDetailNamed(heading: string): Detail | null {
-  const words = fold(heading.replace(/\(.*\)|[_:*-]/g, " ").replace(/(?<=\p{Ll})(?=Score|Rank)/gu, " "));
+  const words = normalizeText(
+    heading.replace(/\(.*\)|[_:*-]/g, " ").replace(/(?<=\p{Ll})(?=Score|Rank)/gu, " "),
+  );
   return DETAILS.find((detail) => new RegExp(`^(${LABELS[detail]})$`).test(words)) ?? null;
 }
 
@@ -73,7 +76,9 @@ function withoutLabel(text: string, detail: Detail): string {
 export function readDetail(detail: Detail, text: string, levels: LevelNames): Details | null {
   const value = withoutLabel(text, detail);
   if (detail === "level") {
-    const level = PRESETS.find((each) => [each, fold(levels[each] ?? each)].includes(fold(value)));
+    const level = PRESETS.find((each) =>
+      [each, normalizeText(levels[each] ?? each)].includes(normalizeText(value)),
+    );
     return level ? { level } : null;
   }
   if (detail === "clan") {
@@ -92,6 +97,6 @@ export function readDetail(detail: Detail, text: string, levels: LevelNames): De
 /** Which detail some text is, where it says so itself. A bare number doesn't. */
 export function recognizeDetail(text: string, levels: LevelNames): Detail | null {
   if (readDetail("level", text, levels)) return "level";
-  if (CLANS.has(fold(text).replace(/^the /, ""))) return "clan";
+  if (CLANS.has(normalizeText(text).replace(/^the /, ""))) return "clan";
   return DETAILS.find((detail) => withoutLabel(text, detail) !== text) ?? null;
 }

@@ -1,5 +1,12 @@
 import { checkTournament } from "./check.ts";
-import { isDecided, type Pairing, type ScoredEntrant, seatsOf, type Standing, winnerOf } from "./types.ts";
+import {
+  isDecided,
+  type Pairing,
+  type ScoredEntrant,
+  type Standing,
+  tablesByEntrant,
+  winnerOf,
+} from "./types.ts";
 
 /** What an entrant took from a table that has its result. */
 export function scoreAt(table: Pairing, id: string): number {
@@ -24,9 +31,7 @@ export function rankByScore<Entrant extends ScoredEntrant>(
   rounds: readonly (readonly Pairing[])[],
   absenceScoreOf: (entrant: Entrant, round: number) => number,
 ): Standing[] {
-  const seatings = rounds.map(
-    (tables) => new Map(tables.flatMap((t) => seatsOf(t).map((id) => [id, t] as const))),
-  );
+  const seatings = rounds.map(tablesByEntrant);
   const rows = entrants.map((entrant) => {
     const { id, startScore = 0 } = entrant;
     const row = { id, startScore, score: startScore, opponents: [] as string[], alone: 0 };

@@ -27,6 +27,7 @@ export function* estimateTitleChances(
   let games = 0;
   const play: Play = ([a, b]) => {
     games++;
+    // Three d10s make a number that is spread evenly between 0 and 1.
     const chance = (d10() * 100 + d10() * 10 + d10() - 110.5) / 1000;
     return chance < at(strengths, a) / (at(strengths, a) + at(strengths, b)) ? a : b;
   };

@@ -81,3 +81,8 @@ export function withAttendance<Entrant extends ScheduledEntrant>(
 ): Entrant {
   return { ...entrant, withdrawn: attendance === "withdrawn", sitsOut: attendance === "sits-out" };
 }
+
+/** Each entrant's table in one round. */
+export function tablesByEntrant<Table extends Pairing>(tables: readonly Table[]): Map<string, Table> {
+  return new Map(tables.flatMap((table) => seatsOf(table).map((id) => [id, table] as const)));
+}

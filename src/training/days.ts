@@ -8,7 +8,7 @@ import type { Acquaintance, ActorRecord, DayTotals, HistoryEntry, WatchedGame } 
 
 /** A game can outlast its day, so the one before is kept too. */
 const DAYS_KEPT = 2;
-export const MAX_STUDIED = 50;
+const MAX_STUDIED = 50;
 const WATCHED_KEPT = 50;
 
 function withStudy(

@@ -54,7 +54,7 @@ function declaredCap(target: Target): TrainingTarget["cap"] {
 }
 
 /** The rating that play can teach, at most. */
-export function capOf(target: Target, rules: TrainingRules): number {
+function capOf(target: Target, rules: TrainingRules): number {
   const cap = declaredCap(target);
   return cap === "specialty" ? rules.specialtyCap : cap;
 }

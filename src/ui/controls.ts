@@ -49,7 +49,8 @@ export function bindControls(root: HTMLElement, handlers: Handlers): void {
   root.addEventListener("keydown", (event) => {
     const control = event.target as Element;
     if (isOwnKey(event.key, control)) event.stopPropagation();
-    const rolls = event.key === "Enter" && control.matches(".gg-prompt input[type=text]");
+    const rolls =
+      event.key === "Enter" && !event.isComposing && control.matches(".gg-prompt input[type=text]");
     const button =
       rolls && control.closest(".gg-prompt")?.querySelector<HTMLElement>(".gg-primary, [data-gg=roll]");
     if (!button) return;

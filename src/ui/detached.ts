@@ -1,6 +1,6 @@
 // v14 can detach an application into a browser window of its own. What is opened from there belongs there.
 
-import { dig } from "../sheets/data.ts";
+import { dig } from "../core/data.ts";
 
 /** Render options. They are empty for the main window, and so always in v13. */
 export type Placement = object;

@@ -2,6 +2,7 @@
 
 import { reportErrors } from "../foundry/refusals.ts";
 import type { GameId } from "../games/index.ts";
+
 import { type Placement, placement } from "./detached.ts";
 
 /** What each window is opened with. */
@@ -9,7 +10,7 @@ interface WindowArguments {
   setup: [gameId: GameId];
   game: [id: string];
   stage: [id: string];
-  hand: [id: string];
+  intervention: [id: string];
   record: [actorUuid: string];
   rules: [gameId?: GameId];
   mapping: [];
@@ -50,7 +51,7 @@ export const openWindow = {
   setup: openerOf("setup"),
   game: openerOf("game"),
   stage: openerOf("stage"),
-  hand: openerOf("hand"),
+  intervention: openerOf("intervention"),
   record: openerOf("record"),
   rules: openerOf("rules"),
   mapping: openerOf("mapping"),

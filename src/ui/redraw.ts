@@ -4,21 +4,21 @@ import { currentDay, isTournament } from "../referee/queries.ts";
 
 /** What changed. `id` is that of a card, a tournament or an actor. */
 export type Topic = "settings" | "users" | "actors" | "cards" | "drafts" | "tournaments";
-type Watcher = (topic: Topic, id?: string) => void;
+type Listener = (topic: Topic, id?: string) => void;
 
-const watchers = new Set<Watcher>();
+const listeners = new Set<Listener>();
 
 /** Returns the way to stop. */
-export function onRedraw(watcher: Watcher): () => void {
-  watchers.add(watcher);
-  return () => watchers.delete(watcher);
+export function onRedraw(listener: Listener): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
 }
 
 export function redraw(topic: Topic, id?: string): void {
-  for (const watcher of [...watchers]) watcher(topic, id);
+  for (const listener of [...listeners]) listener(topic, id);
 }
 
-export function watchWorld(): void {
+export function redrawOnWorldChanges(): void {
   const onActor = (actor: { id: string | null } | null): void => redraw("actors", actor?.id ?? undefined);
   const onToken = ({ actorId }: TokenDocument): void => onActor({ id: actorId });
   const onItem = ({ parent }: Item): void => onActor(parent);
@@ -51,8 +51,10 @@ export function watchWorld(): void {
   Hooks.on("deleteJournalEntry", onJournal);
 }
 
+const BURST_MS = 40;
+
 /** Runs a job once for a burst of calls. */
-export function coalesce(job: () => void, ms = 40): () => void {
+export function coalesce(job: () => void): () => void {
   let waiting = false;
   return () => {
     if (waiting) return;
@@ -60,6 +62,6 @@ export function coalesce(job: () => void, ms = 40): () => void {
     setTimeout(() => {
       waiting = false;
       job();
-    }, ms);
+    }, BURST_MS);
   };
 }

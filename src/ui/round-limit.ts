@@ -6,8 +6,7 @@ import { type GameId, getGame } from "../games/index.ts";
 import { parseTypedNumber, requireNumber } from "./numbers.ts";
 import { optionsOf, type OptionView } from "./options.ts";
 
-export const LIMIT_UNITS = ["rounds", "minutes", "hours"] as const;
-export type LimitUnit = (typeof LIMIT_UNITS)[number];
+const LIMIT_UNITS = ["rounds", "minutes", "hours"] as const;
 
 export function limitUnitOptions(chosen: string): OptionView[] {
   return optionsOf(LIMIT_UNITS, chosen, (unit) => t(`setup.limitUnit.${unit}`));

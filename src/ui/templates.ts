@@ -1,3 +1,4 @@
+import { loaded } from "../foundry/loading.ts";
 import { modulePath } from "../foundry/paths.ts";
 
 /** Each is also a partial, under its name after "gg-". */
@@ -28,11 +29,11 @@ function loadFolder(folder: string, names: readonly TemplateName[]): Promise<voi
     foundry.applications.handlebars
       .getTemplate(modulePath(`templates/${folder}/${name}.hbs`), `gg-${name}`)
       .then((template) => [name, template]);
-  const loaded =
+  const ready =
     loading.get(folder) ??
-    Promise.all(names.map(load)).then((all) => all.forEach((each) => compiled.set(...each)));
-  loading.set(folder, loaded);
-  return loaded;
+    loaded(Promise.all(names.map(load))).then((all) => all.forEach((each) => compiled.set(...each)));
+  loading.set(folder, ready);
+  return ready;
 }
 
 /** Foundry doesn't wait for its render hook, so cards are drawn from templates that are here already. */

@@ -89,9 +89,9 @@ test("second edition: the example by clicks, Same again, the Third Excellency an
     "Mnemon Verath spent 4 motes, 2 Willpower.",
     "Ember of the Dawn spent 4 motes, 1 Willpower, 1 channel of Valor.",
   ];
-  await expect(gm.card(id).locator(".gg-bill")).toHaveText(bills);
-  await expect(own.locator(".gg-bill")).toHaveText([bills[0]]);
-  await expect(other.locator(".gg-bill")).toHaveText([bills[1]]);
+  await expect(gm.card(id).locator(".gg-spending")).toHaveText(bills);
+  await expect(own.locator(".gg-spending")).toHaveText([bills[0]]);
+  await expect(other.locator(".gg-spending")).toHaveText([bills[1]]);
   await expectSheet(table, "Ember", { personal: 9, peripheral: 33, willpower: 6, valor: 3 });
 });
 
@@ -161,7 +161,7 @@ test("the GM gives an NPC its suggested stats, powers and a budget, which no pla
   await gm.seed(1);
   await press(gm.window, "Begin");
   await table.settled();
-  await expect(gm.card().locator(".gg-bill")).toHaveText(
+  await expect(gm.card().locator(".gg-spending")).toHaveText(
     /^Gate Sergeant spent \d+ motes\. Not taken from the sheet/,
   );
 

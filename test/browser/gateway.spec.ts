@@ -101,6 +101,14 @@ test("a bonus joins one roll, and survives the other player's doings while half 
   await one.page.keyboard.type("2");
   await gm.dice("7 2 2 2 2 2 2 2 2 | 7 2 2 2");
   await expect(one.card().getByRole("button", { name: "Roll 9 dice" })).toBeVisible();
+  // The Enter that confirms a word in an input method is left to that.
+  const isTaken = await one.page.evaluate(
+    () =>
+      !document.activeElement.dispatchEvent(
+        new KeyboardEvent("keydown", { key: "Enter", isComposing: true, bubbles: true, cancelable: true }),
+      ),
+  );
+  expect(isTaken).toBe(false);
   await one.page.keyboard.press("Enter");
   await expect.poll(() => table.events(id).length).toBeGreaterThan(0);
   expect(table.events(id)[0]).toMatchObject({

@@ -46,6 +46,22 @@ test("a card shows its stored words while its code loads, and then is drawn as i
   await one.play(id, "Roll 7 dice");
 });
 
+for (const [part, address] of Object.entries({
+  code: /stage-window-.*\.js$/,
+  templates: /templates\/stage\//,
+}))
+  test(`a stage whose ${part} can't be loaded says to reload`, async ({ open }) => {
+    const table = open();
+    const gm = await table.join("gm");
+    const id = await gm.start("gateway", ["Ilvane", "Maro"]);
+    await gm.page.route(address, (route) => route.abort());
+    await press(gm.card(id), "Stage");
+    await gm.warned(/Reload the page/);
+    // The browser reports each failed request itself.
+    await gm.page.close();
+    expect(table.errors.splice(0).filter((error) => !error.includes("net::ERR_FAILED"))).toEqual([]);
+  });
+
 test("a card and its reminder follow its own actors, and the reminder outlasts the card's place in the log", async ({
   open,
 }) => {

@@ -185,11 +185,35 @@ test("a guest is edited before and between rounds, and a refusal keeps what was 
   });
   await press(director(gm), "Edit Bo");
   await field(director(gm), "Go").fill("9");
-  await press(director(gm), "More stats");
+  await press(director(gm), "Powers");
   await field(director(gm), "Clan").fill("Crab");
   await field(director(gm), "Go").press("Enter");
   await expect(entrant(director(gm), "Bo")).toContainText("Go 9");
   expect(table.tournament().entrants[1].stats).toMatchObject({ go: 9, clan: "Crab" });
+});
+
+test("a guest at Gateway can be made an extra, and is offered only the powers of the edition", async ({
+  open,
+}) => {
+  const table = open();
+  table.set("exaltedEdition", "third");
+  const gm = await table.join("gm");
+  await gm.select("Maro");
+  await press(gm.page, "Go or Gateway tournament");
+  const form = gm.window;
+  await form.getByLabel("Game").selectOption("gateway");
+  await expect(form.locator(".gg-paste")).toContainText("a level or a starting score");
+  await expect(form.getByLabel("Entrants without stats")).toHaveCount(0);
+  await form.getByLabel("Or paste a list").fill("A footman");
+  await press(form, "Add this one");
+  await press(form, "Edit A footman");
+  await press(form, "Powers");
+  await expect(form.locator(".gg-entrant-editor")).toContainText("Willpower");
+  await expect(form.locator(".gg-entrant-editor")).not.toContainText("Valor");
+  await form.getByLabel("Extra").check();
+  await press(form, "Preview the pairings");
+  await expect(director(gm)).toContainText("A footman");
+  expect(table.tournament().entrants[1].stats.extra).toBe(true);
 });
 
 test("the GM seeds by strength, by shuffling and by dragging, and sees the chances of the title", async ({
@@ -208,6 +232,8 @@ test("the GM seeds by strength, by shuffling and by dragging, and sees the chanc
   await press(form, "Seed by strength");
   await expect(names(form).first()).toHaveText("Master Asako Jin");
   await expect(form.locator(".gg-chance").first()).toHaveText(/[89]\d%/);
+  const chances = await form.locator(".gg-chance").allTextContents();
+  expect(chances.reduce((sum, text) => sum + (parseInt(text) || 0), 0)).toBe(100);
   await entrant(form, "Master Asako Jin").locator(".gg-who").dragTo(form.locator(".gg-entrants > li").nth(2));
   await expect(names(form).nth(2)).toHaveText("Master Asako Jin");
   await press(form, "Preview the pairings");

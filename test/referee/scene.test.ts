@@ -186,6 +186,31 @@ test("a rematch is a new challenge on the same terms, which only a player or the
   expect(world.match(await gm.ask({ type: "rematch", of })).seats[1].bonus).toEqual({ dice: -2 });
 });
 
+test.each(["online", "away"])(
+  "in a GM's rematch, a guest stays with their player, who is %s",
+  async (where) => {
+    const { world, gm } = await withGM();
+    const one = await world.join("player1");
+    const guest = { name: "A monk", stats: { intelligence: 3, wits: 3, war: 2 } };
+    const of = await one.ask({
+      type: "start",
+      game: "gateway",
+      seats: [{ who: guest }, { who: world.uuid("Orrin") }],
+      private: true,
+    });
+    await gm.ask({ type: "accept", card: of, seat: 1 });
+    await gm.playOut(of);
+    if (where === "away") one.close();
+    const id = await gm.ask({ type: "rematch", of });
+    expect(world.match(id).seats[0]).toMatchObject({
+      user: one.user.id,
+      accepted: where === "away",
+      control: "player",
+    });
+    expect(cardOf(world, id).whisper).toContain(one.user.id);
+  },
+);
+
 test("a rematch keeps the token's sheet that was chosen, while that token is there", async () => {
   const { world, gm } = await withGM("exalted2e");
   const [token] = world.tokens("Ilvane");

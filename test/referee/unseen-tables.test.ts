@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { presetStats } from "../../src/games/catalogue.ts";
-import { readKeptGame } from "../../src/referee/tournament/store.ts";
+import { hasKeptGame, readKeptGame } from "../../src/referee/tournament/store.ts";
+import { flagPath, readFlag } from "../../src/storage/flags.ts";
 import { unpackEvents } from "../../src/storage/packed-log.ts";
 import { allowWrites, atEveryWrite } from "./support/faults.ts";
 import { withGM } from "./support/scenes.ts";
@@ -81,4 +82,23 @@ test("a large round is saved in parts, and the next referee plays only the table
     const { match } = readKeptGame(world.tabletop, world.tournament(), game);
     expect(match.position.result.winner).toBe({ a: 0, b: 1 }[result] ?? null);
   }
+});
+
+test("past the limit, the logs of earlier rounds are dropped, and never the latest round's", async () => {
+  const { world, gm } = await withGM();
+  const id = await gm.startTournament("gateway", ["Maro", "Pell", "Abbess", "Ilvane"], { rounds: 2 });
+  await gm.playOut(world.match().id);
+  await gm.startRound(id);
+  const [earlier, latest] = world
+    .tournament(id)
+    .rounds.map((tables) => tables.find(({ inView }) => !inView).game);
+  const journal = world.find(`JournalEntry.${id}`);
+  world.update(journal.uuid, {
+    [flagPath(`games.${latest}`)]: readFlag(journal, `games.${latest}`).padEnd(2_100_000),
+  });
+  await gm.playOut(world.match().id);
+  expect([earlier, latest].map((game) => hasKeptGame(world.tabletop, world.tournament(id), game))).toEqual([
+    false,
+    true,
+  ]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { readMapping } from "../../src/sheets/mapping.ts";
+import { parseStat } from "../../src/sheets/parse-stat.ts";
 import { readStats, registerReader } from "../../src/sheets/read.ts";
 import { seatStats } from "../../src/sheets/seat.ts";
 import { listBindings, suggestMapping } from "../../src/sheets/suggest.ts";
@@ -134,4 +135,12 @@ test("the student of the sandbox is the one in the rules", () => {
     school: 3,
     clan: "Lion",
   });
+});
+
+test("a typed text is kept to 60 characters, and is never cut inside one", () => {
+  const read = (text) => parseStat("ownLabel", text).value;
+  expect(read(" Grandfather's  heirloom set of slate and shell ")).toBe(
+    "Grandfather's heirloom set of slate and shell",
+  );
+  expect([read("x".repeat(70)), read(`${"x".repeat(59)}🀄`)]).toEqual(["x".repeat(60), "x".repeat(59)]);
 });

@@ -34,7 +34,7 @@ const RESERVE = { mote: { worth: 0.8, cushion: 8 }, willpower: { worth: 0.6, cus
 
 const NO_SPENDING: RollMove = { type: "roll", noReroll: true };
 
-/** By a set-up's player. An estimate of the odds meets the same few situations thousands of times. */
+/** A cache for each player's stats. An estimate of the odds meets the same few situations thousands of times. */
 const knownOptions = new WeakMap<Powers, Map<string, Option[]>>();
 
 export function chooseSpending(due: DueRoll, offer: Offer | undefined, valuation: Valuation): ExaltedMove {

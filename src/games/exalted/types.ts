@@ -9,7 +9,7 @@ import { MAX_STAT_TEXT } from "../../core/stats.ts";
 import { type Edition, type ExaltedTrait, type Powers, VIRTUES } from "./powers.ts";
 
 const MAX_BOUGHT = 50;
-const MAX_LINE = 300;
+export const MAX_STUNT_LINE = 300;
 
 /** Dice from the First Excellency, and successes from the Second. */
 const Excellency = v.partial(v.object(eachKey(["dice", "successes"], countUpTo(MAX_BOUGHT))));
@@ -41,7 +41,7 @@ const RollMove = v.object({
       target: SeatNumber,
       stunt: v.picklist([1, 2, 3]),
       /** The player's own words for the stunt. */
-      line: typedText(MAX_LINE),
+      line: typedText(MAX_STUNT_LINE),
       willpower: v.picklist(["success", ...VIRTUES]),
       excellency: Excellency,
       peripheralFirst: v.boolean(),
@@ -90,7 +90,7 @@ export const ExaltedRollEvent = v.object({
       added: Bonus,
       /** The lowest face that counted twice, where that isn't 10. */
       doublesFrom: countUpTo(11),
-      line: typedText(MAX_LINE),
+      line: typedText(MAX_STUNT_LINE),
       spentPeripheral: v.boolean(),
       /** For a Third Excellency: whether this roll or the first one stands. */
       reroll: v.picklist(["stands", "worse"]),

@@ -1,4 +1,4 @@
-// The GM's hand in a game: a Point given or taken away, or a call.
+// The GM's intervention in a game: a Point given or taken away, or a call.
 
 import type { Rolling } from "../../core/dice/request.ts";
 import { at } from "../../core/lists.ts";

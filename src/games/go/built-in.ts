@@ -1,7 +1,7 @@
 import { at } from "../../core/lists.ts";
 import { voidPointsLeft } from "./position.ts";
 import { chanceOfTotal, focusesLeft, rerollsOf, totalOfRoll } from "./roll.ts";
-import { schoolRankOf } from "./school.ts";
+import { knowsTechnique } from "./school.ts";
 import {
   type Choice,
   CHOICES,
@@ -36,7 +36,7 @@ export function chooseGoMove(config: GoConfig, position: GoPosition, seat: numbe
 
 /** Measured: with most dice under their Go, a student does better to keep their last Void Point for the reroll. */
 function prefersReroll(config: GoConfig, seat: number): boolean {
-  return schoolRankOf(config, seat) >= 3 && at(config.players, seat).go >= GO_WORTH_REROLLING;
+  return knowsTechnique(config, seat, "triumph") && at(config.players, seat).go >= GO_WORTH_REROLLING;
 }
 
 /** The most useful facts that the seat has paid for. */

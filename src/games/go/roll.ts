@@ -15,7 +15,7 @@ import { costOf, type Modifier, totalOf } from "../../core/modifiers.ts";
 import { rollKeepChance } from "../../core/odds/roll-keep-chance.ts";
 import { findShortfall } from "../../core/resources.ts";
 import { changeSeat, RAISE } from "./position.ts";
-import { constantModifiers, schoolRankOf, studyModifiers } from "./school.ts";
+import { constantModifiers, knowsTechnique, studyModifiers } from "./school.ts";
 import type {
   Choice,
   GoConfig,
@@ -46,7 +46,9 @@ export function traitRolled(position: GoPosition, seat: number): Choice {
 /** The Focuses that a player may still declare without a Void Point. A student has one more. */
 export function focusesLeft(config: GoConfig, position: GoPosition, seat: number): number {
   const { choice, focuses } = at(position.seats, seat);
-  const allowed = choice ? at(config.players, seat)[choice] + Number(schoolRankOf(config, seat) >= 1) : 0;
+  const allowed = choice
+    ? at(config.players, seat)[choice] + Number(knowsTechnique(config, seat, "way-of-go"))
+    : 0;
   return Math.max(0, allowed - focuses);
 }
 
@@ -98,7 +100,8 @@ export function chanceOfTotal(
 /** The rerolls that a seat can pay for, and that could change this roll. */
 export function rerollsOf(config: GoConfig, position: GoPosition, seat: number, roll: GoRoll): RerollKind[] {
   const hasLowDie =
-    schoolRankOf(config, seat) >= 3 && roll.dice.some((die) => valueOfDie(die) < at(config.players, seat).go);
+    knowsTechnique(config, seat, "triumph") &&
+    roll.dice.some((die) => valueOfDie(die) < at(config.players, seat).go);
   const kinds: RerollKind[] = hasLowDie ? ["void", "luck"] : ["luck"];
   return kinds.filter((kind) => !findShortfall(at(position.wallets, seat), costOf([REROLLS[kind]])));
 }

@@ -4,9 +4,10 @@ import { addsAnything } from "../../core/bonus.ts";
 import type { GameStudy } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { type Modifier, seatModifiers } from "../../core/modifiers.ts";
-import type { GoConfig, GoTypes } from "./types.ts";
+import { type GoConfig, type GoTypes, MAX_SCHOOL_RANK } from "./types.ts";
 
-const TOP_RANK = 5;
+/** The rank at which each technique is learned. */
+const TECHNIQUES = { "way-of-go": 1, "taking-the-measure": 2, triumph: 3, "testing-the-measure": 4 };
 
 /** The Insight Rank and Go that each rank calls for. */
 const NEEDS = [
@@ -29,7 +30,7 @@ export function rankNotes({
   const fallsShort = needs && (insightRank < needs[0] || go < needs[1]);
   return [
     ...(fallsShort ? [{ code: "school-needs", stat: "school", detail: needs.join(" / ") }] : []),
-    ...(school === TOP_RANK ? [{ code: "hand-of-god", stat: "school" }] : []),
+    ...(school === MAX_SCHOOL_RANK ? [{ code: "hand-of-god", stat: "school" }] : []),
   ];
 }
 
@@ -37,11 +38,14 @@ export function schoolRankOf({ players }: GoConfig, seat: number): number {
   return at(players, seat).school ?? 0;
 }
 
+export function knowsTechnique(config: GoConfig, seat: number, technique: keyof typeof TECHNIQUES): boolean {
+  return schoolRankOf(config, seat) >= TECHNIQUES[technique];
+}
+
 /** What applies to every Go roll of a seat, and costs nothing. */
 export function constantModifiers(config: GoConfig, seat: number): Modifier[] {
   const player = at(config.players, seat);
   const { met, metClan } = at(config.familiarity, seat);
-  const rank = schoolRankOf(config, seat);
   const skill = { dice: player.skillDice, kept: player.skillKept, flat: player.skillFlat };
   const own = { dice: player.ownDice, kept: player.ownKept, flat: player.ownFlat, raises: player.ownRaises };
   const modifiers = seatModifiers(at(config.seatBonuses, seat));
@@ -49,17 +53,19 @@ export function constantModifiers(config: GoConfig, seat: number): Modifier[] {
   if (addsAnything(own)) modifiers.push({ source: "own", bonus: own, label: player.ownLabel });
   if (player.go >= MASTERY_FROM[config.rules.masteryRaise])
     modifiers.push({ source: "mastery", bonus: { raises: 1 } });
-  if (rank >= 1 && met) modifiers.push({ source: "way-of-go", bonus: { raises: 1 } });
-  if (rank >= 3 && metClan) modifiers.push({ source: "triumph", bonus: { raises: 1 } });
+  if (met && knowsTechnique(config, seat, "way-of-go"))
+    modifiers.push({ source: "way-of-go", bonus: { raises: 1 } });
+  if (metClan && knowsTechnique(config, seat, "triumph"))
+    modifiers.push({ source: "triumph", bonus: { raises: 1 } });
   return modifiers;
 }
 
 /** For the Endgame. This game's own Focuses are rounds of study too. */
 export function studyModifiers(config: GoConfig, seat: number, focuses: number): Modifier[] {
-  const [rank, rounds] = [schoolRankOf(config, seat), at(config.familiarity, seat).study + focuses];
-  if (rank < 2 || rounds === 0) return [];
+  const rounds = at(config.familiarity, seat).study + focuses;
+  if (rounds === 0 || !knowsTechnique(config, seat, "taking-the-measure")) return [];
   return [
-    rank >= 4
+    knowsTechnique(config, seat, "testing-the-measure")
       ? { source: "testing-the-measure", bonus: { dice: rounds, kept: rounds } }
       : { source: "taking-the-measure", bonus: { dice: rounds } },
   ];

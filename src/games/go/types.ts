@@ -17,6 +17,8 @@ import {
 } from "../../core/schemas.ts";
 import { MAX_STAT_TEXT, type StatsOf } from "../../core/stats.ts";
 
+export const MAX_SCHOOL_RANK = 5;
+
 const TRAIT = { isNeeded: true, presets: [2, 3, 4, 5] } as const;
 
 const DICE_BONUS = { isPower: true, min: -20 } as const;
@@ -30,7 +32,7 @@ export const GO_STATS = {
   go: { isNeeded: true, presets: [1, 3, 5, 7] },
   voidPoints: { fallback: 0, presets: [2, 2, 3, 4] },
   insightRank: { fallback: 1, presets: [1, 2, 3, 5] },
-  school: { isPower: true, max: 5 },
+  school: { isPower: true, max: MAX_SCHOOL_RANK },
   clan: { isPower: true, isText: true },
   luck: { isPower: true },
   /** Today's. The referee counts it, so it is nobody's to type. */

@@ -52,7 +52,7 @@ export interface FrogTypes {
 
 export type FrogConfig = GameConfig<FrogTypes>;
 
-export function frogDifficulty({ round }: Progress): number {
+function frogDifficulty({ round }: Progress): number {
   return FROG.firstDifficulty - round;
 }
 

@@ -73,3 +73,13 @@ export function distinctCharacters(tabletop: Tabletop, uuids: string[]): Charact
     if (!byActor.has(character.actor.uuid)) byActor.set(character.actor.uuid, character);
   return [...byActor.values()];
 }
+
+export function requireOwner(tabletop: Tabletop, actor: ActorDoc, user: UserDoc): void {
+  if (!actor.testUserPermission(user, "OWNER"))
+    throw new Refusal("not-owner", { name: nameOf(tabletop, actor) });
+}
+
+/** The actors of those seats or entrants that have one. */
+export function actorsOf(tabletop: Tabletop, players: readonly { actor: string | null }[]): ActorDoc[] {
+  return players.flatMap(({ actor }) => findActor(tabletop, actor) ?? []);
+}

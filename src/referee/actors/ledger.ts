@@ -1,10 +1,10 @@
 // One mechanism for everything that is spent. A game's position says what is due, the actor's record says
 // what the game has taken from the sheet so far, and settling moves the difference.
 
+import { dig } from "../../core/data.ts";
 import type { Amounts } from "../../core/resources.ts";
 import { allResources } from "../../games/catalogue.ts";
 import { allGames, type Game, type GameResource, type ResourceId } from "../../games/index.ts";
-import { dig } from "../../sheets/data.ts";
 import { parseWhole } from "../../sheets/rating.ts";
 import { hidesExcess } from "../../sheets/read.ts";
 import { type ActorRecord, type Charges, entryOf } from "../../training/record.ts";

@@ -1,5 +1,5 @@
+import { dig } from "../../core/data.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { dig } from "../../sheets/data.ts";
 import { RECORD_FORMAT } from "../../storage/actor.ts";
 import { readFlag } from "../../storage/flags.ts";
 import { parseStored } from "../../storage/format.ts";

@@ -13,7 +13,7 @@ import { hasPlayerOwner } from "./users.ts";
 export interface Seating extends SeatStats {
   /** The sheet's own values for the stats that a player typed over. */
   typedOver: Partial<Stats>;
-  /** The stats that the sheet has no usable word on. */
+  /** The stats for which the sheet has no usable value. */
   lacking: Stat[];
   /** The stats that only a GM may type. Where players may not type over, these include the sheet's and the GM's. */
   locked: Stat[];
@@ -23,7 +23,7 @@ export function readSeating(tabletop: Tabletop, actor: ActorDoc, gameId: GameId)
   const request = { game: gameId, systemId: tabletop.systemId(), actor, ...readSheetSettings(tabletop) };
   const { stats, byGM } = readTyped(actor);
   const untyped = seatStats(request);
-  // A sheet for this game that has no specialty says 0 by that, so its defaults are the sheet's word too.
+  // On a sheet made for this game a missing specialty means 0, so its defaults count as the sheet's values.
   const isOnSheet = (stat: Stat): boolean =>
     stat in untyped.stats && (untyped.sources[stat] !== "default" || suitsGame(untyped, gameId));
   const lacking = statsOf(gameId).filter((stat) => !isOnSheet(stat));

@@ -6,6 +6,7 @@ import { flagPath, readFlag } from "../../storage/flags.ts";
 import { parseStored, toStored } from "../../storage/format.ts";
 import { isSwitchedOn } from "../settings.ts";
 import type { ActorDoc, Tabletop } from "../tabletop.ts";
+import { requireOwner } from "./characters.ts";
 
 function baseOf(actor: ActorDoc): ActorDoc | null {
   return (actor.isToken && actor.token?.baseActor) || null;
@@ -43,7 +44,7 @@ export async function saveTyped(
   apart = false,
 ): Promise<void> {
   const user = tabletop.user();
-  if (!actor.testUserPermission(user, "OWNER")) throw new Refusal("not-owner", { name: actor.name });
+  requireOwner(tabletop, actor, user);
   const base = !apart && !hasOwnTyped(actor) ? baseOf(actor) : null;
   const holder = base?.testUserPermission(user, "OWNER") ? base : actor;
   const old = readTyped(holder);

@@ -45,8 +45,14 @@ export function readCard(tabletop: Tabletop, card: MessageDoc): StoredCard {
   return { card, match, isVerified: card.author !== null && mayAuthor(tabletop, card.author, match) };
 }
 
+/** A private card is whispered to its players. */
+export function mayReadCard(tabletop: Tabletop, id: string, user: UserDoc): boolean {
+  const readers = tabletop.findMessage(id)?.whisper ?? [];
+  return readers.length === 0 || user.isGM || readers.includes(user.id);
+}
+
 /** An author can write anything on a card, so it must be able to change only what they could anyway. */
-export function mayAuthor(tabletop: Tabletop, author: UserDoc, match: Match): boolean {
+function mayAuthor(tabletop: Tabletop, author: UserDoc, match: Match): boolean {
   const mayChange = ({ actor }: Seat): boolean =>
     findActor(tabletop, actor)?.testUserPermission(author, "OWNER") ?? true;
   return author.isGM || (!match.tournament && match.seats.every(mayChange));

@@ -9,7 +9,7 @@ import { numberDuplicates } from "../../storage/names.ts";
 import { MAX_DOWNTIME_GAMES } from "../../training/hours.ts";
 import { hasPlayed } from "../../training/record.ts";
 import { NO_GAMES } from "../../training/tally.ts";
-import { findActor } from "../actors/characters.ts";
+import { actorsOf } from "../actors/characters.ts";
 import { readRecord } from "../actors/records.ts";
 import { gameMasters, idsOf, requireGM } from "../actors/users.ts";
 import type { CheckedRequest } from "../requests.ts";
@@ -145,7 +145,7 @@ function inviteAll(tabletop: Tabletop, { seats: inputs, sender }: StartRequest, 
 
 /** The sender picks the id. One that is in use would let a new game replace or annul an old one. */
 function requireUnusedId(tabletop: Tabletop, id: string, seats: Seat[]): void {
-  const actors = seats.flatMap((seat) => findActor(tabletop, seat.actor) ?? []);
+  const actors = actorsOf(tabletop, seats);
   const isRecorded = actors.some((actor) => hasPlayed(readRecord(actor), id));
   if (isRecorded || tabletop.findMessage(id) || isTableGame(tabletop, id)) throw new Refusal("stale");
 }

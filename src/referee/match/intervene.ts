@@ -1,4 +1,4 @@
-// The GM's hand. It is one log entry like any move, and so is taken back like one.
+// The GM's intervention. It is one log entry like any move, and so is taken back like one.
 
 import { findBadPart } from "../../core/bonus.ts";
 import type { Step } from "../../core/game.ts";

@@ -1,13 +1,14 @@
 // Who may do what to a match. The referee enforces these rules, and a card asks them which buttons to show.
 
 import { scoreOf } from "../../core/play.ts";
-import { orRefusal, Refusal, type RefusalCode } from "../../core/refusal.ts";
+import { passes, Refusal, type RefusalCode } from "../../core/refusal.ts";
 import { getGame } from "../../games/index.ts";
 import type { Match } from "../../storage/match.ts";
 import { requireGM } from "../actors/users.ts";
 import type { Tabletop, UserDoc } from "../tabletop.ts";
 import { requireReopenable } from "../tournament/links.ts";
 import { findTournament } from "../tournament/store.ts";
+import { mayReadCard } from "./cards.ts";
 import { isPaused, minutesPlayed } from "./match.ts";
 import { ownsSeat, playersOf } from "./seats.ts";
 
@@ -52,8 +53,7 @@ const betweenNPCs: Rule = (tabletop, { match }) => {
 };
 
 const byOnlooker: Rule = (tabletop, { match, sender, seat = -1 }) => {
-  const readers = tabletop.findMessage(match.id)?.whisper ?? [];
-  if (readers.length > 0 && !readers.includes(sender.id) && !sender.isGM) throw new Refusal("no-card");
+  if (!mayReadCard(tabletop, match.id, sender)) throw new Refusal("no-card");
   if (match.seats.some((each) => ownsSeat(tabletop, sender, each))) throw new Refusal("not-onlooker");
   if (!match.seats[seat]) throw new Refusal("malformed", { field: "seat", value: seat });
 };
@@ -113,5 +113,5 @@ export function requireAllowed(tabletop: Tabletop, action: MatchAction, attempt:
 /** Whether the user at this tab may do something. */
 export function isAllowed(tabletop: Tabletop, action: MatchAction, match: Match, seat?: number): boolean {
   const attempt = { match, sender: tabletop.user(), seat };
-  return !(orRefusal(() => requireAllowed(tabletop, action, attempt)) instanceof Refusal);
+  return passes(() => requireAllowed(tabletop, action, attempt));
 }

@@ -30,7 +30,9 @@ export function postRematch(
   }));
   const terms = { game, seats, title, stakes, roundLimit, firstAttacker: null, downtime: null };
   const isPrivate = requireCard(tabletop, of).whisper.length > 0;
-  // An opponent stays as the player knew them, which may have been by a token alone.
-  const known = match.seats.map((seat) => newSeat(seat, seat.actor ? {} : seat.stats));
+  // An opponent stays as the player knew them, which may have been by a token alone. A guest stays their player's.
+  const known = match.seats.map((seat) =>
+    seat.actor ? newSeat(seat) : { ...newSeat(seat, seat.stats), user: seat.user },
+  );
   return postChallenge(tabletop, { type: "start", id, sender, ...terms, private: isPrivate }, known);
 }

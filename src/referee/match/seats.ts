@@ -90,7 +90,8 @@ export function sitDown(
 ): Seat {
   return {
     ...fillSeat(seat, requireSeating(tabletop, seat, game, { sheet }), settings),
-    user: user.id,
+    // A GM may seat a player's guest for them.
+    user: seat.user ?? user.id,
     ...(sheet && { sheet }),
   };
 }

@@ -1,7 +1,7 @@
 import { Refusal } from "../../core/refusal.ts";
 import { getGame } from "../../games/index.ts";
 import { isPositionFor, type Match, type Seat } from "../../storage/match.ts";
-import { findActor } from "../actors/characters.ts";
+import { actorsOf } from "../actors/characters.ts";
 import { requireUndoable } from "../actors/records.ts";
 import type { CheckedRequest } from "../requests.ts";
 import type { Tabletop } from "../tabletop.ts";
@@ -21,7 +21,7 @@ export function takeBack(
   const { before } = readLogEntry(requireCard(tabletop, match.id), match, match.undoable ?? 0);
   if (!before?.position || !isPositionFor(getGame(match.game), before.position, match.seats.length))
     throw new Refusal("nothing-to-undo");
-  const recorded = match.settled ? match.seats.flatMap((seat) => findActor(tabletop, seat.actor) ?? []) : [];
+  const recorded = match.settled ? actorsOf(tabletop, match.seats) : [];
   for (const actor of recorded) requireUndoable(actor, match.id);
 
   const { position, recent, chances, passed, undoable, bonuses } = before;

@@ -45,7 +45,7 @@ interface Run {
   lastRound: { index: number; from: Progress };
 }
 
-const ROLLS_SHOWN = 3;
+export const ROLLS_SHOWN = 3;
 
 /** Rolls off, and plays until the game waits for a person. */
 export async function beginMatch(tabletop: Tabletop, seated: Match, withOdds = true): Promise<MatchUpdate> {

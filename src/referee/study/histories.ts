@@ -30,7 +30,7 @@ function clanKey(clan: string): string {
     .join("");
 }
 
-export function readClan(tabletop: Tabletop, gameId: GameId, uuid: string): string {
+function readClan(tabletop: Tabletop, gameId: GameId, uuid: string): string {
   const actor = findActor(tabletop, uuid);
   const seating = actor && orNull(() => readSeating(tabletop, actor, gameId));
   return (seating && getGame(gameId).study?.clanOf(seating.stats)) ?? "";

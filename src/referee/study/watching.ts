@@ -4,10 +4,10 @@ import { Refusal } from "../../core/refusal.ts";
 import { type GameId, getGame } from "../../games/index.ts";
 import { MAX_WATCHERS } from "../../storage/common.ts";
 import type { Match } from "../../storage/match.ts";
-import { nameOf, requireCharacter } from "../actors/characters.ts";
+import { nameOf, requireCharacter, requireOwner } from "../actors/characters.ts";
 import { readSeating } from "../actors/seating.ts";
 import { ownersOf } from "../actors/users.ts";
-import { requireMatch, saveMatch } from "../match/cards.ts";
+import { mayReadCard, requireMatch, saveMatch } from "../match/cards.ts";
 import { isOpen } from "../match/match.ts";
 import type { CheckedRequest } from "../requests.ts";
 import type { ActorDoc, Tabletop, UserDoc } from "../tabletop.ts";
@@ -20,17 +20,14 @@ export function requireOwnStudent(
   gameId: GameId,
   sender: UserDoc,
 ): void {
-  if (!actor.testUserPermission(sender, "OWNER"))
-    throw new Refusal("not-owner", { name: nameOf(tabletop, actor) });
+  requireOwner(tabletop, actor, sender);
   if (!isStudent(gameId, readSeating(tabletop, actor, gameId).stats))
     throw new Refusal("not-student", { name: nameOf(tabletop, actor) });
 }
 
 /** The watcher's record will name the players, so all who own it must be readers of a private card. */
 function requireReaders(tabletop: Tabletop, { id }: Match, actor: ActorDoc, sender: UserDoc): void {
-  const readers = tabletop.findMessage(id)?.whisper ?? [];
-  const isOutsider = (user: UserDoc): boolean =>
-    readers.length > 0 && !user.isGM && !readers.includes(user.id);
+  const isOutsider = (user: UserDoc): boolean => !mayReadCard(tabletop, id, user);
   if (isOutsider(sender)) throw new Refusal("no-card");
   if (ownersOf(tabletop, actor).some(isOutsider))
     throw new Refusal("watch-private", { name: nameOf(tabletop, actor) });
@@ -58,7 +55,7 @@ export async function watchGame(tabletop: Tabletop, request: CheckedRequest<"wat
   const match = requireMatch(tabletop, request.card);
   const { actor, name } = requireCharacter(tabletop, request.actor);
   const others = match.watchers?.filter((each) => each.actor !== actor.uuid) ?? [];
-  if (!actor.testUserPermission(sender, "OWNER")) throw new Refusal("not-owner", { name });
+  requireOwner(tabletop, actor, sender);
   if (!actor.testUserPermission(tabletop.user(), "OWNER")) throw new Refusal("no-gm");
   if (!request.watches) {
     if (!isOpen(match)) throw new Refusal("game-over");

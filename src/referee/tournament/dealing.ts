@@ -34,11 +34,11 @@ export function dealCards(context: RefereeContext, id: string): Promise<void> {
 async function dealCard(context: RefereeContext, id: string, index: number): Promise<void> {
   const currentTable = (): StoredPairing => at(currentTables(requireTournament(context, id)), index)[1];
   const { game } = currentTable();
-  const squatter = context.findMessage(game);
+  const existing = context.findMessage(game);
   // The GM's own card that can't be read is never written over. The table can be dealt again by hand.
-  if (squatter?.author?.isGM && isCard(squatter) && !orNull(() => readCard(context, squatter))) return;
+  if (existing?.author?.isGM && isCard(existing) && !orNull(() => readCard(context, existing))) return;
 
-  const lost = squatter ? undefined : context.lostCards.get(game);
+  const lost = existing ? undefined : context.lostCards.get(game);
   const update = lost ? { match: lost.match, added: lost.log } : await beginAfresh(context, id, index);
   await postMatch(context, update);
   context.lostCards.delete(game);

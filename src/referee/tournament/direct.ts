@@ -12,10 +12,11 @@ import type { CheckedRequest } from "../requests.ts";
 import { readTournamentSettings } from "../settings.ts";
 import type { Tabletop } from "../tabletop.ts";
 import { newEntrant, requireFieldSize } from "./entrants.ts";
+import { registerLateEntry } from "./register.ts";
 import {
   allTournaments,
-  registerLateEntry,
   requireChangeable,
+  requireJournal,
   saveTournament,
   storeNewTournament,
 } from "./store.ts";
@@ -35,7 +36,7 @@ export async function createTournament(
 ): Promise<void> {
   if (!tabletop.findJournal(request.id))
     await storeNewTournament(tabletop, await draftTournament(tabletop, request));
-  else await registerLateEntry(tabletop, request.id);
+  else await registerLateEntry(tabletop, requireJournal(tabletop, request.id));
   const tournament = requireChangeable(tabletop, request.id);
   if (request.start && tournament.rounds.length === 0)
     await saveTournament(tabletop, withRound(tabletop, tournament, await tabletop.pairRound(tournament)));

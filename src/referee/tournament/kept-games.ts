@@ -9,11 +9,10 @@ import { packEvents, unpackEvents } from "../../storage/packed-log.ts";
 import type { KeptGame, StoredPairing, Tournament } from "../../storage/tournament.ts";
 import type { RefereeContext } from "../context.ts";
 import { activeEntries, findCard, findMatch, postMatch, readLog } from "../match/cards.ts";
+import { ROLLS_SHOWN } from "../match/turn.ts";
 import type { CheckedRequest } from "../requests.ts";
 import type { Tabletop } from "../tabletop.ts";
 import { hasKeptGame, readKeptGame } from "./store.ts";
-
-const ROLLS_SHOWN = 3;
 
 /** If the card's log can't be read, its last rolls are all that is kept. */
 export function gameToKeep(context: RefereeContext, match: Match): KeptGame {

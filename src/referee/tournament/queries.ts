@@ -11,3 +11,4 @@ export {
 export { MAX_SWISS_ROUNDS } from "./direct.ts";
 export { readTournamentSettings } from "../settings.ts";
 export { isBehind } from "./tables.ts";
+export type { ProposedPairing } from "./tables.ts";

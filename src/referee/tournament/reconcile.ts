@@ -1,10 +1,11 @@
 import { orNull } from "../../core/refusal.ts";
+import { deriveId } from "../../storage/ids.ts";
 import type { Match } from "../../storage/match.ts";
-import { deriveId, shortName } from "../../storage/names.ts";
+import { shortName } from "../../storage/names.ts";
 import type { KeptGame, Tournament } from "../../storage/tournament.ts";
 import { isBetweenRounds, isOver } from "../../tournament/schedule.ts";
 import { entryOf } from "../../training/record.ts";
-import { findActor } from "../actors/characters.ts";
+import { actorsOf } from "../actors/characters.ts";
 import { readRecord } from "../actors/records.ts";
 import type { RefereeContext } from "../context.ts";
 import { finishAll, inGroups } from "../jobs.ts";
@@ -12,7 +13,9 @@ import { postNotice } from "../notices.ts";
 import type { Tabletop } from "../tabletop.ts";
 import { dealCards } from "./dealing.ts";
 import { gameToKeep } from "./kept-games.ts";
-import { recordPending, recordPlacings, recordRestoring } from "./recording.ts";
+import { recordPlacings } from "./placings.ts";
+import { recordPending } from "./recording.ts";
+import { recordRestoring } from "./restoring.ts";
 import {
   findTournament,
   hasKeptGame,
@@ -80,7 +83,7 @@ export async function copyResults(context: RefereeContext, id: string): Promise<
 }
 
 function isOnEveryRecord(tabletop: Tabletop, { id, seats, endedAt }: Match): boolean {
-  const actors = seats.flatMap((seat) => findActor(tabletop, seat.actor) ?? []);
+  const actors = actorsOf(tabletop, seats);
   return actors.every((actor) => orNull(() => entryOf(readRecord(actor), id))?.at === endedAt);
 }
 

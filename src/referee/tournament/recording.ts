@@ -1,17 +1,11 @@
-// Carrying a tournament's results, rulings and placings to its actors.
+// Carrying a tournament's results and rulings to its actors.
 
 import { at } from "../../core/lists.ts";
 import { orNull } from "../../core/refusal.ts";
-import { getGame } from "../../games/index.ts";
-import { deriveId } from "../../storage/names.ts";
 import type { PendingWork, StoredPairing, Tournament } from "../../storage/tournament.ts";
-import { isOver, placingsOf } from "../../tournament/schedule.ts";
 import { seatsOf, winnerOf } from "../../tournament/types.ts";
-import { withPlacing } from "../../training/placings.ts";
 import { blankEntry, entryOf, withEntry } from "../../training/record.ts";
 import { COLUMN_OF, NO_GAMES } from "../../training/tally.ts";
-import { findActor } from "../actors/characters.ts";
-import { findAccount } from "../actors/ledger.ts";
 import { readRecord } from "../actors/records.ts";
 import { annulGame, releaseGame, saveRecord } from "../actors/save-record.ts";
 import { allAtOnce, finishAll } from "../jobs.ts";
@@ -21,15 +15,12 @@ import { newSeat, playersOf } from "../match/seats.ts";
 import { settleCard, settleSeat, withResult } from "../match/settle.ts";
 import { postNotice } from "../notices.ts";
 import { annulWatching, seatWatchers, settleWatchers } from "../study/watched.ts";
-import type { ActorDoc, Changes, Tabletop } from "../tabletop.ts";
+import type { ActorDoc, Tabletop } from "../tabletop.ts";
 import { announceFullTargets } from "../training/full-targets.ts";
-import { seatEntrant } from "./entrants.ts";
 import { entrantOf } from "./find-entrant.ts";
 import { isStalemate } from "./stalemates.ts";
 import { readKeptGame, requireTournament, saveTournament } from "./store.ts";
 import { actorsAt } from "./tables.ts";
-
-const RESTORES_KEPT = 10;
 
 export async function recordPending(tabletop: Tabletop, id: string): Promise<void> {
   const tournament = requireTournament(tabletop, id);
@@ -169,49 +160,4 @@ async function recordRuling(
   const { points, against, doubleBotches } = entry.tally;
   const tally = { ...NO_GAMES, points, against, doubleBotches, [COLUMN_OF[outcome]]: 1 };
   await saveRecord(tabletop, actor, withEntry(record, { ...entry, tally, ruled: true }));
-}
-
-/** Gives everyone back what they entered with, once. Nobody loses any. */
-export async function recordRestoring(tabletop: Tabletop, id: string): Promise<void> {
-  const tournament = requireTournament(tabletop, id);
-  const { restoring } = tournament;
-  if (!restoring) return;
-  await allAtOnce(tabletop, tournament.entrants, async (entrant) => {
-    const actor = findActor(tabletop, entrant.actor);
-    const record = actor && readRecord(actor);
-    if (!actor || !record || record.restores.includes(restoring)) return;
-    const { offSheet, stats } = seatEntrant(tabletop, tournament, entrant);
-    const balances: Changes = {};
-    for (const resource of getGame(tournament.game).resources.filter((each) => offSheet.includes(each.id))) {
-      const account = findAccount(tabletop, actor, resource);
-      const short = (entrant.stats[resource.id] ?? 0) - (stats[resource.id] ?? 0);
-      if (account && short > 0) balances[account.path] = account.stored + short;
-    }
-    const restores = [...record.restores, restoring].slice(-RESTORES_KEPT);
-    if (Object.keys(balances).length > 0)
-      await saveRecord(tabletop, actor, { ...record, restores }, balances);
-  });
-  await saveTournament(tabletop, { ...tournament, restoring: null });
-}
-
-/** Writes each placing to its actor, or takes them off if the tournament has been reopened. Resolves to the fields that say so. */
-export async function recordPlacings(tabletop: Tabletop, id: string): Promise<Partial<Tournament>> {
-  let tournament = requireTournament(tabletop, id);
-  const hasEnded = isOver(tournament);
-  const rows = hasEnded || tournament.endedAt !== null ? placingsOf(tournament) : [];
-  const placed = hasEnded ? deriveId(rows.map((row) => [row.id, row.place])) : "";
-  if (placed === tournament.placed && hasEnded === (tournament.endedAt !== null)) return {};
-  // Saved first, so that placings which reach only some actors are still known of if the event is reopened.
-  const endedAt = tournament.endedAt ?? tabletop.now();
-  tournament = { ...tournament, endedAt, placed: "" };
-  await saveTournament(tabletop, tournament);
-  await allAtOnce(tabletop, rows, async (row) => {
-    const actor = findActor(tabletop, entrantOf(tournament, row.id).actor);
-    const prize = tournament.prizes[row.place - 1];
-    const placing = hasEnded
-      ? { id, name: tournament.name, at: endedAt, place: row.place, of: rows.length, ...(prize && { prize }) }
-      : null;
-    if (actor) await saveRecord(tabletop, actor, withPlacing(readRecord(actor), id, placing));
-  });
-  return { placed, endedAt: hasEnded ? endedAt : null };
 }

@@ -1,6 +1,6 @@
+import { isObject } from "../../core/data.ts";
 import { isSame } from "../../core/lists.ts";
 import { orNull, Refusal } from "../../core/refusal.ts";
-import { isObject } from "../../sheets/data.ts";
 import { type Flagged, flagPath, ourFlags, parseFlagText, readFlag } from "../../storage/flags.ts";
 import { parseStored, toStoredText } from "../../storage/format.ts";
 import { migrateWholeTournament1 } from "../../storage/migrations/tournament-from-1.ts";
@@ -9,12 +9,14 @@ import {
   type KeptGame,
   keptGameFormatOf,
   ROUND_FORMAT,
+  type StoredPairing,
   type Tournament,
   TOURNAMENT_FORMAT,
 } from "../../storage/tournament.ts";
 import { isOver } from "../../tournament/schedule.ts";
 import { ownersOf } from "../actors/users.ts";
 import type { Changes, JournalDoc, Tabletop } from "../tabletop.ts";
+import { register, registeredIds } from "./register.ts";
 
 /** Every client loads every journal entry, so the oldest logs go when they pass this many characters. */
 const MAX_KEPT = 2_000_000;
@@ -27,11 +29,6 @@ interface Assembled {
 }
 
 const assembled = new WeakMap<JournalDoc, Assembled>();
-
-/** Players can make journal entries, but only a GM can write the setting that lists the real ones. */
-function registeredIds(tabletop: Tabletop): string[] {
-  return String(tabletop.setting("tournaments")).split(" ").filter(Boolean);
-}
 
 export function isTournament(journal: Flagged): boolean {
   return readFlag(journal, "tournament") !== undefined;
@@ -91,33 +88,8 @@ function headText({ rounds, ...fields }: Tournament): string {
 
 export async function storeNewTournament(tabletop: Tabletop, tournament: Tournament): Promise<void> {
   const flags = ourFlags({ tournament: headText(tournament) });
-  const ids = registeredIds(tabletop).filter((id) => tabletop.findJournal(id));
-  await tabletop.saveSetting("tournaments", [...ids, tournament.id].join(" "));
+  await register(tabletop, tournament.id);
   await tabletop.createJournal(tournament, flags);
-}
-
-/**
- * For a GM's request that is sent again. A new referee takes its id off the list if the last one's entry is
- * still on its way. An entry that a player made with that id has them as its owner.
- */
-export async function registerLateEntry(tabletop: Tabletop, id: string): Promise<void> {
-  const ids = registeredIds(tabletop);
-  if (!ids.includes(id) && ownersOf(tabletop, requireJournal(tabletop, id)).length === 0)
-    await tabletop.saveSetting("tournaments", [...ids, id].join(" "));
-}
-
-/**
- * A deleted tournament's id must not vouch for an entry that someone makes in its place. And a replaced
- * referee's late write of the list can leave out entries that are `known` to have been on it.
- */
-export async function repairRegister(tabletop: Tabletop, known: Set<JournalDoc>): Promise<void> {
-  const ids = registeredIds(tabletop);
-  for (const journal of known) if (tabletop.findJournal(journal.id) !== journal) known.delete(journal);
-  const present = new Set([
-    ...ids.filter((id) => tabletop.findJournal(id)),
-    ...[...known].map(({ id }) => id),
-  ]);
-  if (!isSame([...present], ids)) await tabletop.saveSetting("tournaments", [...present].join(" "));
 }
 
 /** Writes what has changed, and the games to keep, at once. */
@@ -157,14 +129,15 @@ function withoutOutdatedStandings(before: Tournament, after: Tournament): Tourna
 }
 
 function findGamesToDrop(journal: JournalDoc, { rounds, pending }: Tournament): string[] {
-  const newestFirst = rounds
-    .flatMap((tables) => tables.flatMap((table) => [...table.replayed, table.game]))
-    .reverse();
+  const gamesOf = (tables: StoredPairing[]): string[] =>
+    tables.flatMap((table) => [...table.replayed, table.game]);
+  const needed = new Set([...gamesOf(rounds.at(-1) ?? []), ...pending.map(({ game }) => game)]);
+  const newestFirst = rounds.flatMap(gamesOf).reverse();
   let size = 0;
   return newestFirst.filter((id) => {
     const { length } = String(readFlag(journal, `games.${id}`) ?? "");
     size += length;
-    return length > 0 && size > MAX_KEPT && !pending.some(({ game }) => game === id);
+    return length > 0 && size > MAX_KEPT && !needed.has(id);
   });
 }
 

@@ -1,7 +1,7 @@
 // Students who watch a table of the next round. They choose its players and not its number, since the GM
 // may still swap seats.
 
-import { orRefusal, Refusal } from "../../core/refusal.ts";
+import { passes, Refusal } from "../../core/refusal.ts";
 import { MAX_WATCHERS, type Watcher } from "../../storage/common.ts";
 import type { StoredPairing, Tournament } from "../../storage/tournament.ts";
 import { isBetweenRounds, isOver } from "../../tournament/schedule.ts";
@@ -35,7 +35,7 @@ export function findWatchedTable<Table extends Pairing>(tables: Table[], players
 
 export function isFree(tabletop: Tabletop, { actor: uuid }: Watcher, except?: string): boolean {
   const actor = findActor(tabletop, uuid);
-  return actor ? !(orRefusal(() => requireFree(tabletop, actor, except)) instanceof Refusal) : uuid === null;
+  return actor ? passes(() => requireFree(tabletop, actor, except)) : uuid === null;
 }
 
 /** The tables of a round that starts, each with those who chose it and have no game of their own. */

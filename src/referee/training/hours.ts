@@ -7,7 +7,7 @@ import { awardsFor, hoursIn, openTargets } from "../../training/award.ts";
 import { findClaim, findLastClaim, withClaim, withoutLastClaim } from "../../training/claims.ts";
 import { HOURS_A_GAME, MAX_DOWNTIME_GAMES, roundHours } from "../../training/hours.ts";
 import { blankEntry, entryOf, type HistoryEntry, withEntry, withoutEntry } from "../../training/record.ts";
-import { findActor, nameOf } from "../actors/characters.ts";
+import { findActor, nameOf, requireOwner } from "../actors/characters.ts";
 import { readRecord, requireInHistory, requireUndoable } from "../actors/records.ts";
 import { saveRecord } from "../actors/save-record.ts";
 import { readTrainee, saveChosenTarget } from "../actors/targets.ts";
@@ -26,7 +26,7 @@ function requireOwnedActor(
 ): ActorDoc {
   const actor = findActor(tabletop, uuid);
   if (!actor) throw new Refusal("no-actor");
-  if (!actor.testUserPermission(sender, "OWNER")) throw new Refusal("not-owner", { name: actor.name });
+  requireOwner(tabletop, actor, sender);
   return actor;
 }
 

@@ -1,4 +1,4 @@
-import { dig } from "../data.ts";
+import { dig } from "../../core/data.ts";
 import { putRating } from "../rating.ts";
 import type { Reader, Reading } from "../types.ts";
 import { notePoolsOnly } from "./exalted.ts";

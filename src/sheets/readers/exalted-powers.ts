@@ -4,7 +4,7 @@ import { keysOf } from "../../core/lists.ts";
 
 import type { ResourceId, Stat, Stats } from "../../games/index.ts";
 import { putStat } from "../clean.ts";
-import { dig, isObject, listOf, textAt } from "../data.ts";
+import { dig, isObject, listOf, textAt } from "../../core/data.ts";
 import { isNamed } from "../names.ts";
 import { parseStat } from "../parse-stat.ts";
 import { isBlank, parseRating } from "../rating.ts";

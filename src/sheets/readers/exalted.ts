@@ -1,4 +1,4 @@
-import { dig, isObject, listOf, textAt } from "../data.ts";
+import { dig, isObject, listOf, textAt } from "../../core/data.ts";
 import { isCustomAbility, itemNames } from "../items.ts";
 import { isNamed, mentions } from "../names.ts";
 import { isBlank, parseFlag, parseRating, putRating, putSum } from "../rating.ts";

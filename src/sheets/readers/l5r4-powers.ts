@@ -1,8 +1,8 @@
 // What a samurai brings to Go besides traits and the skill.
 
 import type { Bonus } from "../../core/bonus.ts";
+import { dig, isObject, listOf, textAt } from "../../core/data.ts";
 import { putStat } from "../clean.ts";
-import { dig, isObject, listOf, textAt } from "../data.ts";
 import { itemNames } from "../items.ts";
 import { mentions, wordsOf } from "../names.ts";
 import { parseRating, parseWhole } from "../rating.ts";

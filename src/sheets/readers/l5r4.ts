@@ -1,4 +1,4 @@
-import { dig, isObject, listOf, textAt } from "../data.ts";
+import { dig, isObject, listOf, textAt } from "../../core/data.ts";
 import { itemNames } from "../items.ts";
 import { isNamed, mentions, splitWords } from "../names.ts";
 import { parseRating, putRating } from "../rating.ts";

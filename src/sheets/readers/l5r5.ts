@@ -1,4 +1,4 @@
-import { dig, isObject } from "../data.ts";
+import { dig, isObject } from "../../core/data.ts";
 import { putRating } from "../rating.ts";
 import type { Reader, Reading } from "../types.ts";
 

@@ -80,7 +80,7 @@ function isAffected(id: string, topic: Topic): boolean {
   return notice !== null && topic === (notice.kind === "full" ? "actors" : "tournaments");
 }
 
-/** Those of an unverified card too, which a change of ownership can verify. */
+/** The actors on a card, even an unverified one, since a change of ownership can verify it. */
 function actorsShownIn(message: MessageDoc): (string | null)[] {
   if (isCard(message))
     return orNull(() => readCard(tabletop, message))?.match.seats.map(({ actor }) => actor) ?? [];
@@ -88,7 +88,7 @@ function actorsShownIn(message: MessageDoc): (string | null)[] {
   return notice?.kind === "full" ? [notice.actor] : [];
 }
 
-/** They hold the result back while the game's dice roll. */
+/** The ids of a game's ending lines, which are drawn again with it to hide the result until the dice land. */
 function endingLinesOf(card: string): string[] {
   return [...mounted].flatMap(([id, [shown]]) => {
     const notice = shown && findNotice(shown.message);

@@ -1,6 +1,6 @@
 import { isVisibleHere } from "../../foundry/card-changes.ts";
 import { headlineOf, stakesText, verdictOf } from "../../foundry/match-text.ts";
-import { rulingText } from "../../foundry/table-text.ts";
+import { tableRulingText } from "../../foundry/table-text.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { t } from "../../foundry/text.ts";
 import { findMatch } from "../../referee/queries.ts";
@@ -14,7 +14,7 @@ export function endingLineHtml(card: string): string | null {
   return renderTemplate("ended", {
     game: match.game,
     title: headlineOf(match),
-    verdict: matchBeforeDice(card) ? t("status.rolling") : rulingText(match) || verdictOf(match),
+    verdict: matchBeforeDice(card) ? t("status.rolling") : tableRulingText(match) || verdictOf(match),
     stakes: stakesText(match),
   });
 }

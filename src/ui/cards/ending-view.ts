@@ -2,7 +2,7 @@ import { stakesText, verdictOf } from "../../foundry/match-text.ts";
 import { minutesText, t } from "../../foundry/text.ts";
 import type { Match } from "../../storage/match.ts";
 import { isPanelOpen } from "../panels.ts";
-import { billTexts } from "./bill-view.ts";
+import { spendingTexts } from "./spending-view.ts";
 import { type SwingView, swingView } from "./swing-view.ts";
 import { type TrainingView, trainingView } from "./training-view.ts";
 import { ownedSeats, seesOdds } from "./viewer.ts";
@@ -12,7 +12,7 @@ export interface EndingView {
   /** The title and the stakes, again. */
   terms: string[];
   embarrassing: boolean;
-  bills: string[];
+  spending: string[];
   swing: SwingView | null;
   training: TrainingView[];
   trainingFold: { open: boolean } | null;
@@ -34,7 +34,7 @@ export function endingView(match: Match, isVerified: boolean): EndingView {
         ? [t("status.clockKept", { time: minutesText(match.minutesAdvanced) })]
         : [],
     embarrassing: match.position?.result?.ending === "embarrassment",
-    bills: billTexts(match),
+    spending: spendingTexts(match),
     swing: isFinished && match.swing && seesOdds(match.game, true) ? swingView(match, match.swing) : null,
     training: trainingFold?.open === false ? [] : trained.flatMap((seat) => trainingView(match, seat) ?? []),
     trainingFold,

@@ -1,4 +1,4 @@
-/** Foundry replaces a changed message whole. These carry the user's place from the old element to the new. */
+// Foundry replaces a changed message whole. These carry the user's place from the old element to the new.
 
 const KEYS = ["gg", "field", "seat", "value"] as const;
 

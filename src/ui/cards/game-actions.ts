@@ -136,7 +136,7 @@ function viewActions(card: string): Actions {
       redraw("drafts", card);
     },
     stage: () => openWindow.stage(card),
-    hand: () => openWindow.hand(card),
+    hand: () => openWindow.intervention(card),
     show: () => showOnStage(card),
     window: () => openWindow.game(card),
     tournament: () => openWindow.tournament(requireVisibleCard(card).match.tournament?.id),

@@ -4,7 +4,7 @@ import type { GameEvent } from "../../core/events.ts";
 import { at } from "../../core/lists.ts";
 import { lastRolls } from "../../core/play.ts";
 import { namesOf, stakesText, titleOf, verdictOf } from "../../foundry/match-text.ts";
-import { rulingText, tableLabel } from "../../foundry/table-text.ts";
+import { tableLabel, tableRulingText } from "../../foundry/table-text.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { listText, minutesText, t } from "../../foundry/text.ts";
 import { type GameId, getGame } from "../../games/index.ts";
@@ -27,7 +27,7 @@ import { type BackingView, backingView } from "./backing-view.ts";
 import { isCardBusy } from "./card-requests.ts";
 import { type EndingView, endingView } from "./ending-view.ts";
 import { chapterViews, type LineView, lineViews, type LogView, logView, passedText } from "./log-view.ts";
-import { hasFailedToSettle, type MenuView, menuView, pressingButtons } from "./menu-view.ts";
+import { buttonsOutsideMenu, hasFailedToSettle, type MenuView, menuView } from "./menu-view.ts";
 import { type PromptView, promptViews } from "./prompts-view.ts";
 import { otherChanceText, type SeatView, seatViews } from "./seats-view.ts";
 import { gameViewOf, seenSeats } from "./viewer.ts";
@@ -93,7 +93,11 @@ function headOf(match: Match, isVerified: boolean): CardHead {
 export function cardView(stored: StoredCard): CardView | ShortCardView {
   const match = matchBeforeDice(stored.card.id) ?? stored.match;
   if (!match.settled || isPanelOpen(match.id, "full")) return fullCardView(stored, false);
-  return { ...headOf(match, stored.isVerified), short: true, verdict: rulingText(match) || verdictOf(match) };
+  return {
+    ...headOf(match, stored.isVerified),
+    short: true,
+    verdict: tableRulingText(match) || verdictOf(match),
+  };
 }
 
 export function fullCardView(stored: StoredCard, inWindow: boolean): CardView {
@@ -104,7 +108,7 @@ export function fullCardView(stored: StoredCard, inWindow: boolean): CardView {
   const view = gameViewOf(match);
   const takesClicks = isVerified && !held;
   const prompts = takesClicks ? promptViews(match, view) : [];
-  const pressing = takesClicks ? pressingButtons(match, prompts.length > 0) : [];
+  const pressing = takesClicks ? buttonsOutsideMenu(match, prompts.length > 0) : [];
   return {
     ...headOf(match, isVerified),
     busy: isCardBusy(id),
@@ -155,7 +159,7 @@ function eventsShown({ stage, recent, game: gameId }: Match): GameEvent[] {
 
 function statusText({ card, match, isVerified }: StoredCard, isPrompted: boolean): string {
   if (!isVerified) return t("status.unverified");
-  if (match.settled) return rulingText(match);
+  if (match.settled) return tableRulingText(match);
   if (!refereeOf(tabletop, card)) return t("status.noGM");
   if (!isOpen(match)) return hasFailedToSettle(match) ? t("status.recording") : "";
   if (isPaused(match)) return t("status.paused");

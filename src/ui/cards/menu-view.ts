@@ -96,7 +96,7 @@ export function hasFailedToSettle(match: Match): boolean {
 }
 
 /** What is too pressing for the menu. A finished game has no menu, so the GM's buttons are here too. */
-export function pressingButtons(match: Match, isPrompted: boolean): ButtonView[] {
+export function buttonsOutsideMenu(match: Match, isPrompted: boolean): ButtonView[] {
   const { stage, downtime } = match;
   const isPlayer = ownedSeats(match).length > 0;
   const buttons = buttonsWhere([

@@ -28,9 +28,9 @@ export function promptInput(match: Match, seat: number, bonus: Bonus): PromptInp
 export function sendMove(
   card: string,
   action: string,
-  { seat: mark, revision, value }: Dataset,
+  { seat: seatText, revision, value }: Dataset,
 ): Promise<void> {
-  const [match, seat] = [requireMatch(tabletop, card), Number(mark)];
+  const [match, seat] = [requireMatch(tabletop, card), Number(seatText)];
   const view = gameViewOf(match);
   if (!view) throw new Refusal("stale");
   const isRoll = ROLL_ACTIONS.includes(action);

@@ -20,7 +20,7 @@ export function swingView(
 ): SwingView | null {
   const [before, after] = [moments[turningPoint - 1], moments[turningPoint]];
   if (!before || !after) return null;
-  // Rounds space the moments truly, and their order parts those of one round.
+  // The index is added so that the moments of one round don't overlap.
   const steps = moments.map(({ round }, index) => round + index);
   const span = at(steps, steps.length - 1) - at(steps, 0);
   const spot = (index: number, seat: number): { x: number; y: number } => ({
@@ -28,17 +28,17 @@ export function swingView(
     y: Math.round(TOP + HEIGHT * (1 - (at(moments, index).win[seat] ?? 0))),
   });
   const shifts = seats.map((_, seat) => Math.abs((after.win[seat] ?? 0) - (before.win[seat] ?? 0)));
-  const hero = position?.result?.winner ?? shifts.indexOf(Math.max(...shifts));
-  const [from, to] = [before, after].map(({ win }) => percentText(win[hero] ?? 0)) as [string, string];
-  const hasTurned = isTurningPoint(before.win[hero] ?? 0, after.win[hero] ?? 0);
-  const data = { name: at(seats, hero).name, round: after.round, from, to };
+  const featured = position?.result?.winner ?? shifts.indexOf(Math.max(...shifts));
+  const [from, to] = [before, after].map(({ win }) => percentText(win[featured] ?? 0)) as [string, string];
+  const hasTurned = isTurningPoint(before.win[featured] ?? 0, after.win[featured] ?? 0);
+  const data = { name: at(seats, featured).name, round: after.round, from, to };
   return {
     curves: seats.map(({ name }, seat) => ({
       seat,
       name,
       points: moments.map((_, index) => Object.values(spot(index, seat)).join()).join(" "),
     })),
-    turn: hasTurned ? spot(turningPoint, hero) : null,
+    turn: hasTurned ? spot(turningPoint, featured) : null,
     caption: hasTurned ? presenterOf(gameId).turningPointText(data) : t("odds.noTurn"),
     estimate: chances?.exact === false,
   };

@@ -10,9 +10,11 @@ export function expectThat(what: string, got: unknown, wanted: unknown): void {
     throw new Error(`${what}: ${JSON.stringify(got)}, expected ${JSON.stringify(wanted)}`);
 }
 
+const PATIENCE_MS = 3000;
+
 /** Waits for something that Foundry does in its own time. */
-export async function eventually<T>(find: () => T, ms = 3000): Promise<T> {
-  for (let waited = 0; waited < ms && !find(); waited += 50)
+export async function eventually<T>(find: () => T): Promise<T> {
+  for (let waited = 0; waited < PATIENCE_MS && !find(); waited += 50)
     await new Promise((resolve) => setTimeout(resolve, 50));
   return find();
 }

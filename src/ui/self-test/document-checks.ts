@@ -1,8 +1,8 @@
+import { dig } from "../../core/data.ts";
 import { inertHtml } from "../../foundry/stored-html.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { updateDocument } from "../../foundry/writes.ts";
 import { findActor, findCharacter } from "../../referee/queries.ts";
-import { dig } from "../../sheets/data.ts";
 import { MODULE_ID, ourFlags, readFlag } from "../../storage/flags.ts";
 import { type Check, expectThat } from "./check.ts";
 

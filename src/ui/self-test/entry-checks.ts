@@ -1,4 +1,4 @@
-import { dig, listOf } from "../../sheets/data.ts";
+import { dig, listOf } from "../../core/data.ts";
 import { readFlag } from "../../storage/flags.ts";
 import { type Check, eventually, expectThat } from "./check.ts";
 

@@ -4,11 +4,11 @@ import { onSignal, sendSignal } from "../../foundry/relay/socket.ts";
 import { openWindow } from "../open.ts";
 
 /** Opens a game on the stage, here and on every other screen that may see it. */
-export function showOnStage(gameId: string): Promise<void> {
+export function showOnStage(card: string): Promise<void> {
   if (!game.user.isGM) throw new Refusal("gm-only");
-  if (!isVisibleHere(gameId)) throw new Refusal("no-card");
-  sendSignal({ kind: "show", card: gameId });
-  return openWindow.stage(gameId);
+  if (!isVisibleHere(card)) throw new Refusal("no-card");
+  sendSignal({ kind: "show", card });
+  return openWindow.stage(card);
 }
 
 export function followStage(): void {

@@ -1,5 +1,5 @@
 import { headlineOf } from "../../foundry/match-text.ts";
-import { rulingText } from "../../foundry/table-text.ts";
+import { tableRulingText } from "../../foundry/table-text.ts";
 import { type CardView, fullCardView } from "../cards/game-view.ts";
 import { gameViewOf, requireVisibleCard } from "../cards/viewer.ts";
 import type { Placement } from "../detached.ts";
@@ -16,7 +16,7 @@ interface StageView extends CardView {
   /** What has just happened, for those who watch the board. */
   caption: string;
   /** What stands beside the title. */
-  billing: string;
+  subtitle: string;
   isGM: boolean;
   onStage: true;
 }
@@ -55,9 +55,9 @@ export class StageWindow extends GameWindow {
       ...view,
       scene: sceneOf(match, gameViewOf(match)),
       onStage: true,
-      caption: rulingText(match) || (view.ending?.verdict ?? view.lines.at(-1)?.text ?? view.names),
+      caption: tableRulingText(match) || (view.ending?.verdict ?? view.lines.at(-1)?.text ?? view.names),
       title: headlineOf(match),
-      billing: [match.title && view.title, view.tournament, view.stakes].filter(Boolean).join(" · "),
+      subtitle: [match.title && view.title, view.tournament, view.stakes].filter(Boolean).join(" · "),
       isGM: game.user.isGM,
     };
   }

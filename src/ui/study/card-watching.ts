@@ -1,6 +1,6 @@
 // Watching a game from its card. Only students can, so who does is shown to their owners alone.
 
-import { orRefusal, Refusal } from "../../core/refusal.ts";
+import { passes } from "../../core/refusal.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { t } from "../../foundry/text.ts";
 import { getGame } from "../../games/index.ts";
@@ -46,8 +46,7 @@ export function watchingView(match: Match): WatchingView | null {
 
 function watchButtons(match: Match): ButtonView[] {
   const mayWatch = ({ actor }: Character): boolean =>
-    !isWatching(actor, match) &&
-    !(orRefusal(() => requireMayWatch(tabletop, match, actor, tabletop.user())) instanceof Refusal);
+    !isWatching(actor, match) && passes(() => requireMayWatch(tabletop, match, actor, tabletop.user()));
   return (canBeWatched(match) ? ownStudents(match.game) : []).filter(mayWatch).map(({ name, uuid }) => ({
     action: "watch",
     value: uuid,

@@ -3,7 +3,7 @@
 import { at } from "../../core/lists.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { findTournament, hasKeptGame } from "../../referee/queries.ts";
-import { deriveId } from "../../storage/names.ts";
+import { deriveId } from "../../storage/ids.ts";
 import type { StoredPairing, Tournament, TournamentNotice } from "../../storage/tournament.ts";
 import { isMyEntrant } from "./tables-view.ts";
 

@@ -6,7 +6,7 @@ import { type GameId, getGame, type Stats } from "../../games/index.ts";
 import type { Character } from "../../referee/queries.ts";
 import { shortName } from "../../storage/names.ts";
 import { type ListLine, parseEntrantList } from "../../tournament/entrant-list.ts";
-import { type Details, fold, MAX_START_SCORE } from "../../tournament/list-details.ts";
+import { type Details, MAX_START_SCORE, normalizeText } from "../../tournament/list-details.ts";
 import { hasPlannedRounds } from "../../tournament/schedule.ts";
 import type { Format } from "../../tournament/types.ts";
 import { charactersOf, sceneTokens } from "../windows/picking.ts";
@@ -34,15 +34,17 @@ export function readPastedList(text: string, gameId: GameId, hasStartScores: boo
   for (const character of [sceneTokens(), game.actors.contents].flatMap(charactersOf)) {
     const { actor, uuid } = character;
     // The actor that unlinked tokens are copies of would be one copy too many.
-    const isCopied = byName.get(fold(actor.name))?.some((each) => each.actor.token?.baseActor === actor);
+    const isCopied = byName
+      .get(normalizeText(actor.name))
+      ?.some((each) => each.actor.token?.baseActor === actor);
     const names = [character.name, tabletop.findToken(uuid)?.name ?? actor.name, actor.name];
-    for (const name of new Set(isCopied ? [] : names.map(fold)))
+    for (const name of new Set(isCopied ? [] : names.map(normalizeText)))
       byName.set(name, [...(byName.get(name) ?? []), character]);
   }
   const lines = parseEntrantList(text, {
     levels: fromKeys(PRESETS, (level) => t(`preset.${level}`)),
     bareNumber: hasStartScores || !("school" in getGame(gameId).stats) ? "startScore" : "school",
-    isKnownName: (name) => byName.has(fold(name)),
+    isKnownName: (name) => byName.has(normalizeText(name)),
   });
   const seated = new Set<unknown>();
   return lines.map((line) => {
@@ -53,7 +55,7 @@ export function readPastedList(text: string, gameId: GameId, hasStartScores: boo
         character: null,
         fault: problem && t(`paste.${problem.code}`, { text: problem.text, max: MAX_START_SCORE }),
       };
-    const namesakes = byName.get(fold(entrant.name));
+    const namesakes = byName.get(normalizeText(entrant.name));
     const character = namesakes?.find(({ actor }) => !seated.has(actor)) ?? null;
     seated.add(character?.actor);
     return {

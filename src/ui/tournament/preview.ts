@@ -2,13 +2,11 @@ import { at } from "../../core/lists.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { t } from "../../foundry/text.ts";
 import { roundText } from "../../foundry/tournament-text.ts";
-import { entrantOf, isPlayerCharacter } from "../../referee/queries.ts";
+import { entrantOf, isPlayerCharacter, type ProposedPairing } from "../../referee/queries.ts";
 import type { Tournament } from "../../storage/tournament.ts";
 import { swapSeats, withTables } from "../../tournament/reseating.ts";
 import { repeatsIn } from "../../tournament/schedule.ts";
 import { type Pairing, seatsOf } from "../../tournament/types.ts";
-
-type ProposedTable = Pairing & { inView?: boolean };
 
 interface ProposedTableView {
   index: number;
@@ -39,7 +37,7 @@ export class Preview {
 
   constructor(private onReady: () => void) {}
 
-  get tables(): ProposedTable[] {
+  get tables(): ProposedPairing[] {
     return this.proposed.map((table) => ({ ...table, inView: this.inView.has(keyOf(table)) }));
   }
 

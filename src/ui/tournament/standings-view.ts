@@ -1,4 +1,4 @@
-import { wallOf } from "../../foundry/standings-text.ts";
+import { standingsTableOf } from "../../foundry/standings-text.ts";
 import { numberText, t } from "../../foundry/text.ts";
 import { roundName } from "../../foundry/tournament-text.ts";
 import { entrantOf } from "../../referee/queries.ts";
@@ -34,7 +34,7 @@ export interface StandingsView {
 
 /** The standings, with a cell for each round. */
 export function standingsView(tournament: Tournament, isFull: boolean): StandingsView {
-  const { rows, columns, hasForfeits, legend } = wallOf(tournament, isFull);
+  const { rows, columns, hasForfeits, legend } = standingsTableOf(tournament, isFull);
   const names = rows.map(({ id }) => entrantOf(tournament, id).name);
   const cellView = (cell: Cell): CellView => ({
     text: cellText(cell),

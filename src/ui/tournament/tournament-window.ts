@@ -1,5 +1,5 @@
 import { askReferee } from "../../foundry/relay/relay.ts";
-import { standingsRows, wallOf } from "../../foundry/standings-text.ts";
+import { standingsRows, standingsTableOf } from "../../foundry/standings-text.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { t } from "../../foundry/text.ts";
 import { championText, prizeLines, subtitleOf } from "../../foundry/tournament-text.ts";
@@ -194,6 +194,6 @@ export class TournamentWindow extends EntrantsWindow {
 
 function downloadStandings(tournament: Tournament): void {
   const name = tournament.name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "standings";
-  const rows = standingsRows(tournament, wallOf(tournament, true));
+  const rows = standingsRows(tournament, standingsTableOf(tournament, true));
   foundry.utils.saveDataToFile(toCsv(rows), "text/csv", `${name}.csv`);
 }

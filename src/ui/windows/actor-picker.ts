@@ -4,6 +4,7 @@ import { asDoc } from "../../foundry/tabletop.ts";
 import { numberText, t, tCount } from "../../foundry/text.ts";
 import type { ActorDoc } from "../../referee/queries.ts";
 import { numberDuplicates, shortName } from "../../storage/names.ts";
+import { normalizeText } from "../../tournament/list-details.ts";
 import type { OptionView } from "../options.ts";
 import { charactersOf, GUEST, sceneTokens } from "./picking.ts";
 
@@ -67,18 +68,13 @@ function listCandidates(): CandidateGroup[] {
   ];
 }
 
-/** Case and accents don't count in a search. */
-function plain(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-}
-
 function pickerView(all: CandidateGroup[], searches: Searches, options: PickerOptions): ActorPickerView {
   const { key = "who", label, chosen, taken = [], offersGuest = false } = options;
   const text = searches[key] ?? "";
-  const words = plain(text).match(/\S+/g) ?? [];
+  const words = normalizeText(text).match(/\S+/g) ?? [];
   const leftOut = new Set(taken);
   const isFound = ({ name, actor }: Candidate): boolean =>
-    !leftOut.has(actor) && words.every((word) => plain(name).includes(word));
+    !leftOut.has(actor) && words.every((word) => normalizeText(name).includes(word));
   const optionOf = ({ uuid, name }: Candidate): OptionView => ({
     value: uuid,
     label: shortName(name),

@@ -1,8 +1,8 @@
+import { dig } from "../../core/data.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { modulePath } from "../../foundry/paths.ts";
 import { orFault, refusalText, reportErrors } from "../../foundry/refusals.ts";
 import type { TextKey } from "../../foundry/text.ts";
-import { dig } from "../../sheets/data.ts";
 import { type Actions, bindControls, type Dataset } from "../controls.ts";
 import type { Placement } from "../detached.ts";
 import { InFlight } from "../in-flight.ts";
@@ -61,7 +61,7 @@ export abstract class BaseWindow extends HandlebarsApplicationMixin(ApplicationV
   /** What has been typed to search its pickers of actors. */
   protected searches: Searches = {};
   private inFlight = new InFlight();
-  private stopWatching?: () => void;
+  private stopListening?: () => void;
   /** Something changed while the window couldn't be drawn again. */
   private isStale = false;
   private isPressed = false;
@@ -75,7 +75,7 @@ export abstract class BaseWindow extends HandlebarsApplicationMixin(ApplicationV
   protected abstract context(): object;
   protected actions?(): Actions;
   protected field?(name: string, value: string, dataset: Dataset, isCommitted: boolean): unknown;
-  /** An actor or a token was dropped, on the seat that `marks` names if on one. */
+  /** An actor or a token was dropped, on the seat that `dataset` names, if on one. */
   protected drop?(uuid: string, dataset: Dataset): unknown;
 
   /** Opens the window in place of any like it that is open. */
@@ -94,7 +94,7 @@ export abstract class BaseWindow extends HandlebarsApplicationMixin(ApplicationV
   }
 
   protected refresh(): void {
-    if (this.stopWatching && !this.isPressed) void this.render();
+    if (this.stopListening && !this.isPressed) void this.render();
     else this.isStale = true;
   }
 
@@ -127,7 +127,7 @@ export abstract class BaseWindow extends HandlebarsApplicationMixin(ApplicationV
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     const refreshSoon = coalesce(() => this.refresh());
-    this.stopWatching = onRedraw((topic) => this.topics.includes(topic) && refreshSoon());
+    this.stopListening = onRedraw((topic) => this.topics.includes(topic) && refreshSoon());
     if (this.isStale) refreshSoon();
     const andRefresh = async (job: () => unknown): Promise<void> => {
       await reportErrors(job);
@@ -177,7 +177,7 @@ export abstract class BaseWindow extends HandlebarsApplicationMixin(ApplicationV
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    this.stopWatching?.();
-    this.stopWatching = undefined;
+    this.stopListening?.();
+    this.stopListening = undefined;
   }
 }

@@ -1,12 +1,12 @@
 // Downtime is asked for in games, in weeks or until the next dot, and is played as a number of games.
 
+import { attempt } from "../../core/data.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { numberText, t, tCount } from "../../foundry/text.ts";
 import { getGame } from "../../games/index.ts";
 import { createConfig } from "../../games/setup.ts";
 import { hasPlayerOwner, readChosenTarget, readTrainee } from "../../referee/queries.ts";
-import { attempt } from "../../sheets/data.ts";
 import { gamesToNextDot, targetFor } from "../../training/award.ts";
 import { HOURS_A_GAME, HOURS_A_WEEK, MAX_DOWNTIME_GAMES } from "../../training/hours.ts";
 import { isMine } from "../cards/viewer.ts";

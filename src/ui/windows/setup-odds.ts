@@ -1,9 +1,9 @@
+import { attempt } from "../../core/data.ts";
 import { at } from "../../core/lists.ts";
 import { oddsFrom, QUICK } from "../../core/odds/odds.ts";
 import { minutesText, t } from "../../foundry/text.ts";
 import { getGame } from "../../games/index.ts";
 import { createConfig, type Setup } from "../../games/setup.ts";
-import { attempt } from "../../sheets/data.ts";
 import { presenterOf } from "../games/index.ts";
 import { roundShares, sharesText } from "../shares.ts";
 

@@ -16,7 +16,14 @@ import {
   virtuesOf,
   willpowerModifier,
 } from "../../../games/exalted/spending.ts";
-import type { DueRoll, ExaltedMove, Excellency, Offer, RollMove } from "../../../games/exalted/types.ts";
+import {
+  type DueRoll,
+  type ExaltedMove,
+  type Excellency,
+  MAX_STUNT_LINE,
+  type Offer,
+  type RollMove,
+} from "../../../games/exalted/types.ts";
 import type { FieldTexts } from "../../bonus-fields.ts";
 import { amountsText, bonusText } from "../../modifier-text.ts";
 import { optionsOf } from "../../options.ts";
@@ -38,8 +45,6 @@ import {
   rollOnMoveOf,
   SPENDING_FIELDS,
 } from "./move.ts";
-
-const MAX_LINE_SHOWN = 300;
 
 export function exaltedQuestion(
   due: DueRoll,
@@ -130,7 +135,7 @@ function stuntRow(due: DueRoll, { stunt }: RollMove): ChipRow {
 }
 
 function lineInput({ line = "" }: FieldTexts): NonNullable<Controls["inputs"]>[number] {
-  return { field: "line", label: t("prompt.line"), value: line, maxLength: MAX_LINE_SHOWN };
+  return { field: "line", label: t("prompt.line"), value: line, maxLength: MAX_STUNT_LINE };
 }
 
 function willpowerRow(due: DueRoll, move: RollMove): ChipRow {

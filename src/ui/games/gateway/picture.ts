@@ -3,6 +3,7 @@ import { listText, t } from "../../../foundry/text.ts";
 import { POINTS_TO_END, seatsStillIn } from "../../../games/gateway/position.ts";
 import type { GatewayPosition, GatewayTypes } from "../../../games/gateway/types.ts";
 import { variantOf } from "../../../games/gateway/variants.ts";
+import { portraitOf } from "../../portrait.ts";
 import type { GameView } from "../../presenter.ts";
 import { renderTemplate } from "../../templates.ts";
 
@@ -56,10 +57,10 @@ function drawHunt(view: View): string {
     const angle = Math.PI * (1 + (2 * seat) / exits.length);
     return { x: Math.round(140 + 100 * Math.cos(angle)), y: Math.round(48 + 32 * Math.sin(angle)) };
   });
-  const cats = view.match.seats.map(({ name }, seat) => ({
+  const cats = view.match.seats.map((player, seat) => ({
     ...at(spots, seat),
     seat,
-    initial: [...name][0],
+    initial: portraitOf(player).initial,
     out: exits[seat] !== null,
     hunts: !result && seat === attacker,
   }));

@@ -4,7 +4,7 @@ import { totalOf } from "../../../core/modifiers.ts";
 import { t, tCount } from "../../../foundry/text.ts";
 import { voidPointsLeft } from "../../../games/go/position.ts";
 import { focusesLeft, handOf, isGoRoll } from "../../../games/go/roll.ts";
-import { constantModifiers, schoolRankOf } from "../../../games/go/school.ts";
+import { constantModifiers, knowsTechnique, schoolRankOf } from "../../../games/go/school.ts";
 import {
   type Choice,
   CHOICES,
@@ -61,10 +61,10 @@ function poolText(config: GoConfig, trait: Choice): string {
 function schoolNotes(config: GoConfig, seat: number): string[] {
   const [rank, { met, metClan, study }] = [schoolRankOf(config, seat), at(config.familiarity, seat)];
   const parts = [
-    rank >= 1 && t("go.school", { rank }),
-    rank >= 1 && met && t("go.met"),
-    rank >= 3 && metClan && t("go.metClan"),
-    rank >= 2 && study > 0 && tCount("go.study", study),
+    t("go.school", { rank }),
+    met && t("go.met"),
+    metClan && knowsTechnique(config, seat, "triumph") && t("go.metClan"),
+    study > 0 && knowsTechnique(config, seat, "taking-the-measure") && tCount("go.study", study),
   ];
   return rank > 0 ? [parts.filter(Boolean).join(" · ")] : [];
 }

@@ -14,7 +14,7 @@ import {
   totalOfRoll,
   traitRolled,
 } from "../../../games/go/roll.ts";
-import { schoolRankOf } from "../../../games/go/school.ts";
+import { knowsTechnique } from "../../../games/go/school.ts";
 import {
   type Choice,
   CHOICES,
@@ -104,7 +104,7 @@ export function goQuestion(view: View, input: PromptInput): Question {
   const pass = moves.includes("pass") ? [{ action: "pass", label: t("button.pass") }] : [];
   const question = t(`ask.${position.phase}`, names);
   if (moves.length === pass.length) return { question, buttons: pass };
-  const mayReroll = schoolRankOf(config, seat) >= 3 || Boolean(at(config.players, seat).luck);
+  const mayReroll = knowsTechnique(config, seat, "triumph") || Boolean(at(config.players, seat).luck);
   return {
     question,
     note: position.phase === "middle-game" ? t("prompt.focusEarns") : undefined,

@@ -2,8 +2,19 @@ import { t } from "../../../foundry/text.ts";
 import { FROG, type FrogPosition } from "../../../games/spirit-frog/rules.ts";
 import { renderTemplate } from "../../templates.ts";
 
-export function drawPond({ round, banked, result }: FrogPosition): string {
+/** The pad that the frog is on, and the picture in words. */
+export function readPond({ round, banked, result }: Pick<FrogPosition, "round" | "banked" | "result">): {
+  here: number;
+  label: string;
+  count: string;
+} {
   const here = result ? Math.max(0, round - 1) : round;
+  const data = { difficulty: FROG.firstDifficulty - here, banked, needed: FROG.successesToWin };
+  return { here, label: t("picture.pond", data), count: t("picture.banked", data) };
+}
+
+export function drawPond(position: FrogPosition): string {
+  const { here, ...texts } = readPond(position);
   const pads = Array.from({ length: FROG.firstDifficulty - FROG.lostAt }, (_, pad) => ({
     x: 28 + 48 * pad,
     difficulty: FROG.firstDifficulty - pad,
@@ -12,13 +23,7 @@ export function drawPond({ round, banked, result }: FrogPosition): string {
   }));
   const petals = Array.from({ length: FROG.successesToWin }, (_, petal) => ({
     angle: 36 * (petal - 2),
-    banked: petal < banked,
+    banked: petal < position.banked,
   }));
-  const data = { difficulty: FROG.firstDifficulty - here, banked, needed: FROG.successesToWin };
-  return renderTemplate("pond", {
-    label: t("picture.pond", data),
-    pads,
-    petals,
-    count: t("picture.banked", data),
-  });
+  return renderTemplate("pond", { ...texts, pads, petals });
 }

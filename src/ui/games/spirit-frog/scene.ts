@@ -1,10 +1,10 @@
 import { at } from "../../../core/lists.ts";
-import { t } from "../../../foundry/text.ts";
 import { FROG, type FrogTypes } from "../../../games/spirit-frog/rules.ts";
 import type { Match } from "../../../storage/match.ts";
 import type { GameView } from "../../presenter.ts";
 import type { Spot } from "../../stage/surface.ts";
 import { renderTemplate } from "../../templates.ts";
+import { readPond } from "./picture.ts";
 
 const PADS: Spot[] = [
   { x: 125, y: 420, scale: 1.15 },
@@ -18,14 +18,13 @@ const PETAL_ANGLES = [-66, 66, -33, 33, 0];
 
 export function drawPondScene(_: Match, view: GameView<FrogTypes> | null): string {
   const { round = 0, banked = 0, result = null } = view?.position ?? {};
-  const here = result ? Math.max(0, round - 1) : round;
+  const { here, ...texts } = readPond({ round, banked, result });
   const hasCrossed = result?.ending === "win";
-  const data = { difficulty: FROG.firstDifficulty - here, banked, needed: FROG.successesToWin };
+
   return renderTemplate("garden", {
-    label: t("picture.pond", data),
+    ...texts,
     pads: PADS.map((spot, pad) => ({ ...spot, difficulty: FROG.firstDifficulty - pad, passed: pad < here })),
     frog: { ...(hasCrossed ? FAR_BANK : at(PADS, here)), leap: round % 2, sunk: result && !hasCrossed },
     petals: PETAL_ANGLES.map((angle, petal) => ({ angle, banked: petal < banked })),
-    count: t("picture.banked", data),
   });
 }

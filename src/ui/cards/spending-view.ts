@@ -6,7 +6,7 @@ import { amountsText } from "../modifier-text.ts";
 import { observesSeat } from "./viewer.ts";
 
 /** What each player spent in a finished game, for those who may see their sheet. */
-export function billTexts({ stage, seats, position, game: gameId }: Match): string[] {
+export function spendingTexts({ stage, seats, position, game: gameId }: Match): string[] {
   if (stage !== "finished" || !position) return [];
   return seats.flatMap((seat, index) => {
     const { spent } = at(position.wallets, index);

@@ -6,12 +6,12 @@ import { allCards } from "./match/cards.ts";
 import { allTournaments, requireJournal } from "./tournament/store.ts";
 
 /** Has the guard against late writes note all that an earlier referee may still be writing to. */
-export function watchDocuments(context: RefereeContext): void {
+export function trackDocuments(context: RefereeContext): void {
   const { lateWrites } = context;
   const [cards, tournaments] = [allCards(context), allTournaments(context)];
-  for (const { card } of cards) lateWrites.watch(card, ["content"]);
+  for (const { card } of cards) lateWrites.track(card, ["content"]);
   for (const journal of tournaments.map(({ id }) => requireJournal(context, id))) {
-    lateWrites.watch(journal);
+    lateWrites.track(journal);
     context.knownJournals.add(journal);
   }
   const players = [
@@ -20,6 +20,6 @@ export function watchDocuments(context: RefereeContext): void {
   ];
   for (const uuid of new Set(players.map(({ actor }) => actor))) {
     const actor = findActor(context, uuid);
-    if (actor) lateWrites.watch(actor, orNull(() => allSpendPaths(context, actor)) ?? []);
+    if (actor) lateWrites.track(actor, orNull(() => allSpendPaths(context, actor)) ?? []);
   }
 }

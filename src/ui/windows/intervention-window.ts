@@ -33,9 +33,9 @@ interface HandView {
 }
 
 /** Where the GM gives or takes a Point, changes a standing bonus, or calls a game. */
-export class HandWindow extends BaseWindow {
+export class InterventionWindow extends BaseWindow {
   static override DEFAULT_OPTIONS = BaseWindow.frameOptions("hand.title", "fa-solid fa-hand", 380);
-  static override PARTS = BaseWindow.parts("hand");
+  static override PARTS = BaseWindow.parts("intervention");
   protected override topics = ["cards"] as const;
 
   private reason = "";
