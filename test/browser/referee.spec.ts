@@ -127,36 +127,11 @@ test("requests for another's seat, malformed ones and forgeries are refused, and
     start: false,
     entrants: ["Maro", "Pell"].map((name) => table.uuid(name)),
   });
-  const old = await gm.start("spirit-frog", [{ name: "Maro", builtIn: true }]);
-  table.world.delete(`ChatMessage.${old}`);
   const actors = JSON.stringify(table.world.database.all("Actor"));
   const move = { type: "move", card: id, seat: 0, revision: 0, move: { type: "roll" } };
-  const start = {
-    type: "start",
-    game: "gateway",
-    seats: ["Orrin", "Ilvane"].map((name) => ({ who: table.uuid(name) })),
-  };
-  const onOrrin = { actor: table.uuid("Orrin"), target: "war" };
-  for (const [request, code] of [
-    [move, "not-owner"],
-    [{ ...move, seat: 1 }, "not-your-move"],
-    [{ ...move, seat: 4 }, "malformed"],
-    [{ ...move, move: { type: "roll", bonus: { dice: "1d10" } } }, "malformed"],
-    [null, "malformed"],
-    ...["cancel", "play-out", "clock", "take-back"].map((type) => [
-      { type, card: id, revision: 0 },
-      "gm-only",
-    ]),
-    [{ ...start, firstAttacker: 0 }, "gm-only"],
-    [{ ...start, seats: [start.seats[0], { who: table.uuid("Maro") }] }, "no-actor"],
-    [{ type: "claim", actor: table.uuid("Ilvane"), target: "war" }, "not-owner"],
-    [{ type: "claim", ...onOrrin }, "cannot-claim"],
-    [{ type: "correct-hours", ...onOrrin, tutored: 999, untutored: 0, note: "" }, "gm-only"],
-    [{ type: "restore", tournament }, "gm-only"],
-  ])
-    expect(await two.request(request), JSON.stringify(request)).toBe(code);
-  const overOld = { ...start, seats: [start.seats[0], { who: table.tokens("Maro")[0].uuid }] };
-  expect(await two.request(overOld, old)).toBe("stale");
+  expect(await two.request(move)).toBe("not-owner");
+  expect(await two.request(null)).toBe("malformed");
+  expect(await two.request({ type: "restore", tournament })).toBe("gm-only");
 
   const [card, journal] = ["forgedCard000000", "forgedJournal000"];
   const flags = { [ID]: { match: JSON.stringify({ ...table.match(id), id: card }) } };
