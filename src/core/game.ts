@@ -77,6 +77,8 @@ export interface RollOn<T extends GameTypes = GameTypes> {
   move(config: GameConfig<T>, position: T["position"], seat: number): T["move"] | null;
   /** The seats that stop after an event. */
   stoppedBy(event: T["event"]): number[];
+  /** Whether a player put something into this move, so that its roll is shown though the play goes on. */
+  isWorthShowing(move: T["move"]): boolean;
 }
 
 /** How a game takes the GM's intervention. */

@@ -82,8 +82,14 @@ const PlayState = v.object({
   /** The last few rolls, so that drawing a card needs no log. */
   recent: v.array(AnyEvent),
   chances: v.nullable(v.object({ win: WinChances, exact: v.boolean() })),
-  /** The rounds that went by unasked before those rolls, and the Points in them where a game has any. */
-  passed: v.nullish(v.object({ from: Count, to: Count, points: v.nullable(Count) }), null),
+  /**
+   * The rounds that went by unasked among those rolls, and the Points in them where a game has any. `after` is
+   * how many of the recent events came before them.
+   */
+  passed: v.nullish(
+    v.object({ from: Count, to: Count, points: v.nullable(Count), after: v.optional(Count, 0) }),
+    null,
+  ),
   /** The log entry that a take-back would undo. */
   undoable: v.nullable(countUpTo(MAX_LOG_ENTRIES)),
 });

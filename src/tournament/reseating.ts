@@ -1,6 +1,6 @@
 // The GM's changes to a proposed round.
 
-import { type Pairing, seatsOf } from "./types.ts";
+import { type Pairing, type Schedule, seatsOf } from "./types.ts";
 
 export function swapSeats<Table extends Pairing>(
   tables: readonly Table[],
@@ -33,4 +33,23 @@ export function withTables(proposed: readonly Pairing[], wanted: readonly Pairin
     if (one && other) tables = swapSeats(tables, one, other);
   }
   return tables;
+}
+
+/** The next round with the wanted tables in it. Everyone else is paired as the format would pair them alone. */
+export async function pairAround(
+  schedule: Schedule,
+  wanted: readonly Pairing[],
+  pairRound: (schedule: Schedule) => Promise<Pairing[]>,
+): Promise<Pairing[]> {
+  const proposed = await pairRound(schedule);
+  const [present, hasBye] = [proposed.flatMap(seatsOf), proposed.some(({ b }) => b === null)];
+  const kept = wanted.filter(
+    (table) => (hasBye || table.b !== null) && seatsOf(table).every((id) => present.includes(id)),
+  );
+  if (kept.length === 0 || schedule.format === "knockout") return withTables(proposed, kept);
+  const seated = kept.flatMap(seatsOf);
+  const entrants = schedule.entrants.map((each) =>
+    seated.includes(each.id) ? { ...each, sitsOut: true } : each,
+  );
+  return withTables(proposed, [...kept, ...(await pairRound({ ...schedule, entrants }))]);
 }

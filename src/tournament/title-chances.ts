@@ -75,9 +75,10 @@ function knockoutRun(schedule: Schedule, play: Play): Run {
 }
 
 function scoredRun(schedule: Schedule, play: Play): Run {
-  const { format, entrants, rounds, plannedRounds } = schedule;
+  const { format, entrants, rounds, plannedRounds, absenceScore } = schedule;
   const scoreOf = new Map(placingsOf(schedule).map(({ id, score }) => [id, score]));
   const stillIn = entrants.flatMap(({ withdrawn }, seed) => (withdrawn ? [] : seed));
+  const sittingOut = stillIn.filter((seed) => at(entrants, seed).sitsOut);
   const met = meetingsIn(rounds);
   const isRoundRobin = format === "round-robin";
   const due = [
@@ -93,7 +94,11 @@ function scoredRun(schedule: Schedule, play: Play): Run {
     const award = (seed: number): void => void (scores[seed] = at(scores, seed) + 1);
     for (const pair of due) award(play(pair));
     for (let round = rounds.length; !isRoundRobin && round < plannedRounds; round++) {
-      const ranked = stillIn.toSorted((a, b) => at(scores, b) - at(scores, a));
+      const absent = round === rounds.length ? sittingOut : [];
+      for (const seed of absent) scores[seed] = at(scores, seed) + absenceScore;
+      const ranked = stillIn
+        .filter((seed) => !absent.includes(seed))
+        .sort((a, b) => at(scores, b) - at(scores, a));
       const bye = ranked.length % 2 ? ranked.splice(-1) : [];
       [...pairWithinScores(ranked, scores).map(play), ...bye].forEach(award);
     }

@@ -29,7 +29,7 @@ test("a student watches a table of NPCs, uses her study, Luck and Void in the ne
   await press(one.window, "Close window");
 
   const { id, seats } = table.match();
-  await expect(one.card(id)).toContainText("1 round of study");
+  await expect(one.card(id)).toContainText("1 earlier round of study");
   await gm.dice("1 ".repeat(10));
   await one.play(id, /^Roll 10k3/);
   await one.play(id, "Void");

@@ -128,3 +128,23 @@ test("only those who can drag an actor are told to", async ({ open }) => {
   await expect(one.window).toContainText("target a token");
   await expect(one.window).not.toContainText(/drop|drag/i);
 });
+
+test("on a small screen, what More unfolds is brought into sight", async ({ open }) => {
+  const table = open();
+  table.height = 600;
+  const gm = await table.join("gm");
+  await gm.select("Ilvane", "Maro");
+  for (const [call, label] of [
+    ["openGateway", "Round limit"],
+    ["openTournament", "Prizes"],
+  ]) {
+    await gm.api(call);
+    await press(gm.window, "More");
+    const isOnTop = (field) => {
+      const { x, y, width, height } = field.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2) === field;
+    };
+    await expect.poll(() => gm.window.getByLabel(label).evaluate(isOnTop)).toBe(true);
+    await press(gm.window, "Close window");
+  }
+});

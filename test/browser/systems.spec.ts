@@ -55,7 +55,11 @@ for (const system of SYSTEMS) {
 
     await gm.select(own, other);
     await gm.macro("Tournament");
-    if (!isL5R) await gm.window.getByLabel("Entrants without stats").selectOption("competent");
+
+    if (!isL5R) {
+      await gm.window.getByLabel("Game").selectOption("go");
+      await gm.window.getByLabel("Entrants without stats").selectOption("competent");
+    }
     await press(gm.window, "Start round 1");
     const director = gm.page.locator(".gg-tournament");
     await director.locator(".gg-round li").first().waitFor();

@@ -195,13 +195,13 @@ test("a guest is edited before and between rounds, and a refusal keeps what was 
 test("a guest at Gateway can be made an extra, and is offered only the powers of the edition", async ({
   open,
 }) => {
-  const table = open();
+  const table = open({ system: "worldbuilding" });
   table.set("exaltedEdition", "third");
   const gm = await table.join("gm");
   await gm.select("Maro");
   await press(gm.page, "Go or Gateway tournament");
   const form = gm.window;
-  await form.getByLabel("Game").selectOption("gateway");
+  await expect(form.getByLabel("Game")).toHaveValue("gateway");
   await expect(form.locator(".gg-paste")).toContainText("a level or a starting score");
   await expect(form.getByLabel("Entrants without stats")).toHaveCount(0);
   await form.getByLabel("Or paste a list").fill("A footman");
@@ -210,6 +210,7 @@ test("a guest at Gateway can be made an extra, and is offered only the powers of
   await press(form, "Powers");
   await expect(form.locator(".gg-entrant-editor")).toContainText("Willpower");
   await expect(form.locator(".gg-entrant-editor")).not.toContainText("Valor");
+  await expect(form.getByRole("button", { name: "Save" })).toBeInViewport();
   await form.getByLabel("Extra").check();
   await press(form, "Preview the pairings");
   await expect(director(gm)).toContainText("A footman");
@@ -241,6 +242,20 @@ test("the GM seeds by strength, by shuffling and by dragging, and sees the chanc
   await expect(director(gm).locator(".gg-chance").nth(2)).toHaveText(/[89]\d%/);
   await press(director(gm), "Seed by strength");
   await expect.poll(() => table.tournament().entrants[0].name).toBe("Master Asako Jin");
+});
+
+test("rounds and prizes that were typed are saved when the GM leaves their page", async ({ open }) => {
+  const { table, gm } = await begin(open, NPCS);
+  await press(director(gm), "Entrants");
+  await director(gm).getByLabel("Rounds").fill("four");
+  await press(director(gm), "Prizes");
+  await director(gm).getByLabel("Prizes:").fill("A gold board");
+  await press(director(gm), "Tables");
+  await gm.warned(/must be a whole number/);
+  await director(gm).getByLabel("Rounds").fill("4");
+  await press(director(gm), "Tables");
+  await expect(director(gm)).toContainText("Pairings for round 2");
+  expect(table.tournament()).toMatchObject({ plannedRounds: 4, prizes: ["A gold board"] });
 });
 
 test("a change of attendance keeps the preview's swaps, and a bracket shows a withdrawal", async ({

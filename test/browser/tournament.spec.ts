@@ -232,6 +232,8 @@ test("the set-up leaves out hidden tokens and twins, fills empty seats with a pr
   });
   const gm = await table.join("gm");
   await press(gm.page, "Go or Gateway tournament");
+  await expect(gm.window.locator(".gg-entrants")).toContainText("Cathak Ilvane");
+  await gm.window.getByLabel("Game").selectOption("go");
   await press(gm.window, "Start round 1");
   await gm.warned(/at least two entrants, and this has 0/);
   await gm.window.getByLabel("Game").selectOption("hunting-cat");

@@ -33,7 +33,7 @@ test("downtime waits for approval, fills a target that is told of once, and the 
   await press(notices, "Claim a dot of War");
   await expect(two.page.locator(".dialog")).toContainText("takes 112 tutored and 0 untutored hours");
   await two.confirm();
-  await expect(notices).toContainText("no dot left to claim");
+  await expect(notices).toContainText("nothing more for");
   expect(table.record("Orrin").training.war).toMatchObject({ tutored: 8, claimedAt: 2 });
   expect(table.actor("Orrin").system.abilities.war.value).toBe(2);
 
@@ -149,10 +149,10 @@ test("a correction changes only what was edited, reads what is printed, and save
   const notices = gm.page.locator("#chat .chat-message", { hasText: "Training complete" });
   await press(notices, "Claim a dot of War");
   await gm.confirm();
-  await expect(notices).toContainText("no dot left");
+  await expect(notices).toContainText("nothing more for");
   table.world.update(table.uuid("Pell"), { "system.abilities.war.value": 3 });
   await table.settled(await gm.start("gateway", ["Pell", "Maro"]));
-  await expect(notices).toHaveText([/no dot left/, /Claim a dot of War/]);
+  await expect(notices).toHaveText([/nothing more for/, /Claim a dot of War/]);
 });
 
 test("hours with nowhere to go are reported, and a move that would lose some asks first", async ({

@@ -82,8 +82,13 @@ export async function playRound(page, { mark, actors }) {
   const form = page.locator(".gg-new-tournament");
   const names = form.locator(".gg-entrants .gg-name");
   const entered = [];
-  // The window starts with the scene's tokens, and a preset lets in more of them. All must go.
-  await field(form, "preset").selectOption("competent");
+  await field(form, "game").selectOption("go");
+  await field(form, "who").selectOption(actors[0]);
+  await press(form, "add");
+  await expect(names.last()).toContainText(mark);
+  // A level is asked for only if someone lacks stats, which depends on the system.
+  if (await field(form, "preset").isVisible()) await field(form, "preset").selectOption("competent");
+  // The window starts with the scene's tokens, and a level lets in more of them. All must go.
   await field(form, "who").selectOption("guest");
   await field(form, "guestName").waitFor();
   while ((await names.count()) > 0) {

@@ -53,3 +53,23 @@ test("a player is asked before punishing a botch", async () => {
   expect(world.match(id).recent.at(-1)).toMatchObject({ type: "attack", botch: true });
   expect(controls()).toEqual(["rolling-on", "player"]);
 });
+
+test.each([0, 1, 3])(
+  "a stunt's roll and the Point that ends rolling on are both shown, %i quiet rounds apart",
+  async (count) => {
+    const { world, gm, id } = await duel();
+    await gm.ask({ type: "control", card: id, seat: 1, control: "built-in" });
+    const quiet = Array(count)
+      .fill([dice(5), dice(1)])
+      .flat();
+    // Blue seizes the attack, and Red loses a Point on a defence that looked safe.
+    world.dice(script(dice(3), ["2"], dice(9), ...quiet, dice(6), dice(0), dice(9)));
+    const move = { type: "roll", stunt: 1, line: "I offer my cavalry." };
+    await gm.ask({ type: "move", card: id, seat: 0, revision: world.match(id).revision, move, rollOn: true });
+    const { position, recent, passed } = world.match(id);
+    expect([position.points, position.round]).toEqual([[0, 1], count + 3]);
+    expect(recent[0]).toMatchObject({ seat: 0, line: move.line });
+    expect(recent.slice(-4).map(({ type }) => type)).toEqual(["attack", "defence", "point", "attack"]);
+    expect(passed).toEqual(count > 0 ? { from: 1, to: count + 1, points: 0, after: 1 } : null);
+  },
+);

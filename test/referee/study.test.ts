@@ -251,6 +251,16 @@ test("someone who hasn't entered watches a table of NPCs, through a new deal and
   expect(await knows("Jin")).toEqual({ ...STRANGER, study: 1 });
 });
 
+test("a student who has watched a table of NPCs can watch no other table of that round", async () => {
+  const { world, gm, haruna, watch } = await school();
+  const tournament = await gm.startTournament("go", ["Sumire", "Kenta", "Jin", "Goro"], { start: false });
+  await gm.ask(watchTable(world, tournament, haruna, ["e1", "e3"]));
+  await gm.startRound(tournament);
+  expect(world.record("Haruna").watched).toMatchObject([{ isOver: true }]);
+  expect(await gm.request(watch(world.match().id))).toBe("watched-this-round");
+  expect(await gm.request(watch(await gm.start("go", byHand("Naran", "Tetsu"))))).toBe(null);
+});
+
 test("a student with a game in the round can't watch, and a result given to an unplayed game is no meeting", async () => {
   const { world, gm, haruna, knows } = await school();
   const tournament = await gm.startTournament("go", ["Haruna", "Sumire"], { start: false });

@@ -57,7 +57,7 @@ async function tournament(gm, one, stop) {
   await gm.macro("Tournament");
   const form = gm.window;
   await form.getByLabel("Name", { exact: true }).fill("The Calibration Cup");
-  await form.locator("[data-field=game]").selectOption({ label: "Gateway" });
+
   await form.locator("[data-field=format]").selectOption({ label: "Knockout" });
   await form.getByLabel("Or paste a list").fill("Peleps Danai, competent\nLedaal Sorin, novice");
   await press(form, "Add these 2");

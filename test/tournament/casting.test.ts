@@ -3,7 +3,8 @@ import { PRESETS } from "../../src/core/stats.ts";
 import { odds } from "../../src/engine.ts";
 import { presetStats } from "../../src/games/catalogue.ts";
 import { variedStats } from "../../src/tournament/guests.ts";
-import { withTables } from "../../src/tournament/reseating.ts";
+import { isReseating, pairAround, withTables } from "../../src/tournament/reseating.ts";
+import { nextRound } from "../../src/tournament/schedule.ts";
 import { estimateStrengths } from "../../src/tournament/strength.ts";
 import { estimateTitleChances } from "../../src/tournament/title-chances.ts";
 
@@ -71,6 +72,9 @@ test("the chances of the title follow the strengths, the byes and the results so
   expect(chances(scheduleOf("knockout", "ABC"), [1, 1, 1])).toEqual(near([0.5, 0.25, 0.25]));
   expect(chances(scheduleOf("swiss", "ABCD"), [3, 1, 1, 1])).toEqual(near([0.5625, 0.15625, 0.125, 0.15625]));
   expect(chances(scheduleOf("round-robin", "AB"), [3, 1])).toEqual(near([0.75, 0.25]));
+  const withAbsence = scheduleOf("swiss", "ABC");
+  withAbsence.entrants[2].sitsOut = true;
+  expect(chances({ ...withAbsence, plannedRounds: 1 }, [1, 1, 9])).toEqual(near([0.5, 0.5, 0]));
   const semis = [
     { a: "A", b: "D", slot: 0, result: "b" },
     { a: "B", b: "C", slot: 1 },
@@ -95,4 +99,18 @@ test("the GM's tables are made again in a new pairing, where their players still
     { a: "C", b: null },
   ]);
   expect(withTables(proposed, [{ a: "E", b: "A" }])[0]).toEqual({ a: "A", b: "E" });
+});
+
+test("around the GM's tables, the leaders still meet, and the bye still goes to the lowest", async () => {
+  const first = ["AE", "BF", "CG"].map(([a, b]) => ({ a, b, result: "a" }));
+  const schedule = scheduleOf("swiss", "ABCDEFGHI", [first]);
+  const pair = async (each) => nextRound(each);
+  const lows = [..."DEFGHI"];
+  for (const low of lows) {
+    const tables = await pairAround(schedule, [{ a: "A", b: low }], pair);
+    const sorted = tables.map(({ a, b }) => [a, b ?? "-"].sort().join(""));
+    expect(sorted).toEqual(expect.arrayContaining([`A${low}`, "BC"]));
+    expect(lows).toContain(tables.find(({ b }) => b === null).a);
+    expect(isReseating(nextRound(schedule), tables)).toBe(true);
+  }
 });

@@ -105,3 +105,10 @@ export function plannedRoll(due: DueRoll, plan: Plan = {}): RollMove {
     ? move
     : { type: "roll", noReroll };
 }
+
+/** Whether a player added anything of their own to a roll. */
+export function isBoosted(move: ExaltedMove): boolean {
+  if (move.type !== "roll") return move.type === "reroll";
+  const { stunt, willpower, doubles, excellency, bonus } = move;
+  return Boolean(stunt ?? willpower ?? doubles) || addsAnything(excellency) || addsAnything(bonus);
+}

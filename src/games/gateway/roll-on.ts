@@ -1,7 +1,7 @@
 // Rolling on: a seat rolls by itself, and its player is asked only when it matters.
 
 import type { RollOn } from "../../core/game.ts";
-import { chanceToMake, plannedRoll } from "../exalted/spending.ts";
+import { chanceToMake, isBoosted, plannedRoll } from "../exalted/spending.ts";
 import { dueGatewayRoll, possibleDefenders } from "./position.ts";
 import type { GatewayTypes } from "./types.ts";
 
@@ -23,4 +23,5 @@ export const gatewayRollOn: RollOn<GatewayTypes> = {
     return 1 - chanceToMake(due, move) >= RISK_WORTH_ASKING ? null : move;
   },
   stoppedBy: (event) => (event.type === "point" ? [event.seat, event.against] : []),
+  isWorthShowing: isBoosted,
 };

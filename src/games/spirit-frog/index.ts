@@ -6,7 +6,13 @@ import type { GameDefinition, Step } from "../../core/game.ts";
 import { chooseSpending } from "../exalted/budget.ts";
 import { EXALTED_RESOURCES, hasChoices } from "../exalted/powers.ts";
 import { exaltedMoves, exaltedView, isExaltedRoll, makeRoll } from "../exalted/roll.ts";
-import { EXALTED_BONUS_PARTS, exaltedModifiers, plannedRoll, whyNotSpendable } from "../exalted/spending.ts";
+import {
+  EXALTED_BONUS_PARTS,
+  exaltedModifiers,
+  isBoosted,
+  plannedRoll,
+  whyNotSpendable,
+} from "../exalted/spending.ts";
 import { ExaltedMove } from "../exalted/types.ts";
 import { solveFrog } from "./odds.ts";
 import {
@@ -44,6 +50,7 @@ export const spiritFrog = {
     move: (config, position) =>
       position.offer ? null : plannedRoll(dueFrogRoll(config, position), position.plans?.[0]),
     stoppedBy: ({ type, seat }) => (type === "bank" ? [seat] : []),
+    isWorthShowing: isBoosted,
   },
   exactOdds: { isSolvable: ({ players }) => !players.some(hasChoices), solve: solveFrog },
   rulings: null,

@@ -1,5 +1,5 @@
 import type { GameEvent } from "../../core/events.ts";
-import type { GameConfig, Move, Step } from "../../core/game.ts";
+import type { GameConfig, GameDefinition, Move, Step } from "../../core/game.ts";
 import { at, isSame } from "../../core/lists.ts";
 import { isSolvable } from "../../core/odds/odds.ts";
 import { begin, lastRolls, legalMoves, play, pointsLost, seatsToMove } from "../../core/play.ts";
@@ -41,8 +41,10 @@ interface Run {
   /** After each move. */
   positions: Progress[];
   movedSeats: Set<number>;
-  /** Where the last round that it began starts: among the events, and as a position. */
-  lastRound: { index: number; from: Progress };
+  /** Where each round that it began starts: among the events, and as a position. */
+  roundStarts: { index: number; from: Progress }[];
+  /** The events of its first move, if a player put something into that. */
+  boosted: GameEvent[];
 }
 
 export const ROLLS_SHOWN = 3;
@@ -96,13 +98,30 @@ export async function playTurn(
   };
 }
 
-/** Rounds that went by whole are told in a line, and the card shows the rolls of the last one only. */
-function withRoundsPassed(match: Match, start: Progress, { events, lastRound }: Run): Match {
+/**
+ * Rounds that went by whole are told in a line. The card still shows a roll that the player added to, the
+ * last round, and the one before it if that is why they are asked.
+ */
+function withRoundsPassed(match: Match, start: Progress, { events, roundStarts, boosted }: Run): Match {
   const game = getGame(match.game);
-  const [from, to] = [start.round + 1, lastRound.from.round];
-  if (!game.rollOn || to <= from) return match;
-  const points = game.score(start, 0) && pointsLost(game, lastRound.from) - pointsLost(game, start);
-  return { ...match, passed: { from, to, points }, recent: events.slice(lastRound.index) };
+  const [previous, last] = [roundStarts.at(-2), roundStarts.at(-1)];
+  if (!game.rollOn || !last) return match;
+  const hasStopped =
+    previous &&
+    events.slice(previous.index, last.index).some((event) => seatsStoppedBy(game, event).length > 0);
+  const shown = hasStopped ? previous : last;
+  const [from, to] = [start.round + 1, shown.from.round];
+  if (to <= from) return boosted.length > 0 ? { ...match, recent: events } : match;
+  const points = game.score(start, 0) && pointsLost(game, shown.from) - pointsLost(game, start);
+  return {
+    ...match,
+    passed: { from, to, points, after: boosted.length },
+    recent: [...boosted, ...events.slice(shown.index)],
+  };
+}
+
+function seatsStoppedBy({ rollOn }: GameDefinition, event: GameEvent): number[] {
+  return rollOn && !isIntervention(event) ? rollOn.stoppedBy(event) : [];
 }
 
 async function playRun(
@@ -113,21 +132,32 @@ async function playRun(
 ): Promise<Run> {
   const config = configOf(match);
   const controls = options.controls ?? match.seats.map(({ control }) => control);
-  const lastRound = { index: 0, from: start };
-  const run: Run = { position: start, controls, events: [], positions: [], movedSeats: new Set(), lastRound };
+
+  const run: Run = {
+    position: start,
+    controls,
+    events: [],
+    positions: [],
+    movedSeats: new Set(),
+    roundStarts: [],
+    boosted: [],
+  };
   const advance = ({ position, events }: Step): SeatMove | null => {
-    if (position.round > run.position.round) run.lastRound = { index: run.events.length, from: run.position };
+    if (position.round > run.position.round)
+      run.roundStarts.push({ index: run.events.length, from: run.position });
     run.position = position;
     run.positions.push(position);
     run.events.push(...events);
-    for (const event of events.filter((each) => !isIntervention(each)))
-      for (const seat of config.game.rollOn?.stoppedBy(event) ?? []) stopRollingOn(run, seat);
+    for (const seat of events.flatMap((event) => seatsStoppedBy(config.game, event)))
+      stopRollingOn(run, seat);
     return options.until?.(position) ? null : takeAutomaticMove(config, run);
   };
   let next = options.opening ? advance(options.opening) : (options.first ?? takeAutomaticMove(config, run));
   while (next && run.positions.length < MAX_MOVES) {
     run.movedSeats.add(next.seat);
-    next = advance(await rollDice(tabletop, play(config, run.position, next.seat, next.move)));
+    const step = await rollDice(tabletop, play(config, run.position, next.seat, next.move));
+    if (next === options.first && config.game.rollOn?.isWorthShowing(next.move)) run.boosted = step.events;
+    next = advance(step);
   }
   return run;
 }

@@ -5,12 +5,14 @@ import { type GameId, getGame } from "../../games/index.ts";
 import { MAX_WATCHERS } from "../../storage/common.ts";
 import type { Match } from "../../storage/match.ts";
 import { nameOf, requireCharacter, requireOwner } from "../actors/characters.ts";
+import { readRecord } from "../actors/records.ts";
 import { readSeating } from "../actors/seating.ts";
 import { ownersOf } from "../actors/users.ts";
 import { mayReadCard, requireMatch, saveMatch } from "../match/cards.ts";
 import { isOpen } from "../match/match.ts";
 import type { CheckedRequest } from "../requests.ts";
 import type { ActorDoc, Tabletop, UserDoc } from "../tabletop.ts";
+import { findTournament } from "../tournament/store.ts";
 import { isStudent } from "./day.ts";
 import { annulWatching, isWatching, requireFree, saveWatching } from "./watched.ts";
 
@@ -47,6 +49,17 @@ export function requireMayWatch(tabletop: Tabletop, match: Match, actor: ActorDo
   if (match.seats.some((seat) => seat.actor === actor.uuid))
     throw new Refusal("watcher-playing", { name: nameOf(tabletop, actor) });
   requireFree(tabletop, actor, match.id);
+  if (hasWatchedOtherTable(tabletop, match, actor))
+    throw new Refusal("watched-this-round", { name: nameOf(tabletop, actor) });
+}
+
+/** In the story a round's games run side by side, even those of NPCs that the module plays at once. */
+function hasWatchedOtherTable(tabletop: Tabletop, { tournament: link }: Match, actor: ActorDoc): boolean {
+  const tables = (link && findTournament(tabletop, link.id)?.rounds[link.round]) ?? [];
+  const others = tables.flatMap(({ game, replayed }, index) =>
+    index === link?.table ? [] : [...replayed, game],
+  );
+  return readRecord(actor).watched.some(({ id }) => others.includes(id));
 }
 
 /** Watching is no move, so the card's revision stays, and its players see nothing change. */

@@ -65,6 +65,8 @@ export interface CardView extends CardHead {
   /** Markup. */
   picture: string | null;
   downtime: { played: number; games: number; label: string } | null;
+  /** What came before the rounds that passed. */
+  earlier: LineView[];
   passed: string;
   lines: LineView[];
   ending: EndingView | null;
@@ -109,6 +111,8 @@ export function fullCardView(stored: StoredCard, inWindow: boolean): CardView {
   const takesClicks = isVerified && !held;
   const prompts = takesClicks ? promptViews(match, view) : [];
   const pressing = takesClicks ? buttonsOutsideMenu(match, prompts.length > 0) : [];
+  const [lines, passed] = [lineViews(match, eventsShown(match), seenSeats(match)), passedText(match)];
+  const passedAfter = (passed && match.passed?.after) || 0;
   return {
     ...headOf(match, isVerified),
     busy: isCardBusy(id),
@@ -127,8 +131,9 @@ export function fullCardView(stored: StoredCard, inWindow: boolean): CardView {
     watching: takesClicks ? watchingView(match) : null,
     picture: view && stage !== "cancelled" ? presenterOf(match.game).picture(view) : null,
     downtime: downtimeView(match),
-    passed: passedText(match),
-    lines: lineViews(match, eventsShown(match), seenSeats(match)),
+    earlier: lines.slice(0, passedAfter),
+    passed,
+    lines: lines.slice(passedAfter),
     ending: isOpen(match) ? null : endingView(match, isVerified),
     status: held ? t("status.rolling") : statusText(stored, prompts.length > 0),
     prompts: pressing.some(({ primary }) => primary) ? prompts.map(withoutMainButton) : prompts,

@@ -21,7 +21,7 @@ const LISTINGS: Record<GameId, Listing> = {
   go: { presenter: goPresenter, offeredWith: "go" },
 };
 
-/** What the rules open at, and what a new tournament is of. */
+/** What the rules open at, and what a new tournament is usually of. */
 export const DEFAULT_GAME: GameId = "gateway";
 export const DEFAULT_TOURNAMENT_GAME: GameId = "go";
 

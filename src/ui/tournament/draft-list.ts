@@ -53,10 +53,13 @@ export class DraftList {
     return this.drafts.flatMap((draft) => findDraftActor(draft)?.uuid ?? []);
   }
 
-  add(draft: EntrantDraft): void {
+  /** Gives the id of the new entry. */
+  add(draft: EntrantDraft): string {
     if (this.findSame(draft)) throw new Refusal("same-actor", { name: draft.name });
     const { name } = at(numberDuplicates<EntrantDraft>([...this.drafts, draft]), this.drafts.length);
-    this.drafts.push({ ...draft, name, id: `d${++this.lastId}` });
+    const id = `d${++this.lastId}`;
+    this.drafts.push({ ...draft, name, id });
+    return id;
   }
 
   /** Refuses one too many. Those whom the window opens with may be too many, for the GM to choose among. */

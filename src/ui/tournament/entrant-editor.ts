@@ -12,7 +12,7 @@ import { bonusFields, bonusTexts, type FieldTexts, parseBonus } from "../bonus-f
 import { parseTypedNumber } from "../numbers.ts";
 import { optionsOf, type OptionView } from "../options.ts";
 import { statText } from "../stat-text.ts";
-import { isPowerOffered } from "../windows/powers-view.ts";
+import { inFormOrder, isPowerOffered } from "../windows/powers-view.ts";
 
 /** What the GM can change of an entrant. The name, portrait and stats are a guest's only. */
 export interface EditedEntrant {
@@ -33,8 +33,9 @@ interface InputView {
 
 export interface EditorView {
   guest: { name: string; img: string } | null;
-  groups: { heading: string; fields: InputView[] }[];
-  powers: { open: boolean } | null;
+  fields: InputView[];
+  bonus: InputView[];
+  powers: { open: boolean; fields: InputView[] } | null;
 }
 
 export function parseStartScore(text: string, name: string): number {
@@ -108,32 +109,22 @@ export class EntrantEditor {
   view(): EditorView {
     const { isGuest, hasStartScores, rules } = this.options;
     const { name = "", img = "", startScore = "" } = this.texts;
-    const stats = isGuest
-      ? statsOf(this.gameId).filter((stat) => !isPower(stat) || isPowerOffered(stat, rules))
-      : [];
+    const stats = isGuest ? statsOf(this.gameId) : [];
+    const powers = inFormOrder(stats.filter((stat) => isPowerOffered(stat, rules)));
     const score = hasStartScores
       ? [{ key: "startScore", label: t("column.startScore"), value: startScore }]
       : [];
-    const groups = [
-      {
-        heading: "",
-        fields: [
-          ...stats.filter((stat) => this.showsPowers || !isPower(stat)).map((stat) => this.statView(stat)),
-          ...score,
-        ],
-      },
-      {
-        heading: t("entrant.bonus"),
-        fields: bonusFields(getGame(this.gameId), this.texts).map(({ part, ...field }) => ({
-          key: part,
-          ...field,
-        })),
-      },
-    ];
     return {
       guest: isGuest ? { name, img } : null,
-      groups: groups.filter(({ fields }) => fields.length > 0),
-      powers: stats.some(isPower) ? { open: this.showsPowers } : null,
+      fields: [...stats.filter((stat) => !isPower(stat)).map((stat) => this.statView(stat)), ...score],
+      bonus: bonusFields(getGame(this.gameId), this.texts).map(({ part, ...field }) => ({
+        key: part,
+        ...field,
+      })),
+      powers:
+        powers.length > 0
+          ? { open: this.showsPowers, fields: powers.map((stat) => this.statView(stat)) }
+          : null,
     };
   }
 

@@ -20,7 +20,7 @@ export interface EntrantsPageView {
   newcomer: PickerView | null;
   hasStartScores: boolean;
   isOver: boolean;
-  plannedRounds: { value: string } | null;
+  plannedRounds: { value: string; hint: string } | null;
   showsPrizes: boolean;
   prizes: string;
 }
@@ -57,7 +57,10 @@ export class EntrantsPage {
       hasStartScores: format === "mcmahon",
       isOver: hasEnded,
       plannedRounds: hasPlannedRounds(format)
-        ? { value: this.unsaved.plannedRounds ?? String(plannedRounds) }
+        ? {
+            value: this.unsaved.plannedRounds ?? String(plannedRounds),
+            hint: t(hasEnded ? "tournament.reopenHint" : "tournament.roundsHint"),
+          }
         : null,
       showsPrizes: this.showsPrizes,
       prizes: this.unsaved.prizes ?? prizes.join("\n"),
@@ -97,6 +100,12 @@ export class EntrantsPage {
     };
     const lacksStats = readDraft(draft, gameId, null).fault?.code === "missing-stats";
     return lacksStats && draft.uuid ? openWindow.stats(draft.uuid, gameId, send) : send();
+  }
+
+  /** For when the page is left, so that what was typed isn't dropped unseen. */
+  async saveTyped(): Promise<void> {
+    if (this.unsaved.prizes !== undefined) await this.savePrizes();
+    if (this.unsaved.plannedRounds !== undefined) await this.saveRounds();
   }
 
   private async saveRounds(): Promise<void> {

@@ -48,7 +48,6 @@ export interface EntrantListView {
 export abstract class EntrantsWindow extends BaseWindow {
   protected forecast = new Forecast(() => this.refresh());
   private editing: { id: string; editor: EntrantEditor } | null = null;
-  private editorInSight?: EntrantEditor;
 
   protected abstract get gameId(): GameId;
   protected abstract get rules(): RuleSettings["rules"];
@@ -151,16 +150,6 @@ export abstract class EntrantsWindow extends BaseWindow {
       this.refresh();
     });
     await super._onFirstRender(context, options);
-  }
-
-  /** An editor that opens at the foot of the list would have its buttons out of sight. */
-  protected override async _onRender(context: object, options: { isFirstRender?: boolean }): Promise<void> {
-    await super._onRender(context, options);
-    const editor = this.editing?.editor;
-    const form = this.element.querySelector(".gg-entrant-editor");
-    if (!form || editor === this.editorInSight) return;
-    this.editorInSight = editor;
-    form.scrollIntoView({ block: "nearest" });
   }
 
   protected override _onClose(options: object): void {

@@ -41,6 +41,7 @@ export class NewTournamentWindow extends EntrantsWindow {
       ? tokens
       : game.actors.filter((actor) => hasPlayerOwner(tabletop, asDoc<Doc>(actor)));
     const entrants = charactersOf(atHand).map(({ uuid }) => actorDraft(uuid));
+    this.draft.chooseGameFor(entrants);
     if (selected.length > 0) for (const entrant of entrants) this.draft.list.add(entrant);
     else this.draft.lacking = entrants;
   }

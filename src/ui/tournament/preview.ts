@@ -4,7 +4,7 @@ import { t } from "../../foundry/text.ts";
 import { roundText } from "../../foundry/tournament-text.ts";
 import { entrantOf, isPlayerCharacter, type ProposedPairing } from "../../referee/queries.ts";
 import type { Tournament } from "../../storage/tournament.ts";
-import { swapSeats, withTables } from "../../tournament/reseating.ts";
+import { pairAround, swapSeats } from "../../tournament/reseating.ts";
 import { repeatsIn } from "../../tournament/schedule.ts";
 import { type Pairing, seatsOf } from "../../tournament/types.ts";
 
@@ -48,9 +48,9 @@ export class Preview {
     const round = tournament.rounds.length;
     if (round !== this.round) Object.assign(this, { round, swapped: [], inView: new Set() });
     Object.assign(this, { basis, isReady: false, proposed: [], picked: null });
-    void tabletop.pairRound(tournament).then((tables) => {
+    void pairAround(tournament, this.swapped, tabletop.pairRound).then((proposed) => {
       if (basis !== this.basis) return;
-      Object.assign(this, { isReady: true, proposed: withTables(tables, this.swapped) });
+      Object.assign(this, { isReady: true, proposed });
       this.onReady();
     });
   }

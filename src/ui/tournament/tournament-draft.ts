@@ -12,7 +12,7 @@ import {
 } from "../../referee/queries.ts";
 import { defaultRounds, hasPlannedRounds } from "../../tournament/schedule.ts";
 import { type Format, MAX_ENTRANTS, MIN_ENTRANTS } from "../../tournament/types.ts";
-import { DEFAULT_TOURNAMENT_GAME } from "../games/index.ts";
+import { DEFAULT_GAME, DEFAULT_TOURNAMENT_GAME } from "../games/index.ts";
 import { requireNumber } from "../numbers.ts";
 import { parseRoundLimit } from "../round-limit.ts";
 import { DraftList, isPlayersDraft, type ListedDraft } from "./draft-list.ts";
@@ -43,6 +43,8 @@ export class TournamentDraft {
   showsMore = false;
   /** The scene's tokens that lack stats, and so wait outside the list until they have some. */
   lacking: EntrantDraft[] = [];
+  /** The ids of those who have come into the list from there. */
+  private admitted = new Set<string>();
 
   get gameId(): GameId {
     return this.answers.game as GameId;
@@ -65,11 +67,20 @@ export class TournamentDraft {
     return readDraft(draft, this.gameId, this.preset).fault;
   }
 
-  /** Moves to the list those who lacked stats and now have them. */
+  /** The usual game, unless more of these have the stats for the other, as in an Exalted world. */
+  chooseGameFor(entrants: EntrantDraft[]): void {
+    const countReady = (gameId: GameId): number =>
+      entrants.filter((each) => !readDraft(each, gameId, null).fault).length;
+    if (countReady(DEFAULT_GAME) > countReady(DEFAULT_TOURNAMENT_GAME)) this.answers.game = DEFAULT_GAME;
+  }
+
+  /** Those who came with the scene are in the list while they have the stats for the game, and otherwise wait. */
   admitReady(): void {
-    const outside = this.lacking.filter((draft) => !this.list.findSame(draft));
+    const unready = this.list.drafts.filter((draft) => this.admitted.has(draft.id) && this.faultOf(draft));
+    for (const { id } of unready) this.list.remove(id);
+    const outside = [...unready, ...this.lacking].filter((draft) => !this.list.findSame(draft));
     this.lacking = outside.filter((draft) => this.faultOf(draft));
-    for (const draft of outside) if (!this.lacking.includes(draft)) this.list.add(draft);
+    for (const draft of outside) if (!this.lacking.includes(draft)) this.admitted.add(this.list.add(draft));
   }
 
   listed(): ListedEntrant[] {

@@ -178,6 +178,7 @@ export class TournamentWindow extends EntrantsWindow {
       ...this.entrantsPage.actions(),
       page: async ({ value }) => {
         await this.finishEditing();
+        await this.entrantsPage.saveTyped();
         this.page = value as Page;
       },
       toggle: ({ value = "" }) => toggleTablePanel(this.id, value),

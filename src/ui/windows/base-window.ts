@@ -65,6 +65,7 @@ export abstract class BaseWindow extends HandlebarsApplicationMixin(ApplicationV
   /** Something changed while the window couldn't be drawn again. */
   private isStale = false;
   private isPressed = false;
+  private unfoldedParts: Element[] = [];
 
   constructor(key: string) {
     super({ id: `gg-${key.replace(/\W/g, "-")}` });
@@ -166,10 +167,22 @@ export abstract class BaseWindow extends HandlebarsApplicationMixin(ApplicationV
       this.element.ownerDocument.addEventListener(type, release, { capture: true, signal: listening.signal });
   }
 
-  /** A window that has grown since it opened would put its main button below the screen. */
   protected override async _onRender(context: object, options: { isFirstRender?: boolean }): Promise<void> {
     await super._onRender(context, options);
     if (options.isFirstRender) return;
+    this.keepOnScreen();
+    this.showUnfolded();
+  }
+
+  /** On a small screen, what a click has just unfolded may be below the window's foot. */
+  private showUnfolded(): void {
+    const before = this.unfoldedParts;
+    this.unfoldedParts = [...this.element.querySelectorAll(".gg-unfolded")];
+    this.unfoldedParts.find((each) => !before.includes(each))?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** A window that has grown since it opened would put its main button below the screen. */
+  private keepOnScreen(): void {
     const { top, bottom } = this.element.getBoundingClientRect();
     const excess = bottom - this.element.ownerDocument.documentElement.clientHeight;
     if (excess > 0) this.setPosition({ top: Math.max(0, top - Math.ceil(excess)) });
