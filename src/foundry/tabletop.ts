@@ -27,7 +27,7 @@ import { isReferee } from "./relay/tab.ts";
 import { paragraphs } from "./stored-html.ts";
 import { gameName, t } from "./text.ts";
 import { roundSummary } from "./tournament-text.ts";
-import { unsettledCardIds } from "./unsettled-cards.ts";
+import { unsettledCardsOf } from "./unsettled-cards.ts";
 import { type Updatable, updateDocument, writeOrThrow } from "./writes.ts";
 import { yieldToBrowser } from "./yield.ts";
 
@@ -95,7 +95,7 @@ export const tabletop: Tabletop = {
     return message ? asDoc<MessageDoc>(message) : null;
   },
   messages: () => game.messages.filter(isOurs).map(asDoc<MessageDoc>),
-  unsettledCardIds: () => unsettledCardIds(tabletop.messages),
+  unsettledCardsOf: (uuid) => unsettledCardsOf(uuid, tabletop.messages),
   lastMessageId: () => game.messages.contents.at(-1)?.id ?? null,
   findJournal(id) {
     const journal = game.journal.get(id);

@@ -81,8 +81,8 @@ export interface Tabletop {
   findMessage(id: string): MessageDoc | null;
   /** The messages that have flags of ours, oldest first. */
   messages(): MessageDoc[];
-  /** Those that are cards of games in progress, or of games whose end has yet to be settled. */
-  unsettledCardIds(): string[];
+  /** The ids of an actor's cards that aren't settled: games in progress, and those just over. */
+  unsettledCardsOf(actorUuid: string): string[];
   /** The newest message in the chat log, whoever's it is. */
   lastMessageId(): string | null;
   findJournal(id: string): JournalDoc | null;

@@ -44,6 +44,9 @@ async function bothWorlds(open, meterOf) {
   const worlds = [];
   for (const isFull of [true, false]) {
     const table = open();
+    // With something to spend, a move must also look at the other open games.
+    for (const name of ["Ilvane", "Orrin"])
+      table.world.update(table.uuid(name), { "system.willpower": { value: 5, max: 5 } });
     table.world.update(table.uuid("Orrin"), { ownership: table.actor("Ilvane").ownership });
     if (isFull) await fill(table, await table.join("gm"));
     const tabs = await table.joinAll("gm", "player1");
@@ -90,6 +93,7 @@ async function moving({ table, tabs, meters }) {
   };
   await job();
   expect(table.match(id).position.rolled).toContain(true);
+  for (const { left } of table.match(id).position.wallets) expect(left.willpowerPoints).toBeGreaterThan(0);
   return { meters, job };
 }
 

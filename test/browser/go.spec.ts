@@ -116,3 +116,25 @@ test("a Void Point that only an effect gave isn't refunded to the sheet", async 
   await gm.play(id, "Take back");
   await expect.poll(() => [table.record("Naran").history, table.voidPoints("Naran")]).toEqual([[], 0]);
 });
+
+test("a Void Point that hasn't reached the sheet isn't offered in another game, until its card goes", async ({
+  open,
+}) => {
+  const table = open({ system: "l5r4" });
+  const gm = await table.join("gm");
+  const offer = (id) => gm.card(id).locator(".gg-prompt.gg-seat-0").getByLabel("Spend a Void Point");
+  const other = await gm.start("go", ["Haruna", "Jin"]);
+  await expect(offer(other)).toBeVisible();
+  const spender = await gm.start("go", ["Haruna", "Goro"]);
+  await offer(spender).check();
+  table.world.onWrite = ({ uuid }) => (uuid === table.uuid("Haruna") ? "fail" : undefined);
+  await gm.play(spender, /^Roll/);
+  await gm.warned(/Haruna/);
+  await gm.reload();
+  await expect(gm.card(other).getByRole("button", { name: /^Roll/ })).toBeVisible();
+  await expect(offer(other)).toHaveCount(0);
+  expect(table.voidPoints("Haruna")).toBe(1);
+  table.world.onWrite = () => undefined;
+  table.world.delete(`ChatMessage.${spender}`);
+  await expect(offer(other)).toBeVisible();
+});

@@ -58,8 +58,10 @@ function mayAuthor(tabletop: Tabletop, author: UserDoc, match: Match): boolean {
   return author.isGM || (!match.tournament && match.seats.every(mayChange));
 }
 
-export function isUnsettledCard(message: MessageDoc): boolean {
-  return isCard(message) && orNull(() => parseCard(message))?.settled === false;
+/** The actors on a card that isn't settled, verified or not. None for any other message. */
+export function unsettledActorsOn(message: MessageDoc): string[] {
+  const match = isCard(message) ? orNull(() => parseCard(message)) : null;
+  return match && !match.settled ? match.seats.flatMap(({ actor }) => actor ?? []) : [];
 }
 
 /** The match with this id, if a verified card has one. */

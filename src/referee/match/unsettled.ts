@@ -13,9 +13,9 @@ import { findMatch } from "./cards.ts";
  * record can't say, since a write to it may have failed.
  */
 export function findUnsettledGames(tabletop: Tabletop, uuid: string): Match[] {
-  const onCards = tabletop.unsettledCardIds().flatMap((id) => findMatch(tabletop, id) ?? []);
+  const onCards = tabletop.unsettledCardsOf(uuid).flatMap((id) => findMatch(tabletop, id) ?? []);
   const kept = allTournaments(tabletop).flatMap((tournament) => findUnrecorded(tabletop, tournament, uuid));
-  return [...onCards.filter(({ seats }) => seats.some(({ actor }) => actor === uuid)), ...kept];
+  return [...onCards, ...kept];
 }
 
 /** The actor's games without a card that a tournament has yet to record. */

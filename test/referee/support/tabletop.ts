@@ -1,4 +1,4 @@
-import { isUnsettledCard } from "../../../src/referee/match/cards.ts";
+import { unsettledActorsOn } from "../../../src/referee/match/cards.ts";
 import { MODULE_ID, readFlag } from "../../../src/storage/flags.ts";
 import { nextRound, placingsOf } from "../../../src/tournament/schedule.ts";
 import { LEVELS } from "../../sandbox/shared/objects.js";
@@ -37,11 +37,8 @@ export function createTabletop(tab) {
     actorsInGames: () => world.actors.filter((actor) => readFlag(actor, "record") !== undefined),
     findMessage: (id) => world.find(`ChatMessage.${id}`),
     messages: () => world.all("ChatMessage").filter(({ flags }) => MODULE_ID in flags),
-    unsettledCardIds: () =>
-      world
-        .all("ChatMessage")
-        .filter(isUnsettledCard)
-        .map(({ id }) => id),
+    unsettledCardsOf: (uuid) =>
+      world.all("ChatMessage").flatMap((card) => (unsettledActorsOn(card).includes(uuid) ? card.id : [])),
     lastMessageId: () => world.all("ChatMessage").at(-1)?.id ?? null,
     findJournal: (id) => world.find(`JournalEntry.${id}`),
     setting: (key) => world.settings[key],
