@@ -17,14 +17,17 @@ export function run(command, env = {}) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/** Runs command lines two at a time, printing each one's output when it ends. Exits if any has failed. */
-export async function runSideBySide(commands) {
-  const waiting = [...commands];
+/**
+ * Runs jobs two at a time, printing each one's output when it ends. Exits if any has failed. A job is a command
+ * line, or `{ command, env }`.
+ */
+export async function runSideBySide(jobs) {
+  const waiting = jobs.map((job) => (typeof job === "string" ? { command: job } : job));
   const failed = [];
   async function work() {
     while (waiting.length > 0) {
-      const command = waiting.shift();
-      const child = spawn(command, { ...shellOptions(), stdio: ["ignore", "pipe", "pipe"] });
+      const { command, env } = waiting.shift();
+      const child = spawn(command, { ...shellOptions(env), stdio: ["ignore", "pipe", "pipe"] });
       const output = [];
       for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => output.push(chunk));
       const [status] = await once(child, "close");

@@ -1,4 +1,4 @@
-// GG_RUNS sets how many seeds are run. GG_SEED replays one, and prints all that happened in it.
+// GG_RUNS sets how many seeds are run. GG_SEED is the first. Alone, it replays that one, and prints its trace.
 
 import { expect, test } from "vitest";
 import { simulate } from "./run.ts";
@@ -9,19 +9,22 @@ const runs = Number(GG_RUNS ?? (GG_SEED ? 1 : QUICK_RUNS));
 
 test(`the actors hold what the games imply, after each of ${runs} runs`, { timeout: 0 }, async () => {
   const failures = [];
-  let lostWrites = 0;
+  let [relaxed, lostWrites] = [0, 0];
   for (let run = 0; run < runs; run++) {
     const seed = Number(GG_SEED ?? 1) + run;
-    const { problems, trace, excused } = await simulate(seed).catch((error) => ({
+    const { problems, trace, excused, mayHaveLostWrite } = await simulate(seed).catch((error) => ({
       problems: [error.stack],
       trace: [],
     }));
     if (runs === 1) console.log([...trace, ...problems].join("\n"));
+    if (mayHaveLostWrite) relaxed++;
     if (excused) lostWrites++;
     if (problems.length > 0) failures.push(`GG_SEED=${seed}: ${problems[0]}`);
   }
-  if (lostWrites > 0)
-    console.log(`${lostWrites} of ${runs} runs lost a late write with the referee who saw it.`);
+  if (relaxed > 0)
+    console.log(
+      `${relaxed} of ${runs} runs were checked for damage only, and ${lostWrites} of those lost a late write.`,
+    );
   expect(failures).toEqual([]);
 });
 
