@@ -123,5 +123,5 @@ test("a long list of actors can be searched from the keyboard, and a short one h
   await gm.page.keyboard.press("Enter");
   await expect(gm.window.locator("[data-field=who]")).toHaveValue(zoe);
   await gm.window.locator("[data-gg=add]").click();
-  await expect(gm.window.locator(".gg-entrant")).toContainText("Zoë of the Reeds");
+  await expect(gm.window.locator(".gg-entrant").last()).toContainText("Zoë of the Reeds");
 });
