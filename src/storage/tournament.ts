@@ -66,6 +66,15 @@ const StoredPairing = v.object({
 /** A pairing, with what it takes to play it. */
 export type StoredPairing = v.InferOutput<typeof StoredPairing>;
 
+/** The ids of a table's games, oldest first. The last may be unfinished. */
+export function gamesAt({ replayed, game }: StoredPairing): string[] {
+  return [...replayed, game];
+}
+
+export function finishedGamesAt(table: StoredPairing): string[] {
+  return table.result ? gamesAt(table) : table.replayed;
+}
+
 /** Something that has yet to reach the actors of a table. */
 const PendingWork = v.object({
   kind: v.picklist(["played", "ruled", "annulled"]),

@@ -36,7 +36,7 @@ export interface CrossRow extends Standing {
   carried: number;
 }
 
-/** The standings with a cell for each round, as on a Go event's standings list. */
+/** The standings with a cell for each round, as on a Go event's wall list. */
 export function crossTable(schedule: Schedule): CrossRow[] {
   const rows = placingsOf(schedule);
   const lines = new Map(rows.map(({ id }, index) => [id, index + 1]));

@@ -1,4 +1,4 @@
-import { at } from "../core/lists.ts";
+import { at, sum } from "../core/lists.ts";
 import { cheapestPairs } from "./matching.ts";
 import { meetingsIn } from "./meetings.ts";
 import type { Pairing, Schedule, ScheduledEntrant } from "./types.ts";
@@ -35,6 +35,6 @@ export function roundsToMeet({ entrants, rounds }: Schedule): number {
   const met = meetingsIn(rounds);
   const ids = entrants.filter(({ withdrawn }) => !withdrawn).map(({ id }) => id);
   const unmet = ids.map((a) => ids.filter((b) => a !== b && !met(a, b)).length);
-  const games = unmet.reduce((sum, count) => sum + count, 0) / 2;
+  const games = sum(unmet) / 2;
   return games === 0 ? 0 : Math.max(...unmet, Math.ceil(games / Math.floor(ids.length / 2)));
 }

@@ -2,7 +2,6 @@
 
 import { reportErrors } from "../foundry/refusals.ts";
 import type { GameId } from "../games/index.ts";
-
 import { type Placement, placement } from "./detached.ts";
 
 /** What each window is opened with. */

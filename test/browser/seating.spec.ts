@@ -191,7 +191,6 @@ test("a seat shows what will be rolled: with a folded bonus, and after a failed 
   for (const seat of [0, 1]) await press(place(gm, seat), "Options");
   await expect(place(gm, 1).getByRole("button", { name: "Master" })).toBeVisible();
   await expect(place(gm, 0).getByRole("button", { name: "Master" })).toHaveCount(0);
-
   await place(gm, 1).getByLabel("Dice", { exact: true }).fill("99");
   await press(gm.window, "Begin");
   await gm.warned(/Ragara Pell's standing bonus \(Dice\) must be a whole number/);

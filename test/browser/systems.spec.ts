@@ -55,7 +55,6 @@ for (const system of SYSTEMS) {
 
     await gm.select(own, other);
     await gm.macro("Tournament");
-
     if (!isL5R) {
       await gm.window.getByLabel("Game").selectOption("go");
       await gm.window.getByLabel("Entrants without stats").selectOption("competent");

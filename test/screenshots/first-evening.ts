@@ -57,7 +57,6 @@ async function tournament(gm, one, stop) {
   await gm.macro("Tournament");
   const form = gm.window;
   await form.getByLabel("Name", { exact: true }).fill("The Calibration Cup");
-
   await form.locator("[data-field=format]").selectOption({ label: "Knockout" });
   await form.getByLabel("Or paste a list").fill("Peleps Danai, competent\nLedaal Sorin, novice");
   await press(form, "Add these 2");

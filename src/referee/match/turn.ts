@@ -132,7 +132,6 @@ async function playRun(
 ): Promise<Run> {
   const config = configOf(match);
   const controls = options.controls ?? match.seats.map(({ control }) => control);
-
   const run: Run = {
     position: start,
     controls,

@@ -7,6 +7,7 @@ import { type GameId, getGame } from "../../games/index.ts";
 import { wordsOf } from "../../sheets/names.ts";
 import type { Watcher } from "../../storage/common.ts";
 import type { Match, Seat } from "../../storage/match.ts";
+import { finishedGamesAt } from "../../storage/tournament.ts";
 import { seatsOf } from "../../tournament/types.ts";
 import { isSamePerson, opponentsPlayed } from "../../training/acquaintances.ts";
 import { roundsOfStudy, totalsOn, withWatched } from "../../training/days.ts";
@@ -108,7 +109,7 @@ function recordInTournament(
   for (const table of tournament.rounds.flat()) {
     const side = seatsOf(table).indexOf(at(seatsOf(current), seat));
     if (side < 0 && !table.watchers?.some(isWatcher)) continue;
-    for (const id of [...table.replayed, ...(table.result ? [table.game] : [])]) {
+    for (const id of finishedGamesAt(table)) {
       const match = orNull(() => readKeptGame(tabletop, tournament, id))?.match;
       if (!match) continue;
       record =

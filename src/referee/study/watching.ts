@@ -4,6 +4,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { type GameId, getGame } from "../../games/index.ts";
 import { MAX_WATCHERS } from "../../storage/common.ts";
 import type { Match } from "../../storage/match.ts";
+import { gamesAt } from "../../storage/tournament.ts";
 import { nameOf, requireCharacter, requireOwner } from "../actors/characters.ts";
 import { readRecord } from "../actors/records.ts";
 import { readSeating } from "../actors/seating.ts";
@@ -56,9 +57,7 @@ export function requireMayWatch(tabletop: Tabletop, match: Match, actor: ActorDo
 /** In the story a round's games run side by side, even those of NPCs that the module plays at once. */
 function hasWatchedOtherTable(tabletop: Tabletop, { tournament: link }: Match, actor: ActorDoc): boolean {
   const tables = (link && findTournament(tabletop, link.id)?.rounds[link.round]) ?? [];
-  const others = tables.flatMap(({ game, replayed }, index) =>
-    index === link?.table ? [] : [...replayed, game],
-  );
+  const others = tables.filter((_, index) => index !== link?.table).flatMap(gamesAt);
   return readRecord(actor).watched.some(({ id }) => others.includes(id));
 }
 

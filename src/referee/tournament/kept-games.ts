@@ -6,7 +6,7 @@ import { orNull, Refusal } from "../../core/refusal.ts";
 import { getGame } from "../../games/index.ts";
 import type { Match } from "../../storage/match.ts";
 import { packEvents, unpackEvents } from "../../storage/packed-log.ts";
-import type { KeptGame, StoredPairing, Tournament } from "../../storage/tournament.ts";
+import { finishedGamesAt, type KeptGame, type Tournament } from "../../storage/tournament.ts";
 import type { RefereeContext } from "../context.ts";
 import { activeEntries, findCard, findMatch, postMatch, readLog } from "../match/cards.ts";
 import { ROLLS_SHOWN } from "../match/turn.ts";
@@ -32,10 +32,8 @@ export async function postKeptGame(
   { game: id }: CheckedRequest<"post-game">,
 ): Promise<Tournament> {
   if (findMatch(tabletop, id)) return tournament;
-  const isPlayed = ({ game, result, replayed }: StoredPairing): boolean =>
-    (game === id && result !== undefined) || replayed.includes(id);
   if (
-    !tournament.rounds.flat().some(isPlayed) ||
+    !tournament.rounds.flat().flatMap(finishedGamesAt).includes(id) ||
     !hasKeptGame(tabletop, tournament, id) ||
     tabletop.findMessage(id)
   )

@@ -2,7 +2,7 @@
 
 import { orNull, Refusal } from "../../core/refusal.ts";
 import type { Match } from "../../storage/match.ts";
-import type { StoredPairing, Tournament } from "../../storage/tournament.ts";
+import { gamesAt, type StoredPairing, type Tournament } from "../../storage/tournament.ts";
 import { isDecided, seatsOf } from "../../tournament/types.ts";
 import { isOpen } from "../match/match.ts";
 import type { Tabletop } from "../tabletop.ts";
@@ -11,7 +11,7 @@ import { allTournaments, findTournament, requireChangeable } from "./store.ts";
 
 /** Whether any tournament has this id for a game, played or still to be. */
 export function isTableGame(tabletop: Tabletop, id: string): boolean {
-  const hasIt = ({ game, replayed }: StoredPairing): boolean => game === id || replayed.includes(id);
+  const hasIt = (table: StoredPairing): boolean => gamesAt(table).includes(id);
   return allTournaments(tabletop).some(({ rounds }) => rounds.some((tables) => tables.some(hasIt)));
 }
 

@@ -5,11 +5,11 @@ import { type Flagged, flagPath, ourFlags, parseFlagText, readFlag } from "../..
 import { parseStored, toStoredText } from "../../storage/format.ts";
 import { migrateWholeTournament1 } from "../../storage/migrations/tournament-from-1.ts";
 import {
+  gamesAt,
   isWhole,
   type KeptGame,
   keptGameFormatOf,
   ROUND_FORMAT,
-  type StoredPairing,
   type Tournament,
   TOURNAMENT_FORMAT,
 } from "../../storage/tournament.ts";
@@ -129,10 +129,8 @@ function withoutOutdatedStandings(before: Tournament, after: Tournament): Tourna
 }
 
 function findGamesToDrop(journal: JournalDoc, { rounds, pending }: Tournament): string[] {
-  const gamesOf = (tables: StoredPairing[]): string[] =>
-    tables.flatMap((table) => [...table.replayed, table.game]);
-  const needed = new Set([...gamesOf(rounds.at(-1) ?? []), ...pending.map(({ game }) => game)]);
-  const newestFirst = rounds.flatMap(gamesOf).reverse();
+  const needed = new Set([...(rounds.at(-1) ?? []).flatMap(gamesAt), ...pending.map(({ game }) => game)]);
+  const newestFirst = rounds.flat().flatMap(gamesAt).reverse();
   let size = 0;
   return newestFirst.filter((id) => {
     const { length } = String(readFlag(journal, `games.${id}`) ?? "");

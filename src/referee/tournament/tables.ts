@@ -1,10 +1,10 @@
 import { at } from "../../core/lists.ts";
 import { addAmounts } from "../../core/resources.ts";
 import type { Match } from "../../storage/match.ts";
-import { MAX_REPLAYS, type StoredPairing, type Tournament } from "../../storage/tournament.ts";
+import { gamesAt, MAX_REPLAYS, type StoredPairing, type Tournament } from "../../storage/tournament.ts";
 import { isOver } from "../../tournament/schedule.ts";
 import { isDecided, type Pairing, seatsOf, type TableResult } from "../../tournament/types.ts";
-import { findActor } from "../actors/characters.ts";
+import { actorsOf } from "../actors/characters.ts";
 import { findMatch } from "../match/cards.ts";
 import { isOpen, newMatch } from "../match/match.ts";
 import { spentBy } from "../match/wallets.ts";
@@ -49,7 +49,10 @@ export function currentTables({ rounds }: Tournament): [index: number, table: St
 }
 
 export function actorsAt(tabletop: Tabletop, tournament: Tournament, table: Pairing): ActorDoc[] {
-  return seatsOf(table).flatMap((id) => findActor(tabletop, entrantOf(tournament, id).actor) ?? []);
+  return actorsOf(
+    tabletop,
+    seatsOf(table).map((id) => entrantOf(tournament, id)),
+  );
 }
 
 /** The game of a table in the latest round, with its players seated. */
@@ -100,7 +103,7 @@ export function tableAfter(
   return {
     ...table,
     ...freshGame(tabletop),
-    replayed: [...table.replayed, table.game],
+    replayed: gamesAt(table),
     spentEarlier: [addAmounts(a, spent[0]), addAmounts(b, spent[1])],
   };
 }

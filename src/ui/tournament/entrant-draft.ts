@@ -80,6 +80,11 @@ export function readDraft(
   return { stats: guestSeating(stats, gameId).stats, fault: isFilled ? null : fault };
 }
 
+/** Whether a draft can't play until it is given a level, or its stats are typed. */
+export function lacksStats(draft: EntrantDraft, gameId: GameId): boolean {
+  return readDraft(draft, gameId, null).fault?.code === "missing-stats";
+}
+
 /** The game may have been changed since the bonus was typed. */
 export function bonusIn({ bonus }: EntrantDraft, gameId: GameId): Bonus {
   return Object.fromEntries(

@@ -54,7 +54,6 @@ export function entrantSummary({ stats, bonus }: EditedEntrant, gameId: GameId):
   const shown = statsOf(gameId).filter(
     (stat) => isTelling(stat) && !game.resources.some(({ id }) => id === stat),
   );
-
   const texts = shown.flatMap((stat) => {
     const value = statText(stats[stat]);
     if (!isPower(stat)) return t("pool.part", { name: t(`stat.${stat}`), value });

@@ -8,7 +8,7 @@ import { requireNumber } from "../numbers.ts";
 import { openWindow } from "../open.ts";
 import { optionsOf } from "../options.ts";
 import type { Searches } from "../windows/actor-picker.ts";
-import { draftInput, type EntrantDraft, readDraft } from "./entrant-draft.ts";
+import { draftInput, type EntrantDraft, lacksStats } from "./entrant-draft.ts";
 import { EntrantPicker, type PickerView } from "./entrant-picker.ts";
 import type { EntrantListView, EntrantRowView } from "./entrants-window.ts";
 import type { PageHost } from "./page-host.ts";
@@ -98,8 +98,7 @@ export class EntrantsPage {
       this.newcomer.clear();
       this.host.refresh();
     };
-    const lacksStats = readDraft(draft, gameId, null).fault?.code === "missing-stats";
-    return lacksStats && draft.uuid ? openWindow.stats(draft.uuid, gameId, send) : send();
+    return draft.uuid && lacksStats(draft, gameId) ? openWindow.stats(draft.uuid, gameId, send) : send();
   }
 
   /** For when the page is left, so that what was typed isn't dropped unseen. */

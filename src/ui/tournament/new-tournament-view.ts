@@ -14,7 +14,7 @@ import { DEFAULT_TOURNAMENT_GAME } from "../games/index.ts";
 import { optionsOf, type OptionView } from "../options.ts";
 import { limitUnitOptions } from "../round-limit.ts";
 import { folderOptions } from "./actor-folders.ts";
-import { type EntrantDraft, readDraft } from "./entrant-draft.ts";
+import { lacksStats } from "./entrant-draft.ts";
 import type { PickerView } from "./entrant-picker.ts";
 import type { EntrantListView, EntrantRowView } from "./entrants-window.ts";
 import { type PastedLineView, pastedLineView } from "./pasted-list.ts";
@@ -65,8 +65,6 @@ export function newTournamentView(
 ): NewTournamentView {
   const { answers, format, gameId, list } = draft;
   const fillable = draft.lacking.filter((each) => draft.faultOf(each)?.code === "missing-stats");
-  const needsPreset = (each: EntrantDraft): boolean =>
-    readDraft(each, gameId, null).fault?.code === "missing-stats";
   const pasteHint = "school" in getGame(gameId).stats ? "withSchool" : "plain";
   return {
     ...answers,
@@ -85,7 +83,7 @@ export function newTournamentView(
     isMcMahon: format === "mcmahon",
     defaultRounds: defaultRounds(list.drafts.length),
     absences: optionsOf([0, 0.5], answers.absenceScore, numberText),
-    presets: [...draft.lacking, ...list.drafts].some(needsPreset)
+    presets: [...draft.lacking, ...list.drafts].some((each) => lacksStats(each, gameId))
       ? optionsOf(["", ...PRESETS], answers.preset, (each) =>
           t(each ? `preset.${each}` : "tournament.noPreset"),
         )

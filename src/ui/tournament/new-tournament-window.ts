@@ -1,7 +1,7 @@
 import { askReferee } from "../../foundry/relay/relay.ts";
 import { asDoc, tabletop } from "../../foundry/tabletop.ts";
 import type { GameId } from "../../games/index.ts";
-import { type Doc, hasPlayerOwner, readTournamentSettings } from "../../referee/queries.ts";
+import { type Doc, hasPlayerOwner } from "../../referee/queries.ts";
 import type { RuleSettings } from "../../storage/common.ts";
 import type { Actions, Dataset } from "../controls.ts";
 import { openWindow } from "../open.ts";
@@ -51,7 +51,7 @@ export class NewTournamentWindow extends EntrantsWindow {
   }
 
   protected override get rules(): RuleSettings["rules"] {
-    return readTournamentSettings(tabletop).rules;
+    return this.draft.rules;
   }
 
   protected override listed(): ListedEntrant[] {

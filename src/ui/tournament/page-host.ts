@@ -4,7 +4,7 @@ import type { Tournament } from "../../storage/tournament.ts";
 /** What a page needs of the tournament's window. */
 export interface PageHost {
   /** Under which its open panels are kept. */
-  viewId: string;
+  viewId(): string;
   tournament(): Tournament;
   refresh(): void;
   whileBusy(job: () => Promise<unknown>, key: string): Promise<void>;

@@ -70,7 +70,7 @@ export class TablesPage {
   }
 
   view(): TablesPageView {
-    const [tournament, { viewId }, { isGM }] = [this.host.tournament(), this.host, game.user];
+    const [tournament, viewId, { isGM }] = [this.host.tournament(), this.host.viewId(), game.user];
     const last = tournament.rounds.length - 1;
     const round = this.round ?? last;
     const resources = isGM && last >= 0 && isBetweenRounds(tournament) ? resourcesText(tournament) : null;

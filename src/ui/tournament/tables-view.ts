@@ -3,7 +3,13 @@ import { loaded } from "../../foundry/loading.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { tableText } from "../../foundry/tournament-text.ts";
 import { entrantOf, findActor, hasKeptGame, readKeptGame } from "../../referee/queries.ts";
-import type { Entrant, KeptGame, StoredPairing, Tournament } from "../../storage/tournament.ts";
+import {
+  type Entrant,
+  finishedGamesAt,
+  type KeptGame,
+  type StoredPairing,
+  type Tournament,
+} from "../../storage/tournament.ts";
 import { seatsOf } from "../../tournament/types.ts";
 import { type ChapterView, chapterViews, type LogView, logView } from "../cards/log-view.ts";
 import { isMine } from "../cards/viewer.ts";
@@ -24,7 +30,7 @@ export interface TableView {
 /** The tables of a round. `viewId` names the card or window whose open logs these are. */
 export function tableViews(tournament: Tournament, round: number, viewId: string): TableView[] {
   return (tournament.rounds[round] ?? []).map((table, index) => {
-    const games = [...table.replayed, ...(table.result ? [table.game] : [])].filter(
+    const games = finishedGamesAt(table).filter(
       (id) => !game.messages.has(id) && hasKeptGame(tabletop, tournament, id),
     );
     return {

@@ -10,6 +10,7 @@ import {
   type RefereeRequest,
   requireFieldSize,
 } from "../../referee/queries.ts";
+import type { RuleSettings } from "../../storage/common.ts";
 import { defaultRounds, hasPlannedRounds } from "../../tournament/schedule.ts";
 import { type Format, MAX_ENTRANTS, MIN_ENTRANTS } from "../../tournament/types.ts";
 import { DEFAULT_GAME, DEFAULT_TOURNAMENT_GAME } from "../games/index.ts";
@@ -57,6 +58,10 @@ export class TournamentDraft {
 
   get hasStartScores(): boolean {
     return this.format === "mcmahon";
+  }
+
+  get rules(): RuleSettings["rules"] {
+    return readTournamentSettings(tabletop).rules;
   }
 
   get preset(): Preset | null {
@@ -136,7 +141,7 @@ export class TournamentDraft {
     return {
       setup: {
         game: this.gameId,
-        rules: readTournamentSettings(tabletop).rules,
+        rules: this.rules,
         roundLimit: orNull(() => this.requireRoundLimit()),
       },
       contestants: listed.map(({ stats, bonus }) => ({ stats, bonus })),

@@ -71,7 +71,7 @@ export class TournamentWindow extends EntrantsWindow {
   constructor(private tournamentId: string) {
     super(`tournament-${tournamentId}`);
     const host: PageHost = {
-      viewId: this.id,
+      viewId: () => this.id,
       tournament: () => this.tournament,
       refresh: () => this.refresh(),
       whileBusy: (job, key) => this.whileBusy(job, key),

@@ -59,7 +59,6 @@ export function inFormOrder(powers: Stat[]): Stat[] {
 export function isPowerOffered(stat: Stat, rules: Record<string, string>): boolean {
   const { isPower: isFolded, isGMs, isMaximum, usedUnder } = definitionOf(stat);
   if (!isFolded || isMaximum || (isGMs && !game.user.isGM)) return false;
-
   return Object.entries(usedUnder ?? {}).every(([rule, choice]) => rules[rule] === choice);
 }
 

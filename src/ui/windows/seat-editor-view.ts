@@ -77,7 +77,6 @@ export function seatEditorView(
     (each) => each instanceof Refusal,
   );
   const token = editor.tokenSheet(gameId);
-
   return {
     ...identity,
     token: token && {

@@ -41,7 +41,6 @@ interface PlaceView extends ActorPickerView {
   removable: boolean;
   problem?: string;
   editor?: SeatEditorView;
-
   control?: { builtIn: boolean } | null;
   options?: SeatOptionsView | null;
 }
@@ -96,7 +95,6 @@ export function setupView(draft: SetupDraft, actorless: string[], drawPicker: Pi
     blurb: t(`game.${value}.blurb`),
     chosen: value === gameId,
   }));
-
   return {
     game: gameId,
     heading: gameName(gameId),
@@ -121,7 +119,6 @@ export function setupView(draft: SetupDraft, actorless: string[], drawPicker: Pi
         )
       : null,
     isPrivate: Boolean(draft.answers.private),
-
     allowsDowntime: draft.allowsDowntime,
     downtime: draft.isDowntime ? downtimeFieldsView(draft) : null,
     more: moreFieldsView(draft),
@@ -151,7 +148,6 @@ function placeView(draft: SetupDraft, seat: number, drawPicker: PickerDrawer): P
   if (!editor.pick) return picker;
   const view = orRefusal((): PlaceView => {
     const actor = editor.character?.actor;
-
     const isOwn = actor ? isMine(actor) : game.user.isGM;
     const bonus = orRefusal(() => draft.requireBonus(seat));
     const options = seatOptionsView(at(seats, seat), gameId);
@@ -159,7 +155,6 @@ function placeView(draft: SetupDraft, seat: number, drawPicker: PickerDrawer): P
     return {
       ...picker,
       editor: seatEditorView(editor, gameId, { seat, name: at(draft.names, seat), bonus, hidesPresets }),
-
       control: isOwn ? { builtIn: builtIn ?? !(actor && hasPlayerOwner(tabletop, actor)) } : null,
       options,
     };

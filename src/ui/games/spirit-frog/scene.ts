@@ -20,7 +20,6 @@ export function drawPondScene(_: Match, view: GameView<FrogTypes> | null): strin
   const { round = 0, banked = 0, result = null } = view?.position ?? {};
   const { here, ...texts } = readPond({ round, banked, result });
   const hasCrossed = result?.ending === "win";
-
   return renderTemplate("garden", {
     ...texts,
     pads: PADS.map((spot, pad) => ({ ...spot, difficulty: FROG.firstDifficulty - pad, passed: pad < here })),
