@@ -1,21 +1,33 @@
+import { readdirSync } from "node:fs";
 import js from "@eslint/js";
 import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import { defineConfig } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
-/** Lowest first. A file may import from its own layer and from those before it. */
-const LAYERS = [
-  ["core"],
-  ["games"],
-  ["training", "tournament", "sheets"],
-  ["storage"],
-  ["referee"],
-  ["foundry"],
-  ["ui"],
-  ["main.ts", "api.ts", "api", "engine.ts", "pairer.ts"],
-];
-const FIRST_IMPURE_LAYER = LAYERS.findIndex(([name]) => name === "foundry");
+const PURE = ["core", "games", "sheets", "tournament", "records", "storage", "referee"];
+const ENTRY_FILES = ["main.ts", "api.ts", "api-options.ts", "engine.ts"];
+
+/** The subfolders of each folder that has several, lowest first. Each may import only those before it. */
+const FOLDER_ORDER = {
+  src: [...PURE, "text", "foundry", "ui", "macros"],
+  "src/core": ["dice", "odds"],
+  "src/games": ["exalted", "gateway", "spirit-frog", "go"],
+  "src/referee": ["store", "runtime", "actors", "study", "training", "match", "tournament", "sync"],
+  "src/foundry": ["relay", "self-test"],
+  "src/ui": ["kit", "games", "forms", "study", "game", "setup", "record", "settings", "tournament", "chat"],
+  "src/ui/games": ["exalted", "gateway", "spirit-frog", "go"],
+  "src/ui/tournament": ["entrants", "create", "run"],
+};
+
+function requireOrder(folder) {
+  const inside = readdirSync(`${import.meta.dirname}/${folder}`, { withFileTypes: true });
+  const names = inside.filter((each) => each.isDirectory()).map(({ name }) => name);
+  const unplaced = names.length > 1 && names.find((name) => !FOLDER_ORDER[folder]?.includes(name));
+  if (unplaced) throw new Error(`Give ${folder}/${unplaced} a place in FOLDER_ORDER, in eslint.config.js.`);
+  for (const name of names) requireOrder(`${folder}/${name}`);
+}
+requireOrder("src");
 
 /** The games of each folder in src/games and src/ui/games. */
 const GAME_FOLDERS = {
@@ -26,7 +38,7 @@ const GAME_FOLDERS = {
 const GAME_IDS = Object.values(GAME_FOLDERS).flat();
 const MAY_NAME_ANY_GAME = [
   ...["src/games/index.ts", "src/ui/games/index.ts"],
-  ...["src/storage/migrations/**", "src/sheets/**", "src/api.ts", "src/api/**", "src/macros/**"],
+  ...["src/storage/migrations/**", "src/sheets/**", "src/api*.ts", "src/macros/**"],
 ];
 
 const FOUNDRY = [
@@ -39,14 +51,26 @@ const IMPURE = [...FOUNDRY, ...Object.keys(globals.browser), "globalThis", "Date
   (name) => !["structuredClone", "atob", "btoa"].includes(name),
 );
 
-const inSource = (names) => names.flat().map((name) => `src/${name}`);
+const inSource = (names) => names.map((name) => `src/${name}`);
 
 const ZONES = [
-  ...LAYERS.slice(0, -1).map((layer, index) => ({
-    target: inSource(layer),
-    from: inSource(LAYERS.slice(index + 1)),
-    message: "This imports against the layers.",
-  })),
+  ...Object.entries(FOLDER_ORDER).flatMap(([parent, order]) =>
+    order.slice(1).map((name, index) => ({
+      target: order.slice(0, index + 1).map((lower) => `${parent}/${lower}`),
+      from: `${parent}/${name}`,
+      message: "This imports against FOLDER_ORDER.",
+    })),
+  ),
+  {
+    target: inSource(FOLDER_ORDER.src),
+    from: inSource(ENTRY_FILES),
+    message: "Nothing imports an entry file.",
+  },
+  {
+    target: "src/ui",
+    from: inSource(["foundry/writable-tabletop.ts", "foundry/writes.ts"]),
+    message: "ui/ writes by sending a request, or through foundry/saves.ts.",
+  },
   {
     target: "src/ui",
     from: "src/referee",
@@ -98,13 +122,12 @@ export default defineConfig(
       "@typescript-eslint/consistent-type-imports": ["error", { fixStyle: "inline-type-imports" }],
       "@typescript-eslint/no-import-type-side-effects": "error",
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
-      // Windows are loaded on demand, and open one another through the file that loads them.
-      "import-x/no-cycle": ["error", { ignoreExternal: true, allowUnsafeDynamicCyclicDependency: true }],
+      "import-x/no-cycle": ["error", { ignoreExternal: true }],
       ...restrictPaths([...ZONES, GAME_FOLDER_ZONE]),
     },
   },
   {
-    files: ["src/games/**/*.ts", "src/ui/games/**/*.ts", ...inSource(LAYERS.at(-1))],
+    files: ["src/games/**/*.ts", "src/ui/games/**/*.ts", ...inSource(ENTRY_FILES)],
     rules: restrictPaths(ZONES),
   },
   { files: ["src/**/*.ts"], ignores: MAY_NAME_ANY_GAME, rules: refuseGameIds(GAME_IDS) },
@@ -113,7 +136,7 @@ export default defineConfig(
     rules: refuseGameIds(GAME_IDS.filter((id) => !own.includes(id))),
   })),
   {
-    files: inSource(LAYERS.slice(0, FIRST_IMPURE_LAYER)).map((folder) => `${folder}/**/*.ts`),
+    files: inSource(PURE).map((folder) => `${folder}/**/*.ts`),
     rules: {
       "no-restricted-globals": ["error", ...new Set(IMPURE)],
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],

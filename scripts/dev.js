@@ -37,5 +37,5 @@ function rebuild() {
   );
 }
 
-for (const path of ["src", ...ASSETS]) watch(join(ROOT, path), { recursive: true }, rebuild);
+for (const path of ["src", "templates", ...ASSETS]) watch(join(ROOT, path), { recursive: true }, rebuild);
 rebuild();

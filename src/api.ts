@@ -1,16 +1,26 @@
 // What macros and other modules call. Its names are a promise: add to them, and never take one away.
 
-import { type ActorLike, toUuid } from "./api/actor-like.ts";
-import type { GameOptions, ResultOptions, TournamentOptions } from "./api/commands.ts";
+import {
+  type ActorLike,
+  type GameOptions,
+  type ResultOptions,
+  setResultRequest,
+  startGameRequest,
+  startTournamentRequest,
+  type TournamentOptions,
+  toUuid,
+} from "./api-options.ts";
 import { Refusal } from "./core/refusal.ts";
+import * as engine from "./engine.ts";
 import { isVisibleHere } from "./foundry/card-changes.ts";
-import { loaded } from "./foundry/loading.ts";
-import { refusalText } from "./foundry/refusals.ts";
+import { askReferee } from "./foundry/relay/relay.ts";
 import { tabletop } from "./foundry/tabletop.ts";
 import type { GameId } from "./games/index.ts";
 import { requireCharacter } from "./referee/actors/characters.ts";
 import { readVisibleRecord } from "./referee/actors/records.ts";
-import { findMatch } from "./referee/match/cards.ts";
+import type { RefereeRequest } from "./referee/requests.ts";
+import { findMatch } from "./referee/store/cards.ts";
+import { findTournament, requireTournament } from "./referee/store/tournaments.ts";
 import {
   type GameSummary,
   summarizeGame,
@@ -18,12 +28,13 @@ import {
   type TournamentSummary,
 } from "./referee/summaries.ts";
 import type { ActorDoc } from "./referee/tabletop.ts";
-import { findTournament } from "./referee/tournament/store.ts";
 import { type PublishedRecord, publishRecord } from "./storage/actor.ts";
+import { isOpen } from "./storage/match.ts";
+import { refusalText } from "./text/refusals.ts";
 import type { Attendance } from "./tournament/types.ts";
-import { openWindow } from "./ui/open.ts";
-import * as engine from "./engine.ts";
-import type * as Commands from "./api/commands.ts";
+import { showOnStage } from "./ui/game/show.ts";
+import { keepInSight } from "./ui/kit/log-sight.ts";
+import { openWindow } from "./ui/kit/open.ts";
 
 /** A macro shows an error's message to its user. */
 function throwInWords(error: unknown): never {
@@ -31,12 +42,17 @@ function throwInWords(error: unknown): never {
   throw error;
 }
 
-let loading: Promise<typeof Commands> | undefined;
+/** Resolves to the request's id, which is also that of whatever it made. */
+async function ask(requestOf: () => RefereeRequest): Promise<string> {
+  try {
+    return await askReferee(requestOf());
+  } catch (error) {
+    return throwInWords(error);
+  }
+}
 
-/** All wait on one promise, so that calls go out in the order in which they were made. */
-function run<T>(command: (commands: typeof Commands) => Promise<T>): Promise<T> {
-  loading ??= loaded(import("./api/commands.ts"));
-  return loading.then(command).catch(throwInWords);
+async function send(requestOf: () => RefereeRequest): Promise<void> {
+  await ask(requestOf);
 }
 
 function findRecordKeeper(actor: ActorLike): ActorDoc {
@@ -54,21 +70,30 @@ export const api = Object.freeze({
   openRules: (gameId?: GameId): Promise<void> => openWindow.rules(gameId),
 
   /** Resolves to the game's id, which is also its chat message's. */
-  startGame: (options: GameOptions): Promise<string> => run((commands) => commands.startGame(options)),
+  async startGame(options: GameOptions): Promise<string> {
+    const id = await ask(() => startGameRequest(options));
+    // A macro may play many games out at once, and those need no windows.
+    const match = findMatch(tabletop, id);
+    if (match && isOpen(match)) await keepInSight(id);
+    return id;
+  },
   /** Resolves to the tournament's id, which is also its journal entry's. */
   startTournament: (options: TournamentOptions): Promise<string> =>
-    run((commands) => commands.startTournament(options)),
-
-  startRound: (id: string): Promise<void> => run((commands) => commands.startRound(id)),
-  setResult: (id: string, options: ResultOptions): Promise<void> =>
-    run((commands) => commands.setResult(id, options)),
-  setAttendance: (id: string, entrantId: string, attendance: Attendance): Promise<void> =>
-    run((commands) => commands.setAttendance(id, entrantId, attendance)),
+    ask(() => startTournamentRequest(options)),
+  startRound: (id: string): Promise<void> =>
+    send(() => ({
+      type: "start-round",
+      tournament: id,
+      round: requireTournament(tabletop, id).rounds.length,
+    })),
+  setResult: (id: string, options: ResultOptions): Promise<void> => send(() => setResultRequest(id, options)),
+  setAttendance: (id: string, entrant: string, attendance: Attendance): Promise<void> =>
+    send(() => ({ type: "attend", tournament: id, entrant, attendance })),
   watchGame: (id: string, actor: ActorLike): Promise<void> =>
-    run((commands) => commands.watchGame(id, actor)),
+    send(() => ({ type: "watch", card: id, actor: toUuid(actor) })),
   /** Ends everyone's study, and restores their Luck. */
-  beginNewDay: (): Promise<void> => run((commands) => commands.beginNewDay()),
-  showGame: (id: string): Promise<void> => run((commands) => commands.showGame(id)),
+  beginNewDay: (): Promise<void> => send(() => ({ type: "new-day" })),
+  showGame: (id: string): Promise<void> => showOnStage(id).catch(throwInWords),
 
   getGame(id: string): GameSummary | null {
     const match = isVisibleHere(id) ? findMatch(tabletop, id) : null;

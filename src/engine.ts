@@ -6,7 +6,7 @@ import { createConfig, type Setup } from "./games/setup.ts";
 
 export type { Bonus } from "./core/bonus.ts";
 export { rollKeepChance } from "./core/odds/roll-keep-chance.ts";
-export type { Ending } from "./core/progress.ts";
+export type { Ending } from "./core/position.ts";
 export type { GameId as Game, HouseRules, Stats } from "./games/index.ts";
 export { readStats, registerReader } from "./sheets/read.ts";
 export type { ActorData, Note, Reader, Reading, Words } from "./sheets/types.ts";

@@ -1,25 +1,29 @@
 import { api } from "./api.ts";
 import { announceInHooks } from "./foundry/announcements.ts";
-import { loaded } from "./foundry/loading.ts";
 import { startRefereeing } from "./foundry/refereeing.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { MODULE_ID } from "./storage/flags.ts";
-import { loadCardsOnDemand } from "./ui/cards/on-demand.ts";
+import { drawCardsInChat } from "./ui/chat/messages.ts";
+import { showTray } from "./ui/chat/tray.ts";
 import { addEntryPoints } from "./ui/entry-points.ts";
-import { provideWindows } from "./ui/open.ts";
-import { redraw, redrawOnWorldChanges } from "./ui/redraw.ts";
-import { followStage } from "./ui/stage/show.ts";
+import { followDice } from "./ui/game/rolling.ts";
+import { followStage } from "./ui/game/show.ts";
+import { provideWindows } from "./ui/kit/open.ts";
+import { redraw, redrawOnWorldChanges } from "./ui/kit/redraw.ts";
+import { WINDOWS } from "./ui/windows.ts";
+
 Hooks.once("init", () => {
   game.modules.get(MODULE_ID).api = api;
   registerSettings(() => redraw("settings"));
-  provideWindows(async () => (await loaded(import("./ui/windows/windows.ts"))).windowFactories);
+  provideWindows(WINDOWS);
   addEntryPoints();
-  loadCardsOnDemand();
+  drawCardsInChat();
 });
 
 Hooks.once("ready", () => {
   redrawOnWorldChanges();
-
+  followDice();
+  showTray();
   followStage();
   announceInHooks();
   startRefereeing();

@@ -7,7 +7,7 @@ import { build as bundle } from "vite";
 import { ROOT } from "./run.js";
 
 export const DIST = join(ROOT, "dist");
-export const ASSETS = ["module.json", "LICENSE", "icons", "lang", "styles", "templates"];
+export const ASSETS = ["module.json", "LICENSE", "icons", "lang", "styles"];
 const BUNDLED = ["valibot", "morphdom", "edmonds-blossom-fixed", "fflate"];
 
 const read = (...path) => readFileSync(join(ROOT, ...path), "utf8");
@@ -29,17 +29,11 @@ export async function buildCode(folder) {
     rmSync(join(folder, asset), { recursive: true, force: true });
     cpSync(join(ROOT, asset), join(folder, asset), { recursive: true });
   }
-  // One chunk holds what loads at start-up. It isn't main.js, which a lazy chunk would run a second
-  // time if a host had added a query to its URL.
-  const groups = [{ name: "core", tags: ["$initial"], test: (id) => !id.endsWith("main.ts") }];
-  const output = { minify: true, chunkFileNames: "[name]-[hash].js", codeSplitting: { groups } };
   await library("main.ts", join(folder, "scripts"), {
     emptyOutDir: true,
     sourcemap: true,
-    // No module acts by being imported, so one that is only re-exported needn't load with its barrel.
-    rolldownOptions: { output, treeshake: { moduleSideEffects: false } },
+    rolldownOptions: { output: { minify: true } },
   });
-  await library("pairer.ts", join(folder, "scripts"), { rolldownOptions: { output: { minify: true } } });
   writeLicences(folder);
 }
 

@@ -3,7 +3,7 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 }
 
 /** Runs code that a system or another package wrote, such as a getter, which may throw. */
-export function attempt<T>(run: () => T, fallback: T): T {
+export function tryOr<T>(run: () => T, fallback: T): T {
   try {
     return run();
   } catch {
@@ -15,13 +15,13 @@ export function attempt<T>(run: () => T, fallback: T): T {
 export function dig(root: unknown, path: string): unknown {
   const step = (value: unknown, key: string): unknown =>
     isObject(value) && key !== "__proto__" ? value[key] : undefined;
-  return attempt(() => path.split(".").reduce(step, root), undefined);
+  return tryOr(() => path.split(".").reduce(step, root), undefined);
 }
 
 /** The members of an array or a Collection, or of the keyed object that a saved form makes of one. */
 export function listOf(value: unknown): unknown[] {
   if (!isObject(value)) return [];
-  return attempt(() => {
+  return tryOr(() => {
     if (value instanceof Map) return [...value.values()];
     return Symbol.iterator in value ? [...(value as Iterable<unknown>)] : Object.values(value);
   }, []);

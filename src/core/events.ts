@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Face, MAX_REROLLS } from "./dice/request.ts";
-import { Exit } from "./progress.ts";
+import { Exit } from "./position.ts";
 import { listSchema, perSeat, SeatNumber } from "./schemas.ts";
 
 /** Something that happened in a game. Each game has its own kinds, besides the two here. */

@@ -2,16 +2,16 @@
 // needs no branch anywhere else. A game is a pure state machine over JSON: a move is a generator that
 // asks for dice, so the same rules run on a function in Node and on Foundry's Roll.
 
-import type * as v from "valibot";
+import * as v from "valibot";
 import type { Bonus, BonusPart } from "./bonus.ts";
 import type { Rolling } from "./dice/request.ts";
 import type { GameEvent } from "./events.ts";
-import type { Familiarity } from "./familiarity.ts";
+import type { GameRuling } from "./intervention.ts";
 import type { Modifier } from "./modifiers.ts";
 import type { Outlook } from "./odds/outlook.ts";
-import type { Progress } from "./progress.ts";
+import type { BasePosition } from "./position.ts";
 import type { Resource } from "./resources.ts";
-import type { GameRuling } from "./rulings.ts";
+import { countUpTo, eachKey } from "./schemas.ts";
 import type { StatDefinition } from "./stats.ts";
 
 export interface Move {
@@ -24,7 +24,7 @@ export interface Move {
 export interface GameTypes {
   stats: object;
   rules: object;
-  position: Progress;
+  position: BasePosition;
   move: Move;
   event: GameEvent;
 }
@@ -121,7 +121,7 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   /** Story time. */
   minutesPerRound: number;
   /** Whether the GM may name who attacks first. */
-  hasAttacker: boolean;
+  takesRoundLimit: boolean;
   /** Whether finding out an opponent's stats is part of the game, so that only a seat's owner may see them. */
   hidesStats: boolean;
   trains: GameTraining<T> | null;
@@ -131,9 +131,9 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   study: GameStudy<T> | null;
   schemas: { [Kind in "position" | "move" | "event"]: v.GenericSchema<unknown, T[Kind]> };
 
-  /** Whether a stored position is one for this many seats. What `Progress` holds is checked already. */
+  /** Whether a stored position is one for this many seats. What `BasePosition` holds is checked already. */
   fitsSeats(position: T["position"], seats: number): boolean;
-  begin(config: GameConfig<T>, start: Progress): Rolling<Step<T>>;
+  begin(config: GameConfig<T>, start: BasePosition): Rolling<Step<T>>;
   /** The types of move that a seat which is still in may make now, besides resigning. */
   legalMoves(config: GameConfig<T>, position: T["position"], seat: number): T["move"]["type"][];
   /** For a move of a legal type. Its bonus and its cost are checked apart. */
@@ -163,3 +163,14 @@ export interface Turn<T extends GameTypes = GameTypes> {
 export type RulesOf<Choices> = {
   -readonly [Name in keyof Choices]: Choices[Name] extends readonly (infer Choice)[] ? Choice : never;
 };
+
+export const MAX_STUDY = 100;
+
+/** What one player knows of an opponent. */
+export const Familiarity = v.object({
+  /** They have finished a game against this opponent, or against anyone of this opponent's Clan. */
+  ...eachKey(["met", "metClan"], v.boolean()),
+  /** Rounds of study of this opponent today, before this game. */
+  study: countUpTo(MAX_STUDY),
+});
+export type Familiarity = v.InferOutput<typeof Familiarity>;

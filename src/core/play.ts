@@ -4,11 +4,11 @@ import { findBadPart } from "./bonus.ts";
 import type { Rolling } from "./dice/request.ts";
 import type { GameEvent } from "./events.ts";
 import type { GameConfig, GameDefinition, Illegal, Move, Score, Step } from "./game.ts";
+import { isIntervention } from "./intervention.ts";
 import { at } from "./lists.ts";
 import { costOf } from "./modifiers.ts";
-import { isIn, type Progress } from "./progress.ts";
+import { type BasePosition, isIn } from "./position.ts";
 import { EMPTY_WALLET, findShortfall, pay } from "./resources.ts";
-import { isIntervention } from "./rulings.ts";
 
 /** Any seat that is still in may resign, in any game. */
 export const RESIGN = "resign";
@@ -20,7 +20,7 @@ export function begin(config: GameConfig): Rolling<Step> {
 }
 
 /** The part of the first position that every game shares. */
-export function startOf({ game, players }: GameConfig): Progress {
+export function startOf({ game, players }: GameConfig): BasePosition {
   const balanceOf = (stats: object, id: string): number => Number(Reflect.get(stats, id) ?? 0);
   return {
     round: 0,
@@ -37,17 +37,22 @@ export function startOf({ game, players }: GameConfig): Progress {
 }
 
 /** What a seat may do now, besides resigning. */
-export function legalMoves(config: GameConfig, position: Progress, seat: number): string[] {
+export function legalMoves(config: GameConfig, position: BasePosition, seat: number): string[] {
   return isIn(position, seat) ? config.game.legalMoves(config, position, seat) : [];
 }
 
 /** The seats that the game waits for. */
-export function seatsToMove(config: GameConfig, position: Progress): number[] {
+export function seatsToMove(config: GameConfig, position: BasePosition): number[] {
   return [...config.players.keys()].filter((seat) => legalMoves(config, position, seat).length > 0);
 }
 
 /** Null when the move may be played. */
-export function whyIllegal(config: GameConfig, position: Progress, seat: number, move: Move): Illegal | null {
+export function whyIllegal(
+  config: GameConfig,
+  position: BasePosition,
+  seat: number,
+  move: Move,
+): Illegal | null {
   const { game } = config;
   if (position.result) return "game-over";
   if (move.type === RESIGN) return isIn(position, seat) ? null : "not-your-move";
@@ -60,7 +65,7 @@ export function whyIllegal(config: GameConfig, position: Progress, seat: number,
 /** The id of a resource that a move needs more of than the seat has. */
 export function findUnaffordable(
   config: GameConfig,
-  position: Progress,
+  position: BasePosition,
   seat: number,
   move: Move,
 ): string | undefined {
@@ -69,7 +74,7 @@ export function findUnaffordable(
 }
 
 /** Plays a move, leaving the given position as it was. An illegal one throws before any die is asked for. */
-export function play(config: GameConfig, position: Progress, seat: number, move: Move): Rolling<Step> {
+export function play(config: GameConfig, position: BasePosition, seat: number, move: Move): Rolling<Step> {
   const { game } = config;
   const illegal = whyIllegal(config, position, seat, move);
   if (illegal) throw new RangeError(`Seat ${seat} can't ${move.type}: ${illegal}.`);
@@ -85,17 +90,21 @@ export function play(config: GameConfig, position: Progress, seat: number, move:
 }
 
 /** The position as known to someone who sees the secrets of these seats only. */
-export function playerView(game: GameDefinition, position: Progress, seen: readonly number[]): Progress {
+export function playerView(
+  game: GameDefinition,
+  position: BasePosition,
+  seen: readonly number[],
+): BasePosition {
   const wallets = position.wallets.map((wallet, seat) => (seen.includes(seat) ? wallet : EMPTY_WALLET));
   return game.playerView({ ...position, wallets }, seen);
 }
 
-export function scoreOf(game: GameDefinition, position: Progress, seat: number): Score {
+export function scoreOf(game: GameDefinition, position: BasePosition, seat: number): Score {
   return game.score(position, seat) ?? NO_SCORE;
 }
 
 /** By all seats together. */
-export function pointsLost(game: GameDefinition, position: Progress): number {
+export function pointsLost(game: GameDefinition, position: BasePosition): number {
   return position.exits.reduce((sum, _, seat) => sum + scoreOf(game, position, seat).against, 0);
 }
 

@@ -1,4 +1,4 @@
-import type { English } from "./texts.ts";
+import type english from "../../lang/en.json";
 
 export type RefusalCode = keyof English["refusal"];
 
@@ -39,7 +39,4 @@ export function orNull<T>(read: () => T): T | null {
   return value instanceof Refusal ? null : value;
 }
 
-/** Whether a check lets something be done. */
-export function passes(check: () => void): boolean {
-  return !(orRefusal(check) instanceof Refusal);
-}
+export type English = (typeof english)["GG"];

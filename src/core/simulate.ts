@@ -2,7 +2,7 @@ import { type Rolling, rollWith } from "./dice/request.ts";
 import type { GameConfig } from "./game.ts";
 import { at } from "./lists.ts";
 import { begin, play, seatsToMove } from "./play.ts";
-import { type Ending, MAX_ROUNDS, type Progress, type Result } from "./progress.ts";
+import { type BasePosition, type Ending, MAX_ROUNDS, type Result } from "./position.ts";
 
 export interface Simulated {
   ending: Ending;
@@ -16,8 +16,8 @@ export const MAX_MOVES = 5 * MAX_ROUNDS;
 /** Has built-in players finish a game from a position, or play it from the start. */
 export function* playToEnd(
   config: GameConfig,
-  start: Progress | null,
-): Rolling<Progress & { result: Result }> {
+  start: BasePosition | null,
+): Rolling<BasePosition & { result: Result }> {
   let position = start ?? (yield* begin(config)).position;
   for (let moves = 0; moves <= MAX_MOVES; moves++) {
     const { result } = position;
@@ -28,7 +28,7 @@ export function* playToEnd(
   throw new RangeError(`The game did not end in ${MAX_MOVES} moves.`);
 }
 
-export function simulateFrom(config: GameConfig, start: Progress | null, d10: () => number): Simulated {
+export function simulateFrom(config: GameConfig, start: BasePosition | null, d10: () => number): Simulated {
   const { result, round } = rollWith(playToEnd(config, start), d10);
   return { ending: result.ending, winner: result.winner, rounds: round };
 }

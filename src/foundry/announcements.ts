@@ -1,6 +1,6 @@
-import { allCards, findMatch } from "../referee/match/cards.ts";
+import { allCards, findMatch } from "../referee/store/cards.ts";
+import { allTournaments, findTournament } from "../referee/store/tournaments.ts";
 import { summarizeGame, summarizeTournament } from "../referee/summaries.ts";
-import { allTournaments, findTournament } from "../referee/tournament/store.ts";
 import type { Match } from "../storage/match.ts";
 import { isVisibleHere, onCardChange } from "./card-changes.ts";
 import { tabletop } from "./tabletop.ts";

@@ -1,18 +1,18 @@
 import { dig } from "../core/data.ts";
-import { RefereeOnDemand } from "../referee/on-demand.ts";
+import { Referee } from "../referee/referee.ts";
+import { isTournament } from "../referee/store/tournaments.ts";
 import type { ActorDoc, Doc } from "../referee/tabletop.ts";
-import { isTournament } from "../referee/tournament/store.ts";
 import { MODULE_ID } from "../storage/flags.ts";
 import { isOurs, onCardChange } from "./card-changes.ts";
-import { loaded } from "./loading.ts";
 import { joinElection } from "./relay/election.ts";
-import { serveRequests } from "./relay/serving.ts";
+import { serveRequests } from "./relay/relay.ts";
 import { openSocket } from "./relay/socket.ts";
-import { asDoc, tabletop } from "./tabletop.ts";
+import { asDoc } from "./tabletop.ts";
+import { writableTabletop } from "./writable-tabletop.ts";
 
 /** Makes this tab ready to referee, and tells its referee of what happens in the world. */
 export function startRefereeing(): void {
-  const referee = new RefereeOnDemand(tabletop, () => loaded(import("../referee/referee.ts")));
+  const referee = new Referee(writableTabletop);
   const onUpdate = (document: object, _: object, options: object): void => {
     const updated = asDoc<Doc>(document);
     if (isOurs(updated)) referee.onUpdate(updated, dig(options, MODULE_ID));

@@ -1,5 +1,5 @@
 import { fromKeys } from "../core/lists.ts";
-import { allSettings } from "../referee/settings.ts";
+import { allSettings } from "../referee/store/settings.ts";
 import { MODULE_ID } from "../storage/flags.ts";
 import { settingsRegistry } from "./tabletop.ts";
 

@@ -4,9 +4,10 @@
 import { listOf } from "../core/data.ts";
 import { ourFlags, readFlag } from "../storage/flags.ts";
 import { deriveId } from "../storage/ids.ts";
+import { findBlocksOfVersion1 } from "../storage/migrations/standings-page-1.ts";
 import type { Tournament } from "../storage/tournament.ts";
-import { standingsHtml } from "./standings-text.ts";
-import { t } from "./text.ts";
+import { t } from "../text/localize.ts";
+import { standingsHtml } from "../text/standings.ts";
 import { updateDocument } from "./writes.ts";
 
 const BLOCKS_KNOWN = 100;
@@ -36,20 +37,6 @@ export function newStandingsPage(tournament: Tournament): object {
   };
 }
 
-/** A page from before the blocks were listed has ours in a fixed shape, around its first table. */
-function guessOurBlocks(blocks: ChildNode[]): ChildNode[] {
-  const elements = blocks.filter((block) => block instanceof Element);
-  const isAll = (element: Element, tag: string): boolean =>
-    element.querySelector(tag)?.textContent === element.textContent;
-  return [
-    elements.find((each) => isAll(each, "strong") && each.nextElementSibling?.textContent?.includes(" · ")),
-    elements.find((each) => each.matches("p") && each.textContent?.split(" · ").length === 3),
-    elements.find((each) => each.matches("table")),
-    elements.find((each) => each.matches("table + p") && isAll(each, "em")),
-    ...elements.filter((each) => each.matches("h2:has(+ ol), h2 + ol")).slice(0, 2),
-  ].flatMap((each) => each ?? []);
-}
-
 /** A page that the GM deleted stays so. */
 export async function saveStandingsPage(journalId: string, tournament: Tournament): Promise<void> {
   const page = game.journal.get(journalId)?.pages.find((each) => readFlag(each, "mark") !== undefined);
@@ -58,9 +45,9 @@ export async function saveStandingsPage(journalId: string, tournament: Tournamen
 
   const blocks = parseBlocks(page.text.content ?? "");
   const digests = readFlag(page, "blocks");
-  const ours = Array.isArray(digests)
+  const ours: ChildNode[] = Array.isArray(digests)
     ? blocks.filter((block) => digests.includes(digestOf(block)))
-    : guessOurBlocks(blocks);
+    : findBlocksOfVersion1(blocks.filter((block) => block instanceof Element));
   const first = Math.max(
     0,
     blocks.findIndex((block) => ours.includes(block)),

@@ -1,14 +1,14 @@
 import { dig, isObject, textAt } from "../core/data.ts";
 import { messageOf, Refusal } from "../core/refusal.ts";
-import type { Owner } from "../storage/format.ts";
-import { t } from "./text.ts";
+import type { Subject } from "../storage/format.ts";
+import { t } from "../text/localize.ts";
 
 /** A write whose answer was lost with the connection would otherwise stop the referee for good. */
 const WRITE_TIMEOUT_MS = 30_000;
 
 /** Waits for a write that must change something. Another module can cancel one, which Foundry reports as nothing. */
 export async function writeOrThrow<T>(
-  owner: Owner,
+  subject: Subject,
   write: () => Promise<T | undefined | null | false>,
 ): Promise<T> {
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -17,10 +17,10 @@ export async function writeOrThrow<T>(
   });
   const result = await Promise.race([write(), timeout])
     .catch((error: unknown) => {
-      throw new Refusal("write-failed", { ...owner, detail: messageOf(error) });
+      throw new Refusal("write-failed", { ...subject, detail: messageOf(error) });
     })
     .finally(() => clearTimeout(timer));
-  if (!result) throw new Refusal("write-cancelled", owner);
+  if (!result) throw new Refusal("write-cancelled", subject);
   return result;
 }
 
@@ -42,8 +42,8 @@ function containsUpdate(stored: unknown, wanted: unknown): boolean {
  * HTML, which Foundry rewrites as it stores it, so their answer counts too; `diff: false` makes them give one.
  */
 export async function updateDocument(document: Updatable, data: object, options: object = {}): Promise<void> {
-  const owner = document instanceof ChatMessage ? { what: "card" } : { name: textAt(document, "name") };
-  await writeOrThrow(owner, async () => {
+  const subject = document instanceof ChatMessage ? { what: "card" } : { name: textAt(document, "name") };
+  await writeOrThrow(subject, async () => {
     // A system may add to the data that it is given.
     const answer = await document.update(structuredClone(data) as never, { ...options, diff: false });
     return containsUpdate(document._source, data) || (!(document instanceof Actor) && answer);

@@ -1,6 +1,7 @@
 // What the games declare, gathered for the code that serves them all.
 
 import type { TrainingTarget } from "../core/game.ts";
+import type { Amounts } from "../core/resources.ts";
 import { kindOfStat, type Preset, PRESETS, type StatDefinition } from "../core/stats.ts";
 import {
   allGames,
@@ -26,27 +27,21 @@ export function neededStats(gameId: GameId): Rating[] {
   return statsOf(gameId).filter((stat): stat is Rating => getGame(gameId).stats[stat]?.isNeeded === true);
 }
 
-/** Reading one sheet asks for these many times, so each is worked out once for a list of games. */
-function cachedPerGameList<T>(gather: (games: readonly Game[]) => T): () => T {
-  let known: { games: readonly Game[]; value: T } | undefined;
-  return () => {
-    const games = allGames();
-    if (known?.games !== games) known = { games, value: gather(games) };
-    return known.value;
-  };
-}
+export const ALL_STATS: readonly Stat[] = [...new Set(allGames().flatMap(({ id }) => statsOf(id)))];
 
-export const allStats = cachedPerGameList((games): readonly Stat[] => [
-  ...new Set(games.flatMap(({ id }) => statsOf(id))),
-]);
+const definitions = new Map(
+  allGames()
+    .toReversed()
+    .flatMap(({ stats }) => Object.entries(stats)),
+);
 
-const definitions = cachedPerGameList(
-  (games) => new Map(games.toReversed().flatMap(({ stats }) => Object.entries(stats))),
+export const ALL_RESOURCES: readonly GameResource[] = uniqueById(
+  allGames().flatMap(({ resources }) => resources),
 );
 
 /** As the first game that has it defines it. */
 export function definitionOf(stat: Stat): StatDefinition {
-  return definitions().get(stat) ?? {};
+  return definitions.get(stat) ?? {};
 }
 
 /** Whether a stat is a number. */
@@ -77,10 +72,6 @@ export function allTournamentRules(): Record<TournamentRule, Game["tournamentRul
   return Object.assign({}, ...allGames().map(({ tournamentRules }) => tournamentRules));
 }
 
-export const allResources = cachedPerGameList((games): readonly GameResource[] =>
-  uniqueById(games.flatMap(({ resources }) => resources)),
-);
-
 export function targetsOf(gameId: GameId): Target[] {
   const targets: readonly TrainingTarget<Target>[] = getGame(gameId).trains?.targets ?? [];
   return targets.map(({ id }) => id);
@@ -99,4 +90,26 @@ export function suitsTournaments({ seats: [min, max] }: Game): boolean {
 
 function uniqueById<Item extends { id: string }>(items: Item[]): Item[] {
   return [...new Map(items.map((item) => [item.id, item])).values()];
+}
+
+export function dailyResources(gameId: GameId): GameResource[] {
+  return getGame(gameId).resources.filter(({ setting }) => setting === null);
+}
+
+/** What someone has left of each daily resource that they have at all. */
+export function dailyBalances(gameId: GameId, stats: Partial<Stats>, spent: Amounts): Amounts {
+  return Object.fromEntries(
+    dailyResources(gameId).flatMap(({ id, maximum }) =>
+      stats[maximum] ? [[id, Math.max(0, stats[maximum] - (spent[id] ?? 0))]] : [],
+    ),
+  );
+}
+
+export function isStudent(gameId: GameId, stats: Partial<Stats>): boolean {
+  return getGame(gameId).study?.isStudent(stats) ?? false;
+}
+
+/** Whether a new day changes anything for someone with these stats. */
+export function countsDays(gameId: GameId, stats: Partial<Stats>): boolean {
+  return isStudent(gameId, stats) || dailyResources(gameId).some(({ maximum }) => stats[maximum]);
 }

@@ -1,14 +1,10 @@
-// The only list of games. The types of their ids, stats and house rules follow from it, so the compiler
-// asks for a new game's texts and views.
+// The games' ids, stats and house rules as types, so that the compiler asks for a new game's texts and views.
 
 import type { GameDefinition, GameTraining, RulesOf, TrainingTarget } from "../core/game.ts";
 import type { StatsOf } from "../core/stats.ts";
-import { gateway, guardianGate, huntingCat } from "./gateway/index.ts";
-import { go } from "./go/index.ts";
-import { spiritFrog } from "./spirit-frog/index.ts";
+import { GAMES } from "./list.ts";
 
-const BUILT_IN = [gateway, huntingCat, guardianGate, spiritFrog, go] as const;
-type BuiltIn = (typeof BUILT_IN)[number];
+type BuiltIn = (typeof GAMES)[number];
 
 type Merged<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
   ? { [Key in keyof All]: All[Key] }
@@ -32,17 +28,10 @@ export interface Game extends GameDefinition {
   trains: (GameTraining & { targets: readonly TrainingTarget<Target>[] }) | null;
 }
 
-const games = new Map<string, Game>(BUILT_IN.map((game) => [game.id, game]));
-let gameList: readonly Game[] = BUILT_IN;
-
-/** For the test that a game can be added without touching the rest. */
-export function addGame(game: Game): void {
-  games.set(game.id, game);
-  gameList = [...games.values()];
-}
+const games = new Map<string, Game>(GAMES.map((game) => [game.id, game]));
 
 export function allGames(): readonly Game[] {
-  return gameList;
+  return GAMES;
 }
 
 export function isGameId(id: unknown): id is GameId {

@@ -1,9 +1,8 @@
 import * as v from "valibot";
 import { type Bonus, findBadPart } from "../core/bonus.ts";
-import { Familiarity } from "../core/familiarity.ts";
-import type { GameConfig } from "../core/game.ts";
+import { Familiarity, type GameConfig } from "../core/game.ts";
 import { fromKeys, keysOf } from "../core/lists.ts";
-import { MAX_ROUNDS } from "../core/progress.ts";
+import { MAX_ROUNDS } from "../core/position.ts";
 import { describeRange, isStatValue } from "../core/stats.ts";
 import { allHouseRules } from "./catalogue.ts";
 import { type Game, type GameId, getGame, type HouseRules, type Stat, type Stats } from "./index.ts";
@@ -65,7 +64,7 @@ function checkStats(game: Game, player: Partial<Stats> | undefined, seat: number
 
 function checkRoundLimit(game: Game, limit: number | null): number | null {
   if (limit === null) return null;
-  if (!game.hasAttacker) throw new RangeError(`${game.id} takes no roundLimit.`);
+  if (!game.takesRoundLimit) throw new RangeError(`${game.id} takes no roundLimit.`);
   if (Number.isInteger(limit) && limit >= 1 && limit <= MAX_ROUNDS) return limit;
   throw new RangeError(`roundLimit is ${limit}, not a whole number from 1 to ${MAX_ROUNDS}.`);
 }
@@ -110,4 +109,10 @@ function checkBonus(game: Game, bonus: Bonus, seat: number): Bonus {
 
 function isPlainObject(value: unknown): boolean {
   return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The same game between players who have nothing to spend. */
+export function withoutBalances(setup: Setup): Setup {
+  const empty = Object.fromEntries(getGame(setup.game).resources.map(({ id }) => [id, 0]));
+  return { ...setup, players: setup.players.map((stats) => ({ ...stats, ...empty })) };
 }

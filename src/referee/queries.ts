@@ -1,20 +1,86 @@
-// All that ui/ may ask of the referee's side. It changes a game only by sending a request.
-// A user's own edits, such as typed stats, are saved directly.
+// All that ui/ may call on the referee's side. Nothing here writes.
 
-export * from "./actors/queries.ts";
-export * from "./match/queries.ts";
-export * from "./study/queries.ts";
-export * from "./tournament/queries.ts";
-export { readNotice } from "./notices.ts";
-export { refereeOf } from "./routing.ts";
+export {
+  type Character,
+  distinctCharacters,
+  findCharacter,
+  isKnownTo,
+  nameOf,
+  recordKeeperOf,
+  requireCharacter,
+} from "./actors/characters.ts";
+export { asOpponent } from "./actors/history-entry.ts";
+export { clearChanges, presetChanges } from "./actors/presets.ts";
+export { readVisibleRecord } from "./actors/records.ts";
+export {
+  guestSeating,
+  readSeating,
+  readTokenSeating,
+  type Seating,
+  whyUnseatable,
+} from "./actors/seating.ts";
+export { readChosenTarget, readTrainee } from "./actors/targets.ts";
+export { hasOwnTyped } from "./actors/typed.ts";
+export { livePosition, spentOnDay } from "./actors/wallets.ts";
+export {
+  allowsDowntime,
+  allowsRuling,
+  awaitedSeats,
+  gamesEarned,
+  isPaused,
+  minutesPlayed,
+} from "./match/match.ts";
+export { isAllowed, requireAllowed } from "./match/permissions.ts";
+export type { RefereeRequest } from "./requests.ts";
+export type { ActorRef } from "./runtime/request.ts";
+export { refereeOf } from "./runtime/routing.ts";
+export { findActor, readRecord } from "./store/actors.ts";
+export {
+  allCards,
+  findMatch,
+  isCard,
+  readCard,
+  readLog,
+  requireCard,
+  requireMatch,
+  type StoredCard,
+} from "./store/cards.ts";
+export { readNotice } from "./store/notices.ts";
 export {
   isSwitchedOn,
   readRuleSettings,
   readSheetSettings,
+  readTournamentSettings,
   readTrainingRules,
-  saveSheetSettings,
-} from "./settings.ts";
-export { type ActorDoc, type Doc, type MessageDoc, type TokenDoc, type UserDoc } from "./tabletop.ts";
-export type { RefereeRequest } from "./requests.ts";
-export type { ActorRef } from "./requests/common.ts";
-export type { EntrantInput } from "./requests/tournament.ts";
+} from "./store/settings.ts";
+export {
+  allTournaments,
+  findTournament,
+  isArchived,
+  isTournament,
+  readArchivedGame,
+  requireTournament,
+} from "./store/tournaments.ts";
+export { hasPlayerOwner, ownersOf, ownsSeat, playersOf, requireGM } from "./store/users.ts";
+export { currentDay } from "./study/day.ts";
+export { clansPlayed, withFamiliarity } from "./study/familiarity.ts";
+export { isWatching, withEndedWatches } from "./study/watched.ts";
+export {
+  canBeWatched,
+  findWatchedTable,
+  hasGameIn,
+  isFree,
+  isSameWatcher,
+  requireMayWatch,
+} from "./study/watching.ts";
+export type { ActorDoc, Doc, MessageDoc, TokenDoc, UserDoc } from "./tabletop.ts";
+export {
+  type EntrantInput,
+  isPlayerCharacter,
+  requireFieldSize,
+  seatEntrant,
+} from "./tournament/entrants.ts";
+export { MAX_SWISS_ROUNDS } from "./tournament/requests.ts";
+export { isBehind, type ProposedPairing } from "./tournament/tables.ts";
+export { hoursOf, planMove } from "./training/hours.ts";
+export { MAX_HOURS } from "./training/requests.ts";

@@ -3,17 +3,23 @@
 // those later steps can be repeated, so a referee who finds work half done simply does it all again.
 
 import { isRefusal, Refusal } from "../core/refusal.ts";
-import { hasPlayerOwner } from "./actors/users.ts";
-import { runCommand } from "./commands.ts";
-import { createContext, type RefereeContext, runInBackground, runInTurn } from "./context.ts";
-import type { LateWriteGuard } from "./late-writes.ts";
-import { findMatch, isCard } from "./match/cards.ts";
-import { UPKEEP } from "./queue.ts";
 import { checkRequest } from "./requests.ts";
-import { refereeFor } from "./routing.ts";
-import type { ActorDoc, Doc, MessageDoc, Tabletop, UserDoc } from "./tabletop.ts";
-import { trackDocuments } from "./track-documents.ts";
-import { handleDeletedCard, hasStrayGames, releaseActor, resumeCard, resumeUnfinished } from "./upkeep.ts";
+import { createContext, type RefereeContext, runInBackground, runInTurn } from "./runtime/context.ts";
+import { UPKEEP } from "./runtime/queue.ts";
+import { refereeFor } from "./runtime/routing.ts";
+import { findMatch, isCard } from "./store/cards.ts";
+import { hasPlayerOwner } from "./store/users.ts";
+import { syncGame } from "./sync/game.ts";
+import {
+  handleDeletedCard,
+  hasStrayGames,
+  releaseActor,
+  resumeCard,
+  resumeUnfinished,
+  trackDocuments,
+} from "./sync/recovery.ts";
+import { syncTournament } from "./sync/tournament.ts";
+import type { ActorDoc, Doc, MessageDoc, UserDoc, WritableTabletop } from "./tabletop.ts";
 
 /** A user's further requests are refused until some of these have had their turn. */
 export const MAX_WAITING = { player: 10, gm: 200 };
@@ -26,8 +32,8 @@ export class Referee {
   private answers = new Map<string, Map<string, Promise<void>>>();
   private isResumeQueued = false;
 
-  constructor(tabletop: Tabletop, lateWrites?: LateWriteGuard) {
-    this.context = createContext(tabletop, lateWrites);
+  constructor(tabletop: WritableTabletop) {
+    this.context = createContext(tabletop);
   }
 
   /** Carries out a request from any user, however malformed. Rejects with a Refusal that gives the cause. */
@@ -44,7 +50,9 @@ export class Referee {
     const answer = runInTurn(context, sender.id, async () => {
       const checked = checkRequest(id, request, sender);
       if (refereeFor(context, checked).id !== context.user().id) throw new Refusal("not-referee");
-      await runCommand(context, checked);
+      await checked.handle(context);
+      await syncGame(context, checked.card ?? id);
+      await syncTournament(context, checked.tournament ?? id);
     });
     // This tab may be the referee again by the time that the request comes back.
     answer.catch((error: unknown) => isRefusal(error, "not-referee") && answers.delete(id));

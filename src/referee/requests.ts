@@ -1,52 +1,35 @@
+// All that a client can ask of the referee, by the request's type.
+
 import * as v from "valibot";
-import { Refusal } from "../core/refusal.ts";
-import { MATCH_REQUESTS } from "./requests/match.ts";
-import { STUDY_REQUESTS } from "./requests/study.ts";
-import { TOURNAMENT_REQUESTS } from "./requests/tournament.ts";
-import { TRAINING_REQUESTS } from "./requests/training.ts";
-import type { UserDoc } from "./tabletop.ts";
+import { keysOf } from "../core/lists.ts";
+import { MATCH_REQUESTS } from "./match/requests.ts";
+import { parseInput, type RequestDefinition } from "./runtime/request.ts";
+import { STUDY_REQUESTS } from "./study/requests.ts";
+import type { UserDoc, WritableTabletop } from "./tabletop.ts";
+import { TOURNAMENT_REQUESTS } from "./tournament/requests.ts";
+import { TRAINING_REQUESTS } from "./training/requests.ts";
 
-/** All that a client can ask of the referee. */
-const RefereeRequest = v.variant("type", [
-  ...MATCH_REQUESTS,
-  ...TRAINING_REQUESTS,
-  ...TOURNAMENT_REQUESTS,
-  ...STUDY_REQUESTS,
-]);
-export type RefereeRequest = v.InferInput<typeof RefereeRequest>;
+const REQUESTS = { ...MATCH_REQUESTS, ...TRAINING_REQUESTS, ...TOURNAMENT_REQUESTS, ...STUDY_REQUESTS };
+type RequestType = keyof typeof REQUESTS;
 
-type Parsed = v.InferOutput<typeof RefereeRequest>;
-export type RequestType = Parsed["type"];
+export type RefereeRequest = {
+  [Type in RequestType]: { type: Type } & v.InferInput<(typeof REQUESTS)[Type]["schema"]>;
+}[RequestType];
 
-/** Its id also names whatever it creates, so that it can be sent again safely. */
-export type CheckedRequest<Type extends RequestType = RequestType> = Extract<Parsed, { type: Type }> & {
-  id: string;
+const Typed = v.object({ type: v.picklist(keysOf(REQUESTS)) });
+
+export interface CheckedRequest {
   sender: UserDoc;
-};
+  /** The card or the tournament that it is about. */
+  card?: string;
+  tournament?: string;
+  handle(tabletop: WritableTabletop): Promise<void>;
+}
 
 export function checkRequest(id: string, request: unknown, sender: UserDoc): CheckedRequest {
-  return { ...parseInput(RefereeRequest, request), id, sender };
+  const { schema, handle } = REQUESTS[
+    parseInput(Typed, request).type
+  ] as unknown as RequestDefinition<v.ObjectEntries>;
+  const received = { ...parseInput(schema, request), id, sender };
+  return { ...received, handle: (tabletop) => handle(tabletop, received) };
 }
-
-/** Refuses what a schema doesn't allow, by the name of its field. */
-export function parseInput<T>(schema: v.GenericSchema<unknown, T>, input: unknown): T {
-  const result = v.safeParse(schema, input, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  const field = (v.getDotPath(issue) ?? "request").slice(0, 80);
-  const isStat = /\.stats\.[^.]+$/.test(field);
-  if (isStat)
-    throw new Refusal("bad-stat", {
-      stat: field.split(".").at(-1) ?? "",
-      value: issue.received.slice(0, 40),
-    });
-  throw new Refusal("malformed", { field, value: issue.received.slice(0, 60) });
-}
-
-/** What the referee does for each of a list of requests. */
-export type Commands<Schemas extends readonly v.GenericSchema<unknown, { type: RequestType }>[], Context> = {
-  [Type in v.InferOutput<Schemas[number]>["type"]]: (
-    context: Context,
-    request: CheckedRequest<Type>,
-  ) => Promise<void>;
-};

@@ -1,14 +1,14 @@
 import { scoreOf } from "../core/play.ts";
-import { type Ending, outcomeOf } from "../core/progress.ts";
+import { type Ending, outcomeOf } from "../core/position.ts";
 import { type GameId, getGame } from "../games/index.ts";
+import type { Award } from "../records/award.ts";
 import type { Match } from "../storage/match.ts";
-import type { Tournament } from "../storage/tournament.ts";
+import { entrantOf, type Tournament } from "../storage/tournament.ts";
 import { isOver, placingsOf } from "../tournament/schedule.ts";
 import type { Pairing, Standing } from "../tournament/types.ts";
-import type { Award } from "../training/award.ts";
-import { hoursOf, minutesPlayed, roundsPlayed } from "./match/match.ts";
+import { minutesPlayed, roundsPlayed } from "./match/match.ts";
 import type { Tabletop } from "./tabletop.ts";
-import { entrantOf } from "./tournament/find-entrant.ts";
+import { hoursOf } from "./training/hours.ts";
 
 /** A game as macros and other modules see it. It holds no secret, and its shape is a promise. */
 export interface GameSummary {

@@ -1,14 +1,15 @@
 // All that the referee needs of the world. foundry/tabletop.ts provides it in Foundry, and
 // test/referee/support/ in memory. The documents are the parts of Foundry's own that we read.
 
+import * as v from "valibot";
+import type { Effort } from "../core/odds/odds.ts";
+import { Count, Decimal, listSchema, ShortText } from "../core/schemas.ts";
 import type { GameId } from "../games/index.ts";
 import type { ActorData } from "../sheets/types.ts";
 import type { Flagged } from "../storage/flags.ts";
 import type { Match } from "../storage/match.ts";
 import type { Notice } from "../storage/notice.ts";
 import type { Tournament } from "../storage/tournament.ts";
-import type { Pairing, Schedule } from "../tournament/types.ts";
-import type { WriteStamp } from "./late-writes.ts";
 
 export interface UserDoc {
   readonly id: string;
@@ -63,10 +64,10 @@ export interface NewMessage extends Flagged {
 /** New values by their dotted paths. Objects merge with what is there, and lists replace it. */
 export type Changes = Record<string, unknown>;
 
-/** A write that fails, or that something cancels, rejects with a Refusal. */
+/** The world, for reading. */
 export interface Tabletop {
   systemId(): string;
-  /** Whoever is at this browser tab. */
+  /** The user at this browser tab. */
   user(): UserDoc;
   users(): UserDoc[];
   activeGM(): UserDoc | null;
@@ -89,7 +90,10 @@ export interface Tabletop {
   setting(key: string): unknown;
   /** The story's clock, in seconds. */
   worldTime(): number;
+}
 
+/** The world, for the referee. A write that fails, or that another module cancels, rejects with a Refusal. */
+export interface WritableTabletop extends Tabletop {
   /** Every client hears of the update together with its `stamp`. */
   update(document: Doc, changes: Changes, stamp?: WriteStamp): Promise<void>;
   postMessage(message: NewMessage): Promise<void>;
@@ -106,14 +110,14 @@ export interface Tabletop {
   defaultTournamentName(gameId: GameId): string;
 
   rollD10s(count: number): Promise<number[]>;
+  /** How much work goes into odds that can't be solved exactly. */
+  oddsEffort: Effort;
   /** Milliseconds since 1970. */
   now(): number;
   randomId(): string;
   /** Lets the page draw during long work. */
   yieldToBrowser(): Promise<void>;
-  /** `nextRound`, done where a large field won't hold up the page. */
-  pairRound(schedule: Schedule): Promise<Pairing[]>;
-  /** Runs long work in view of the user. The work reports each step that it has done. */
+  /** Runs long work under a progress bar. The work reports each step that it has done. */
   withProgress<T>(
     task: "playing" | "recording",
     steps: number,
@@ -122,3 +126,16 @@ export interface Tabletop {
   /** Tells this tab's user of a failure in work that nobody is waiting for. */
   report(error: unknown): void;
 }
+
+/** A player can send a stamp too, so it may name only what a document's owner could change anyway. */
+export const OwnPath = v.pipe(ShortText, v.regex(/^(flags\.gateway-and-go\.|system\.|content$)/));
+
+export const WriteStamp = v.object({
+  writer: ShortText,
+  serial: Count,
+  paths: listSchema(OwnPath, 5000),
+  /** The sheet's values that it replaces. No other referee may have touched those. */
+  replaced: listSchema(v.tuple([OwnPath, Decimal]), 50),
+});
+
+export type WriteStamp = v.InferOutput<typeof WriteStamp>;

@@ -1,9 +1,9 @@
+import { isNamed, mentions } from "../core/words.ts";
 import type { Stat } from "../games/index.ts";
 import { isAboutTrait } from "./captions.ts";
-import { isNamed, mentions } from "./names.ts";
+import { GAMES_WORDS } from "./skill-names.ts";
 import { isSpecialty } from "./specialties.ts";
 import type { Words } from "./types.ts";
-import { GAMES_WORDS } from "./words.ts";
 
 const SHORT: Partial<Record<Stat, string[]>> = {
   intelligence: ["int", "intel"],

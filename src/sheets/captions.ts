@@ -1,5 +1,5 @@
-import { wordsOf } from "./names.ts";
-import { parseFlag, parseRating } from "./rating.ts";
+import { wordsOf } from "../core/words.ts";
+import { parseFlag, parseRating } from "./parse.ts";
 
 /** Words that mark a thing as being about a trait, as "Gateway pool" is, and not the trait itself. */
 const ABOUT_A_TRAIT: ReadonlySet<string> = new Set(

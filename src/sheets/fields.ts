@@ -1,9 +1,9 @@
-import { attempt, dig, isObject, textAt } from "../core/data.ts";
+import { dig, isObject, textAt, tryOr } from "../core/data.ts";
+import { isNamed, nameKey } from "../core/words.ts";
 import { isAboutTrait } from "./captions.ts";
 import { isCustomAbility } from "./items.ts";
-import { isNamed, nameKey } from "./names.ts";
-import { isBlank, parseRating } from "./rating.ts";
-import { hasMaximum, isRatedByMaximum } from "./resources.ts";
+import { isBlank, parseRating } from "./parse.ts";
+import { hasMaximum, isRatedByMaximum } from "./spend-paths.ts";
 
 /** A plain value somewhere on a sheet whose layout isn't known. */
 export interface Field {
@@ -29,7 +29,7 @@ const MAX_DEPTH = 6;
 const MAX_FIELDS = 5000;
 
 function cellsOf(holder: unknown): [string, unknown][] {
-  const keys = attempt(() => (isObject(holder) ? Object.keys(holder) : []), []);
+  const keys = tryOr(() => (isObject(holder) ? Object.keys(holder) : []), []);
   return keys.map((key) => [key, dig(holder, key)]);
 }
 

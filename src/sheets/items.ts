@@ -1,5 +1,5 @@
 import { dig, listOf, textAt } from "../core/data.ts";
-import { isNamed } from "./names.ts";
+import { isNamed } from "../core/words.ts";
 
 /** An item's name, then the one that it had before Babele translated it. */
 export function itemNames(item: unknown): string[] {

@@ -1,20 +1,18 @@
 import { dig, isObject, textAt } from "../core/data.ts";
 import { kindOfStat } from "../core/stats.ts";
-import { allResources, allStats, definitionOf, isRated } from "../games/catalogue.ts";
+import { ALL_RESOURCES, ALL_STATS, definitionOf, isRated } from "../games/catalogue.ts";
 import type { Stat } from "../games/index.ts";
-import { putStat } from "./clean.ts";
 import { itemRating, RATING_KEYS } from "./fields.ts";
 import { itemsNamed } from "./items.ts";
-import { parseStat } from "./parse-stat.ts";
-import { isBlank, parseRating } from "./rating.ts";
-import { isRatedByMaximum } from "./resources.ts";
+import { isBlank, parseRating, parseStat, putStat } from "./parse.ts";
 import { DEFAULT_SPECIALTY_CAP, isSpecialty, putDots } from "./specialties.ts";
+import { isRatedByMaximum } from "./spend-paths.ts";
 import type { ActorData, Mapping, Reading } from "./types.ts";
 
 /** Where a stat is kept in a holder such as {rank, value, max}, the likeliest first. */
 function keysFor(stat: Stat, holder: unknown): readonly string[] {
   if (definitionOf(stat).isMaximum) return ["max", ...RATING_KEYS];
-  if (allResources().some(({ id }) => id === stat)) return ["current", "value", ...RATING_KEYS];
+  if (ALL_RESOURCES.some(({ id }) => id === stat)) return ["current", "value", ...RATING_KEYS];
   return isRatedByMaximum([stat], holder)
     ? RATING_KEYS.map((key) => (key === "value" ? "max" : key))
     : RATING_KEYS;
@@ -72,7 +70,7 @@ function putItems(reading: Reading, stat: Stat, items: unknown[], name: string):
 /** The stats that the GM's bindings find on an actor. Never throws. */
 export function readMapping(mapping: Mapping, actor: ActorData): Reading {
   const reading: Reading = { stats: {}, notes: [] };
-  for (const stat of allStats().filter((each) => dig(mapping, each))) {
+  for (const stat of ALL_STATS.filter((each) => dig(mapping, each))) {
     const path = textAt(mapping, `${stat}.path`);
     const item = textAt(mapping, `${stat}.item`);
     if (path) {

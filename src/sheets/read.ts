@@ -1,18 +1,17 @@
 import { addsAnything } from "../core/bonus.ts";
-import { attempt, dig, isObject } from "../core/data.ts";
+import { dig, isObject, tryOr } from "../core/data.ts";
 import { fromKeys } from "../core/lists.ts";
 import { isRating } from "../core/stats.ts";
 import type { HouseRules, ResourceId } from "../games/index.ts";
-import { cleanReading } from "./clean.ts";
-import { parseWhole } from "./rating.ts";
+import { cleanReading, parseWhole } from "./parse.ts";
 import { essence } from "./readers/essence.ts";
 import { exaltedSecond, exaltedThird } from "./readers/exalted.ts";
 import { customSystemBuilder, worldbuilding } from "./readers/generic.ts";
 import { l5r4 } from "./readers/l5r4.ts";
 import { l5r5 } from "./readers/l5r5.ts";
+import { allWords } from "./skill-names.ts";
 import { DEFAULT_SPECIALTY_CAP } from "./specialties.ts";
 import type { ActorData, Reader, Reading, Words } from "./types.ts";
-import { allWords } from "./words.ts";
 
 const readers: Reader[] = [
   exaltedSecond,
@@ -57,7 +56,7 @@ export function registerReader(reader: Reader): void {
 export function readStats(systemId: string, actor: ActorData, options?: { words?: Partial<Words> }): Reading {
   const reader = readerOf(systemId);
   if (!reader) return { stats: {}, notes: [{ code: "unknown-system" }] };
-  const raw = attempt<unknown>(() => reader.read(actor, allWords(options?.words)), undefined);
+  const raw = tryOr<unknown>(() => reader.read(actor, allWords(options?.words)), undefined);
   const reading = cleanReading(dig(raw, "stats"), dig(raw, "notes"));
   const bonus = fromKeys(
     ["dice", "kept", "flat"] as const,
@@ -79,7 +78,7 @@ export function specialtyCap(systemId: string): number {
 export function sheetSpendPath(systemId: string, actor: ActorData, resource: ResourceId): string | null {
   const { spendPaths, voidPointsPath } = readerOf(systemId) ?? {};
   const resolve = (given: unknown): unknown =>
-    typeof given === "function" ? attempt<unknown>(() => given(actor), undefined) : given;
+    typeof given === "function" ? tryOr<unknown>(() => given(actor), undefined) : given;
   const path =
     dig(resolve(spendPaths), resource) ?? (resource === "voidPoints" ? resolve(voidPointsPath) : undefined);
   return typeof path === "string" ? path : null;

@@ -1,13 +1,13 @@
 import { textAt } from "../core/data.ts";
-import { allStats, isPower, neededStats } from "../games/catalogue.ts";
+import { ALL_STATS, isPower, neededStats } from "../games/catalogue.ts";
 import { type GameId, getGame, type Rating, type ResourceId, type Stat, type Stats } from "../games/index.ts";
-import { cleanReading } from "./clean.ts";
 import { itemNames, itemsNamed } from "./items.ts";
 import { type Layer, type MergedStats, mergeLayers } from "./layers.ts";
 import { readMapping, resolvePath } from "./mapping.ts";
+import { cleanReading } from "./parse.ts";
 import { readStats, sheetSpendPath } from "./read.ts";
 import { lacksCap } from "./readers/exalted-powers.ts";
-import { holdsRating } from "./spending.ts";
+import { holdsRating } from "./spend-paths.ts";
 import type { ActorData, Mapping, Note, Reading, Words } from "./types.ts";
 
 export interface SeatRequest {
@@ -115,6 +115,6 @@ function findSpendPaths(
 /** A custom Ability that any stat is mapped to is counted after all. */
 function isAnswered({ code, detail = "" }: Note, { actor, mapping }: SeatRequest): boolean {
   if (code !== "custom-ability") return false;
-  const mapped = allStats().flatMap((stat) => itemsNamed(actor, textAt(mapping, `${stat}.item`)));
+  const mapped = ALL_STATS.flatMap((stat) => itemsNamed(actor, textAt(mapping, `${stat}.item`)));
   return mapped.flatMap(itemNames).includes(detail);
 }

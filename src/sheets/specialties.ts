@@ -1,5 +1,5 @@
-import { isNamed, mentions } from "./names.ts";
-import { isBlank, putSum } from "./rating.ts";
+import { isNamed, mentions } from "../core/words.ts";
+import { isBlank, putSum } from "./parse.ts";
 import type { Reading, Words } from "./types.ts";
 
 export const SPECIALTIES = ["gateway", "doctrine"] as const;

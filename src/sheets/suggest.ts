@@ -1,15 +1,14 @@
 import { dig, listOf } from "../core/data.ts";
 import { MAX_STAT_TEXT, type StatValue } from "../core/stats.ts";
-import { allStats, isPower, isRated } from "../games/catalogue.ts";
+import { nameKey } from "../core/words.ts";
+import { ALL_STATS, isPower, isRated } from "../games/catalogue.ts";
 import { namedFor } from "./aliases.ts";
 import { fieldsUnder, itemRating } from "./fields.ts";
 import { itemNames } from "./items.ts";
-import { nameKey } from "./names.ts";
-import { parseStat } from "./parse-stat.ts";
-import { isBlank, parseRating, parseWhole } from "./rating.ts";
+import { isBlank, parseRating, parseStat, parseWhole } from "./parse.ts";
+import { allWords } from "./skill-names.ts";
 import { isSpecialty } from "./specialties.ts";
 import type { ActorData, Binding, Mapping, Words } from "./types.ts";
-import { allWords } from "./words.ts";
 
 export interface Bindable {
   binding: Binding;
@@ -72,7 +71,7 @@ export function findModifier(actor: ActorData, path: string): string | null {
 export function suggestMapping(actor: ActorData, words?: Partial<Words>): Mapping {
   const [forRatings, forPowers] = [candidatesOf(actor, false), candidatesOf(actor, true)];
   const mapping: Mapping = {};
-  for (const stat of allStats()) {
+  for (const stat of ALL_STATS) {
     const fits = ({ binding, value }: Candidate): boolean =>
       !isRated(stat)
         ? typeof value === "boolean"

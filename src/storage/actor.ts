@@ -1,15 +1,15 @@
 // An actor's flags are plain JSON, since macros read them. Their documented keys never change.
 
 import * as v from "valibot";
-import { countUpTo, keySchema, listSchema, mapSchema, ShortText } from "../core/schemas.ts";
-import { MAX_RATING } from "../core/stats.ts";
+import { keySchema, listSchema, mapSchema } from "../core/schemas.ts";
 import type { Stat, Stats, Target } from "../games/index.ts";
-import { ActorRecord, type Charges } from "../training/record.ts";
-import { statsSchema } from "./common.ts";
-import { defineFormat, type Owner, toStored } from "./format.ts";
+import { ActorRecord, type Charges } from "../records/record.ts";
+import { defineFormat, type Subject, toStored } from "./format.ts";
 import { migrateRecord1 } from "./migrations/from-1.ts";
+import { migrateRecord2 } from "./migrations/from-2.ts";
+import { statsSchema } from "./stats.ts";
 
-export const RECORD_FORMAT = defineFormat(ActorRecord, migrateRecord1);
+export const RECORD_FORMAT = defineFormat(ActorRecord, migrateRecord1, migrateRecord2);
 
 type WithVoidSpent<Lines extends unknown[]> = (Lines[number] & { voidSpent: number })[];
 
@@ -20,8 +20,8 @@ export type PublishedRecord = Omit<ActorRecord, "playing" | "history"> & {
   history: WithVoidSpent<ActorRecord["history"]>;
 };
 
-export function publishRecord(record: ActorRecord, owner: Owner): PublishedRecord {
-  const stored = toStored(RECORD_FORMAT, record, owner);
+export function publishRecord(record: ActorRecord, subject: Subject): PublishedRecord {
+  const stored = toStored(RECORD_FORMAT, record, subject);
   const withVoidSpent = <Line extends { charges: Charges }>(line: Line): Line & { voidSpent: number } => ({
     ...line,
     voidSpent: line.charges.voidPoints?.amount ?? 0,
@@ -55,13 +55,3 @@ export const TARGETS_FORMAT = defineFormat(
     mapSchema(v.nullable(keySchema<Target>())),
   ),
 );
-
-/** The whisper that tells of targets which have filled. */
-export const FullNotice = v.object({
-  kind: v.literal("full"),
-  actor: ShortText,
-  targets: v.optional(listSchema(keySchema<Target>(), 20)),
-  /** The rating at which each is full, so that an old whisper offers no later dot. */
-  ratings: v.optional(mapSchema(countUpTo(MAX_RATING))),
-});
-export type FullNotice = v.InferOutput<typeof FullNotice>;

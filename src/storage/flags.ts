@@ -1,6 +1,6 @@
 import { dig } from "../core/data.ts";
 import { orRefusal, Refusal } from "../core/refusal.ts";
-import { type Owner, parseStored, type StoredFormat } from "./format.ts";
+import { type Subject, parseStored, type StoredFormat } from "./format.ts";
 
 export const MODULE_ID = "gateway-and-go";
 
@@ -26,13 +26,18 @@ export function ourFlags(flags: Record<string, unknown>): Flagged {
 const parsed = new WeakMap<Flagged, Map<string, { text: unknown; value: unknown }>>();
 
 /** Reads a flag that holds JSON text, parsing it again only when it has changed. */
-export function parseFlagText<T>(document: Flagged, key: string, format: StoredFormat<T>, owner: Owner): T {
+export function parseFlagText<T>(
+  document: Flagged,
+  key: string,
+  format: StoredFormat<T>,
+  subject: Subject,
+): T {
   const flags = parsed.get(document) ?? new Map<string, { text: unknown; value: unknown }>();
   parsed.set(document, flags);
   const text = readFlag(document, key);
   let known = flags.get(key);
   if (!known || known.text !== text) {
-    known = { text, value: orRefusal(() => parseStored(format, text, owner)) };
+    known = { text, value: orRefusal(() => parseStored(format, text, subject)) };
     flags.set(key, known);
   }
   if (known.value instanceof Refusal) throw known.value;

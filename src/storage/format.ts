@@ -2,7 +2,7 @@
 // The same schema checks what is read and what is written, so nothing is written that can't be read back.
 
 import * as v from "valibot";
-import { attempt, dig } from "../core/data.ts";
+import { tryOr, dig } from "../core/data.ts";
 import { Refusal } from "../core/refusal.ts";
 import { type Game, type GameId, getGame } from "../games/index.ts";
 
@@ -21,33 +21,33 @@ export function defineFormat<T>(
 }
 
 /** Whose data it is, for a refusal: a name, or the key of a word such as "card". */
-export type Owner = { name: string } | { what: string };
+export type Subject = { name: string } | { what: string };
 
 /** The largest game's log is well under this. */
 export const MAX_STORED_LENGTH = 4_000_000;
 
 /** Reads stored data, which may be JSON text. Its refusal stops any write over that data. */
-export function parseStored<T>(format: StoredFormat<T>, stored: unknown, owner: Owner): T {
+export function parseStored<T>(format: StoredFormat<T>, stored: unknown, subject: Subject): T {
   const data = typeof stored === "string" ? parseJson(stored) : stored;
   // Logs and rounds were first stored without a version.
   const version = dig(data, "version") ?? 1;
   if (typeof version !== "number" || !Number.isInteger(version) || version < 1)
-    throw new Refusal("damaged", { ...owner, detail: "version" });
-  if (version > format.version) throw new Refusal("newer", owner);
+    throw new Refusal("damaged", { ...subject, detail: "version" });
+  if (version > format.version) throw new Refusal("newer", subject);
   const migrate = (): unknown =>
     format.migrations.slice(version - 1).reduce((old, migration) => migration(old as never), data);
-  return checkShape(format, attempt(migrate, data), "damaged", owner);
+  return checkShape(format, tryOr(migrate, data), "damaged", subject);
 }
 
 /** The plain JSON to store for a value. */
-export function toStored<T>(format: StoredFormat<T>, value: T, owner: Owner): T & { version: number } {
-  return { version: format.version, ...checkShape(format, value, "unstorable", owner) };
+export function toStored<T>(format: StoredFormat<T>, value: T, subject: Subject): T & { version: number } {
+  return { version: format.version, ...checkShape(format, value, "unstorable", subject) };
 }
 
 /** As text, which Foundry neither merges with what was there nor expands the keys of. */
-export function toStoredText<T>(format: StoredFormat<T>, value: T, owner: Owner): string {
-  const text = JSON.stringify(toStored(format, value, owner));
-  if (text.length > MAX_STORED_LENGTH) throw new Refusal("unstorable", { ...owner, detail: "length" });
+export function toStoredText<T>(format: StoredFormat<T>, value: T, subject: Subject): string {
+  const text = JSON.stringify(toStored(format, value, subject));
+  if (text.length > MAX_STORED_LENGTH) throw new Refusal("unstorable", { ...subject, detail: "length" });
   return text;
 }
 
@@ -55,15 +55,15 @@ function checkShape<T>(
   { schema }: StoredFormat<T>,
   data: unknown,
   code: "damaged" | "unstorable",
-  owner: Owner,
+  subject: Subject,
 ): T {
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
-  throw new Refusal(code, { ...owner, detail: (v.getDotPath(result.issues[0]) ?? "JSON").slice(0, 80) });
+  throw new Refusal(code, { ...subject, detail: (v.getDotPath(result.issues[0]) ?? "JSON").slice(0, 80) });
 }
 
 function parseJson(text: string): unknown {
-  return text.length > MAX_STORED_LENGTH ? undefined : attempt<unknown>(() => JSON.parse(text), undefined);
+  return text.length > MAX_STORED_LENGTH ? undefined : tryOr<unknown>(() => JSON.parse(text), undefined);
 }
 
 /** Builds a schema or a format once for each game. */

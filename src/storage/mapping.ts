@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { eachKey, listSchema, mapSchema, ShortText } from "../core/schemas.ts";
+import { WORD_KEYS } from "../sheets/skill-names.ts";
 import type { Mapping } from "../sheets/types.ts";
-import { WORD_KEYS } from "../sheets/words.ts";
 import { defineFormat } from "./format.ts";
 
 /** Where the GM has said that the stats are, and what else they are called. */

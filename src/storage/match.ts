@@ -2,12 +2,13 @@
 
 import * as v from "valibot";
 import { Bonus } from "../core/bonus.ts";
-import { attempt, dig } from "../core/data.ts";
+import { dig, tryOr } from "../core/data.ts";
 import type { GameEvent } from "../core/events.ts";
-import { Familiarity } from "../core/familiarity.ts";
+import { Familiarity, type GameConfig } from "../core/game.ts";
+import { InterventionEvent } from "../core/intervention.ts";
 import { Moment, Swing, WinChances } from "../core/odds/swing.ts";
-import { MAX_ROUNDS, type Progress } from "../core/progress.ts";
-import { InterventionEvent } from "../core/rulings.ts";
+import { type BasePosition, MAX_ROUNDS } from "../core/position.ts";
+import type { Amounts } from "../core/resources.ts";
 import {
   Count,
   countUpTo,
@@ -23,12 +24,14 @@ import { MAX_MOVES } from "../core/simulate.ts";
 import { presetStats } from "../games/catalogue.ts";
 import { type Game, getGame, isGameId } from "../games/index.ts";
 import { createConfig, type Setup } from "../games/setup.ts";
-import { Awards } from "../training/award.ts";
-import { MAX_DOWNTIME_GAMES } from "../training/hours.ts";
-import { Tally } from "../training/tally.ts";
-import { Identity, MAX_WATCHERS, RuleSettings, StoredGameId, StoredStats, Watcher } from "./common.ts";
+import { Awards } from "../records/award.ts";
+import { MAX_DOWNTIME_GAMES } from "../records/hours.ts";
+import { Tally } from "../records/tally.ts";
 import { defineFormat, perGame } from "./format.ts";
+import { Identity, MAX_WATCHERS, Watcher } from "./identity.ts";
 import { migrateLogEntry1, migrateMatch1 } from "./migrations/from-1.ts";
+import { migrateMatch2 } from "./migrations/from-2.ts";
+import { RuleSettings, StoredGameId, StoredStats } from "./stats.ts";
 
 const MAX_LOG_ENTRIES = 20_000;
 export const MAX_BACKERS = 50;
@@ -52,7 +55,7 @@ const Seat = v.object({
   /** The sheet's own values for the stats that a player typed over. */
   typedOver: StoredStats,
   /** The resources that this seat spends from its actor's sheet. */
-  offSheet: RuleSettings.entries.offSheet,
+  deductedFromSheet: RuleSettings.entries.deductedFromSheet,
   /** The standing bonus or handicap, on every roll. */
   bonus: Bonus,
   /** What a student knew of their opponent when the game began. */
@@ -73,7 +76,7 @@ function lineSchema(what: keyof typeof MAX_LINE): v.GenericSchema<string> {
 const Backer = v.object({ user: DocumentId, name: ShortText, seat: SeatNumber, wager: lineSchema("wager") });
 
 // Each game's own schemas take the place of these two.
-const AnyPosition = v.custom<Progress>(() => true);
+const AnyPosition = v.custom<BasePosition>(() => true);
 const AnyEvent = v.custom<GameEvent>(() => true);
 
 /** What a take-back restores. */
@@ -158,14 +161,14 @@ export function setupOf({ game, seats, settings, firstAttacker, roundLimit }: Ma
   return { game, players, standing, familiarity, firstAttacker, roundLimit, rules: settings.rules };
 }
 
-function isConsistent(match: Match): boolean {
+function isPlayable(match: Match): boolean {
   const { stage, seats, position, downtime, recent } = match;
   const game = getGame(match.game);
   const isUnplayed = stage === "challenge" || stage === "cancelled";
   // Someone who has yet to sit down needs no stats, and all else is checked with a stand-in's.
   const standIn = presetStats("novice", game.id);
   const players = seats.map(({ accepted, stats }) => (accepted || !isUnplayed ? stats : standIn));
-  if (!attempt(() => createConfig({ ...setupOf(match), players }), null)) return false;
+  if (!tryOr(() => createConfig({ ...setupOf(match), players }), null)) return false;
   if (match.backers.some(({ seat }) => seat >= seats.length)) return false;
   if (downtime)
     return downtime.gamesPlayed <= downtime.games && downtime.tallies.length === seats.length && !position;
@@ -177,14 +180,14 @@ function isConsistent(match: Match): boolean {
   );
 }
 
-export function isPositionFor(game: Game, position: Progress, seats: number): boolean {
+export function isPositionFor(game: Game, position: BasePosition, seats: number): boolean {
   const { rolled, exits, wallets, result } = position;
   const fitsLists = [rolled, exits, wallets].every(({ length }) => length === seats);
   return fitsLists && (result?.winner ?? 0) < seats && game.fitsSeats(position, seats);
 }
 
 const matchSchemaOf = perGame(({ id }): v.GenericSchema<unknown, Match> =>
-  v.pipe(v.object({ ...Match.entries, ...playStateOf(id) }), v.check(isConsistent)),
+  v.pipe(v.object({ ...Match.entries, ...playStateOf(id) }), v.check(isPlayable)),
 );
 
 /** For a game that isn't known, the general schema names the fault. */
@@ -193,7 +196,7 @@ export const StoredMatch = v.lazy((data) => {
   return isGameId(gameId) ? matchSchemaOf(gameId) : Match;
 });
 
-export const MATCH_FORMAT = defineFormat<Match>(StoredMatch, migrateMatch1);
+export const MATCH_FORMAT = defineFormat<Match>(StoredMatch, migrateMatch1, migrateMatch2);
 
 /** The seats' standing bonuses, kept for a take-back only where the GM changed one. */
 const Bonuses = v.optional(perSeat(Bonus));
@@ -220,3 +223,15 @@ export const logFormatOf = perGame(({ id }) =>
     migrateLogEntry1,
   ),
 );
+
+export function configOf(match: Match): GameConfig {
+  return createConfig(setupOf(match));
+}
+
+export function isOpen({ stage }: Match): boolean {
+  return stage === "challenge" || stage === "playing";
+}
+
+export function spentBy({ position, stage }: Match, seat: number): Amounts {
+  return (stage !== "cancelled" && position?.wallets[seat]?.spent) || {};
+}

@@ -2,9 +2,9 @@
 
 import * as v from "valibot";
 import { Bonus } from "../core/bonus.ts";
-import { attempt } from "../core/data.ts";
-import type { GameEvent } from "../core/events.ts";
-import { MAX_ROUNDS } from "../core/progress.ts";
+import { tryOr } from "../core/data.ts";
+import { at } from "../core/lists.ts";
+import { MAX_ROUNDS } from "../core/position.ts";
 import { Amounts } from "../core/resources.ts";
 import {
   Count,
@@ -16,16 +16,17 @@ import {
   ShortText,
   Timestamp,
 } from "../core/schemas.ts";
-import { checkTournament } from "../tournament/check.ts";
+import { checkTournament } from "../tournament/standings.ts";
 import { FORMATS, MAX_ENTRANTS, TABLE_RESULTS } from "../tournament/types.ts";
-import { Identity, MAX_WATCHERS, RuleSettings, StoredGameId, StoredStats, Watcher } from "./common.ts";
-import { defineFormat, perGame } from "./format.ts";
-import { eventsSchemaOf, type Match, StoredMatch } from "./match.ts";
-import { migrateKeptGame1, migrateRound1, migrateTournament1 } from "./migrations/from-1.ts";
+import { defineFormat } from "./format.ts";
+import { Identity, MAX_WATCHERS, Watcher } from "./identity.ts";
+import { migrateRound1, migrateTournament1 } from "./migrations/from-1.ts";
+import { migrateRound2, migrateTournament2 } from "./migrations/from-2.ts";
+import { RuleSettings, StoredGameId, StoredStats } from "./stats.ts";
 
 /** Absences can stretch a round robin well past one round for each entrant. */
 const MAX_TOURNAMENT_ROUNDS = 1000;
-/** Players so matched that they never decide a game would replay for ever. The one named first then goes through. */
+/** After so many knockout games without a winner, as a short round limit can give, the player named first goes through. */
 export const MAX_REPLAYS = 20;
 
 const Entrant = v.object({
@@ -51,7 +52,7 @@ const StoredPairing = v.object({
   /** The id of the game that decides the table, which is also its card's. */
   game: DocumentId,
   /** Whether it is played on a card. */
-  inView: v.boolean(),
+  getsCard: v.boolean(),
   /** Whether the GM gave the result. */
   ruled: v.boolean(),
   /** How many results the GM has given it, so that its players are told of each. */
@@ -96,8 +97,7 @@ export const Prizes = listSchema(ShortText, MAX_ENTRANTS);
 const TournamentHead = v.object({
   id: DocumentId,
   name: ShortText,
-  /** Once it has been renamed. Old lines in the actors' records know it only by this. */
-  firstName: v.optional(ShortText),
+
   game: StoredGameId,
   format: v.picklist(FORMATS),
   plannedRounds: countUpTo(MAX_TOURNAMENT_ROUNDS),
@@ -131,17 +131,18 @@ export type Tournament = Omit<v.InferOutput<typeof TournamentHead>, "roundCount"
   rounds: StoredPairing[][];
 };
 
-export const TOURNAMENT_FORMAT = defineFormat(TournamentHead, migrateTournament1);
+export const TOURNAMENT_FORMAT = defineFormat(TournamentHead, migrateTournament1, migrateTournament2);
 export const ROUND_FORMAT = defineFormat(
   v.object({ tables: listSchema(StoredPairing, MAX_ENTRANTS) }),
   migrateRound1,
+  migrateRound2,
 );
 
 /**
  * Whether the rounds seat only entrants, and the pending work names tables that exist. Rounds that it shares
  * with an `earlier` state which was whole aren't checked again.
  */
-export function isWhole(
+export function isConsistent(
   { entrants, rounds, pending, keptStandings }: Tournament,
   earlier?: Tournament,
 ): boolean {
@@ -149,7 +150,7 @@ export function isWhole(
   const isEntrant = ({ id }: { id: string }): boolean => ids.has(id);
   const checked = earlier?.entrants.every(isEntrant) ? earlier.rounds : [];
   const unchecked = rounds.filter((tables, round) => tables !== checked[round]);
-  const isSeated = attempt(() => (checkTournament(entrants, unchecked), true), false);
+  const isSeated = tryOr(() => (checkTournament(entrants, unchecked), true), false);
   return (
     isSeated &&
     (keptStandings ?? []).every(isEntrant) &&
@@ -157,25 +158,25 @@ export function isWhole(
   );
 }
 
-/** A finished game in the journal entry. A table of NPCs has no card, and any other's may be deleted. */
-export interface KeptGame {
-  match: Match;
-  /** Text from `packEvents`. Version 1 has a plain list. */
-  events: string | GameEvent[];
+export function withTable(
+  tournament: Tournament,
+  round: number,
+  index: number,
+  table: StoredPairing,
+): Tournament {
+  return {
+    ...tournament,
+    rounds: tournament.rounds.with(round, at(tournament.rounds, round).with(index, table)),
+  };
 }
 
-export const keptGameFormatOf = perGame(({ id }) =>
-  defineFormat<KeptGame>(
-    v.object({ match: StoredMatch, events: v.union([v.string(), eventsSchemaOf(id)]) }),
-    migrateKeptGame1,
-  ),
-);
+/** The tables of the latest round, each with its number. */
+export function currentTables({ rounds }: Tournament): [index: number, table: StoredPairing][] {
+  return [...(rounds.at(-1) ?? []).entries()];
+}
 
-/** A card that tells of a round, or tells a table's players of a ruling. */
-export const TournamentNotice = v.object({
-  kind: v.picklist(["round", "results", "ruling"]),
-  tournament: DocumentId,
-  round: Count,
-  ruling: v.optional(v.object({ table: Count, result: v.picklist(TABLE_RESULTS) })),
-});
-export type TournamentNotice = v.InferOutput<typeof TournamentNotice>;
+export function entrantOf({ entrants }: Tournament, id: string): Entrant {
+  const entrant = entrants.find((each) => each.id === id);
+  if (!entrant) throw new RangeError(`There is no entrant "${id}".`);
+  return entrant;
+}

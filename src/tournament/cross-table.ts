@@ -1,4 +1,4 @@
-import { forfeitsIn } from "./round-robin-standings.ts";
+import { forfeitsIn } from "./round-robin.ts";
 import { absenceScoreOf, placingsOf, startScoreOf } from "./schedule.ts";
 import { scoreAt } from "./standings.ts";
 import {

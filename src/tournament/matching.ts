@@ -1,4 +1,5 @@
 import blossom from "edmonds-blossom-fixed";
+import type { Pairing } from "./types.ts";
 
 export type Pair = [number, number];
 
@@ -29,4 +30,20 @@ export function cheapestPairs(size: number, costOf: (i: number, j: number) => nu
     ceiling - costs.reduce((sum, cost, level) => sum * (radices[level] ?? 1) + cost, 0),
   ]);
   return blossom(edges, true).flatMap((mate, i): Pair[] => (mate > i ? [[i, mate]] : []));
+}
+
+/** How often two entrants have been paired. With null, how many byes one has had. */
+export type Meetings = (a: string, b: string | null) => number;
+
+export function meetingsIn(rounds: readonly (readonly Pairing[])[]): Meetings {
+  const counts = new Map<string | null, Map<string | null, number>>();
+  const count = (a: string | null, b: string | null): void => {
+    const row = counts.get(a) ?? new Map<string | null, number>();
+    counts.set(a, row.set(b, (row.get(b) ?? 0) + 1));
+  };
+  for (const { a, b } of rounds.flat()) {
+    count(a, b);
+    count(b, a);
+  }
+  return (a, b) => counts.get(a)?.get(b) ?? 0;
 }

@@ -1,5 +1,6 @@
 // The GM's changes to a proposed round.
 
+import { nextRound } from "./schedule.ts";
 import { type Pairing, type Schedule, seatsOf } from "./types.ts";
 
 export function swapSeats<Table extends Pairing>(
@@ -36,12 +37,8 @@ export function withTables(proposed: readonly Pairing[], wanted: readonly Pairin
 }
 
 /** The next round with the wanted tables in it. Everyone else is paired as the format would pair them alone. */
-export async function pairAround(
-  schedule: Schedule,
-  wanted: readonly Pairing[],
-  pairRound: (schedule: Schedule) => Promise<Pairing[]>,
-): Promise<Pairing[]> {
-  const proposed = await pairRound(schedule);
+export function pairAround(schedule: Schedule, wanted: readonly Pairing[]): Pairing[] {
+  const proposed = nextRound(schedule);
   const [present, hasBye] = [proposed.flatMap(seatsOf), proposed.some(({ b }) => b === null)];
   const kept = wanted.filter(
     (table) => (hasBye || table.b !== null) && seatsOf(table).every((id) => present.includes(id)),
@@ -51,5 +48,5 @@ export async function pairAround(
   const entrants = schedule.entrants.map((each) =>
     seated.includes(each.id) ? { ...each, sitsOut: true } : each,
   );
-  return withTables(proposed, [...kept, ...(await pairRound({ ...schedule, entrants }))]);
+  return withTables(proposed, [...kept, ...nextRound({ ...schedule, entrants })]);
 }

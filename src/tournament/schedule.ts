@@ -1,7 +1,6 @@
 import { contendersOf, knockoutRounds, pairKnockout, reachOf } from "./knockout.ts";
-import { meetingsIn } from "./meetings.ts";
-import { roundRobinStandings } from "./round-robin-standings.ts";
-import { pairRoundRobin, roundsToMeet } from "./round-robin.ts";
+import { meetingsIn } from "./matching.ts";
+import { pairRoundRobin, roundRobinStandings, roundsToMeet } from "./round-robin.ts";
 import { rankByScore, rankRows } from "./standings.ts";
 import { pairByScore } from "./swiss.ts";
 import {

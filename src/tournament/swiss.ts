@@ -1,6 +1,5 @@
 import { at } from "../core/lists.ts";
-import { cheapestPairs, type Pair } from "./matching.ts";
-import { type Meetings, meetingsIn } from "./meetings.ts";
+import { cheapestPairs, type Meetings, meetingsIn, type Pair } from "./matching.ts";
 import { standings } from "./standings.ts";
 import type { Pairing, ScoredEntrant, Standing } from "./types.ts";
 

@@ -1,9 +1,9 @@
 import { asDoc, tabletop } from "../foundry/tabletop.ts";
-import { t } from "../foundry/text.ts";
 import { menuEntry } from "../foundry/versions.ts";
 import { type ActorDoc, isTournament, recordKeeperOf } from "../referee/queries.ts";
 import { MODULE_ID } from "../storage/flags.ts";
-import { openWindow } from "./open.ts";
+import { t } from "../text/localize.ts";
+import { openWindow } from "./kit/open.ts";
 
 const RECORD_ICON = "fa-solid fa-chess-rook";
 const TROPHY_ICON = "fa-solid fa-trophy";
@@ -16,7 +16,7 @@ function openRecordOf(actor: Actor): void {
   void openWindow.record(recordKeeperOf(tabletop, asDoc<ActorDoc>(actor)).uuid);
 }
 
-/** Foundry builds and renders a menu's class itself. This one has no window, and loads the real one instead. */
+/** Foundry builds and renders a menu's class itself. This one opens the real window as any button does. */
 function addMenu(key: "mapping" | "selfTest" | "welcome", icon: string, restricted: boolean): void {
   class Launcher extends foundry.applications.api.ApplicationV2 {
     override async render(): Promise<this> {

@@ -1,6 +1,6 @@
 import { seededD10 } from "../dice/seeded.ts";
 import type { GameConfig } from "../game.ts";
-import type { Progress } from "../progress.ts";
+import type { BasePosition } from "../position.ts";
 import { simulateFrom } from "../simulate.ts";
 import { addOutlook, addResult, emptyOutlook, type Outlook } from "./outlook.ts";
 
@@ -24,7 +24,7 @@ export function isSolvable(config: GameConfig): boolean {
 }
 
 /** The odds between built-in players, from a position or from the start. `rounds` counts those already played. */
-export function oddsFrom(config: GameConfig, position: Progress | null, effort: Effort = THOROUGH): Odds {
+export function oddsFrom(config: GameConfig, position: BasePosition | null, effort: Effort = THOROUGH): Odds {
   const solver = isSolvable(config) ? config.game.exactOdds : null;
   const sum = emptyOutlook(config.players.length);
   if (position?.result) addResult(sum, position.result, 1);
@@ -32,7 +32,7 @@ export function oddsFrom(config: GameConfig, position: Progress | null, effort: 
   return { ...sum, rounds: sum.rounds + (position?.round ?? 0), exact: solver !== null };
 }
 
-function estimate(config: GameConfig, position: Progress | null, effort: Effort): Outlook {
+function estimate(config: GameConfig, position: BasePosition | null, effort: Effort): Outlook {
   const d10 = seededD10(SEED);
   const sum = emptyOutlook(config.players.length);
   let games = 0;

@@ -1,4 +1,4 @@
-import type { Result } from "../progress.ts";
+import type { Result } from "../position.ts";
 
 /** The chance of each ending, and the rounds still expected. A loss in a game for one is what is left over. */
 export interface Outlook {

@@ -1,11 +1,11 @@
 // Choosing which of a user's tabs referees, and passing the work from one referee to the next.
 
-import type { RefereeOnDemand } from "../../referee/on-demand.ts";
+import type { Referee } from "../../referee/referee.ts";
 import { ourFlags } from "../../storage/flags.ts";
-import { showError } from "../refusals.ts";
+import { showError } from "../errors.ts";
+import { isChosenTab, isReferee, tabOf, thisTab } from "../tab.ts";
 import { updateDocument } from "../writes.ts";
 import { onSignal, sendSignal } from "./socket.ts";
-import { isChosenTab, isReferee, tabOf, thisTab } from "./tab.ts";
 
 /** How long a new referee waits for a tab that may be gone. */
 const HAND_OVER_MS = 1500;
@@ -55,7 +55,7 @@ function heedElections(): void {
   });
 }
 
-export async function joinElection(referee: RefereeOnDemand): Promise<void> {
+export async function joinElection(referee: Referee): Promise<void> {
   let formerTab = tabOf(game.user.id);
   let wasReferee = false;
   const review = (): void => {

@@ -1,15 +1,16 @@
 // Carrying a request to the referee's tab, and its answer back.
 
 import { Refusal, type RefusalData } from "../../core/refusal.ts";
+import type { Referee } from "../../referee/referee.ts";
 import { checkRequest, type RefereeRequest } from "../../referee/requests.ts";
-import { refereeFor } from "../../referee/routing.ts";
+import { refereeFor } from "../../referee/runtime/routing.ts";
 import type { UserDoc } from "../../referee/tabletop.ts";
-import { isRefusalCode } from "../refusals.ts";
+import { isRefusalCode } from "../../text/refusals.ts";
+import { asRefusal } from "../errors.ts";
+import { tabOf, thisTab } from "../tab.ts";
 import { tabletop } from "../tabletop.ts";
 import { callElection } from "./election.ts";
-import { askHere, requireOwnReferee } from "./serving.ts";
 import { onSignal, sendSignal, type SignalOf } from "./socket.ts";
-import { tabOf, thisTab } from "./tab.ts";
 
 const ANSWER_TIMEOUT_MS = 3000;
 const MAX_SILENCES = 3;
@@ -69,4 +70,29 @@ export async function askReferee(request: RefereeRequest): Promise<string> {
     if (reply === "silence") callElection(refereeId);
   }
   throw new Refusal("no-answer");
+}
+
+let ownReferee: Referee | undefined;
+
+export function serveRequests(referee: Referee): void {
+  ownReferee = referee;
+  onSignal("request", async ({ id, tab, request }, sender) => {
+    if (tab !== thisTab()) return;
+    sendSignal({ kind: "working", id });
+    const refusal = await askHere(id, request, sender);
+    sendSignal({ kind: "answer", id, refusal: refusal && { code: refusal.code, data: refusal.data } });
+  });
+}
+
+/** Throws until Foundry is ready. */
+export function requireOwnReferee(): Referee {
+  if (!ownReferee) throw new Refusal("not-ready");
+  return ownReferee;
+}
+
+/** Null for success. */
+export function askHere(id: string, request: unknown, sender: UserDoc): Promise<Refusal | null> {
+  return requireOwnReferee()
+    .receive(id, request, sender)
+    .then(() => null, asRefusal);
 }

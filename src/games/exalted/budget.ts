@@ -5,8 +5,8 @@ import type { Pool, Successes } from "../../core/dice/exalted.ts";
 import { seatModifiers } from "../../core/modifiers.ts";
 import { poolChances } from "../../core/odds/pool-chances.ts";
 import { allPurchases, priceOf, priceOfReroll } from "./excellency.ts";
-import { hasChoices, motesIn, type Powers } from "./powers.ts";
 import { poolFor, virtuesOf, willpowerModifier } from "./spending.ts";
+import { hasChoices, motesIn, type Powers } from "./stats.ts";
 import type { DueRoll, ExaltedMove, Excellency, Offer, RollMove } from "./types.ts";
 
 /** What a roll is worth to its player, in Points. */

@@ -13,28 +13,28 @@ import type { GameEvent } from "../../core/events.ts";
 import { type Modifier, totalOf } from "../../core/modifiers.ts";
 import { excellenciesFor } from "./excellency.ts";
 import { canAfford } from "./spending.ts";
-import type { DueRoll, ExaltedMove, ExaltedProgress, ExaltedRollEvent, RollMove } from "./types.ts";
+import type { DueRoll, ExaltedMove, ExaltedPosition, ExaltedRollEvent, RollMove } from "./types.ts";
 
 export interface RollMade {
   events: ExaltedRollEvent[];
   /** The roll that stands. Null while it waits for the choice of a reroll. */
   roll: Successes | null;
   /** What the position becomes, apart from the roll's effect. */
-  changes: Pick<ExaltedProgress, "offer" | "plans" | "rolled">;
+  changes: Pick<ExaltedPosition, "offer" | "plans" | "rolled">;
 }
 
 export function isExaltedRoll(event: GameEvent): event is ExaltedRollEvent {
   return "difficulty" in event;
 }
 
-export function exaltedMoves({ offer }: ExaltedProgress): ExaltedMove["type"][] {
+export function exaltedMoves({ offer }: ExaltedPosition): ExaltedMove["type"][] {
   return offer ? ["reroll", "keep"] : ["roll"];
 }
 
 /** `due` is as it stands once the move has been paid for. */
 export function* makeRoll(
   due: DueRoll,
-  position: ExaltedProgress,
+  position: ExaltedPosition,
   move: ExaltedMove,
   modifiers: Modifier[],
 ): Rolling<RollMade> {
@@ -97,7 +97,7 @@ function describeRoll(
 }
 
 /** What a waiting roll was given, and what the others plan, are their own secrets. */
-export function exaltedView<Position extends ExaltedProgress>(
+export function exaltedView<Position extends ExaltedPosition>(
   position: Position,
   roller: number,
   seen: readonly number[],

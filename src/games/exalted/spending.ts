@@ -7,7 +7,7 @@ import { costOf, type Modifier, seatModifiers } from "../../core/modifiers.ts";
 import { chanceToReach } from "../../core/odds/pool-chances.ts";
 import { type Amounts, findShortfall } from "../../core/resources.ts";
 import { isWithinCap, priceOf, priceOfReroll } from "./excellency.ts";
-import { motesIn, type Virtue, VIRTUES } from "./powers.ts";
+import { motesIn, type Virtue, VIRTUES } from "./stats.ts";
 import type { DueRoll, ExaltedMove, Offer, Plan, RollMove } from "./types.ts";
 
 export const EXALTED_BONUS_PARTS = ["dice", "successes"] as const;

@@ -1,9 +1,100 @@
-// The stats that the games from Exalted share.
+// The stats that the games from Exalted share, and what a character has to spend on a roll.
 
-import type { StatDefinition } from "../../core/stats.ts";
+import type { RulesOf } from "../../core/game.ts";
+import type { Amounts, Resource } from "../../core/resources.ts";
+import type { StatDefinition, StatsOf } from "../../core/stats.ts";
 
 export const ATTRIBUTE = { isNeeded: true, presets: [2, 3, 4, 5] } as const satisfies StatDefinition;
 export const ABILITY = { isNeeded: true, presets: [1, 2, 4, 5] } as const satisfies StatDefinition;
 export const SPECIALTY = { fallback: 0, presets: [0, 0, 1, 3] } as const satisfies StatDefinition;
 /** An extra counts a 10 as one success. */
 export const EXTRA = { fallback: false } as const satisfies StatDefinition;
+
+export const EXALTED_RULES = { exaltedEdition: ["second", "third"] } as const;
+export type Edition = RulesOf<typeof EXALTED_RULES>["exaltedEdition"];
+
+export const VIRTUES = ["compassion", "conviction", "temperance", "valor"] as const;
+export type Virtue = (typeof VIRTUES)[number];
+
+const EXALT_KINDS = [
+  ...["mortal", "solar", "abyssal", "infernal", "dragon-blooded", "lunar", "sidereal", "alchemical", "other"],
+] as const;
+
+const POWER = { isPower: true } as const;
+const SECOND_EDITION = { usedUnder: { exaltedEdition: "second" } } as const;
+const VIRTUE = { ...POWER, ...SECOND_EDITION } as const;
+const MOTES = { isPower: true, max: 1000 } as const;
+const SET_BY_GM = { isPower: true, isGMs: true, max: 50 } as const;
+
+/** Which of a trait's Excellencies a character knows. Third edition has only the one that adds dice. */
+export const EXCELLENCY = {
+  isPower: true,
+  choices: [
+    "none",
+    "first",
+    "second",
+    "third",
+    "first-second",
+    "first-third",
+    "second-third",
+    "first-second-third",
+  ],
+} as const satisfies StatDefinition;
+
+export const POWER_STATS = {
+  exalt: { isPower: true, choices: EXALT_KINDS },
+  essence: POWER,
+  personalMotes: MOTES,
+  personalMax: { ...MOTES, isMaximum: true },
+  peripheralMotes: MOTES,
+  peripheralMax: { ...MOTES, isMaximum: true },
+  willpowerPoints: POWER,
+  willpowerMax: { ...POWER, isMaximum: true },
+  compassion: VIRTUE,
+  compassionChannels: VIRTUE,
+  conviction: VIRTUE,
+  convictionChannels: VIRTUE,
+  temperance: VIRTUE,
+  temperanceChannels: VIRTUE,
+  valor: VIRTUE,
+  valorChannels: VIRTUE,
+  // For other beings, and for Charms such as Infinite Mastery.
+  excellencyCap: SET_BY_GM,
+  /** Motes for two dice. */
+  dicePrice: SET_BY_GM,
+  successPrice: { ...SET_BY_GM, ...SECOND_EDITION },
+  rerollPrice: { ...SET_BY_GM, ...SECOND_EDITION },
+  /** Motes off the price of each roll's Excellencies. */
+  moteDiscount: SET_BY_GM,
+  // The most that the built-in player spends in one game.
+  moteBudget: { ...SET_BY_GM, max: 1000 },
+  willpowerBudget: SET_BY_GM,
+} as const satisfies Record<string, StatDefinition>;
+
+export type ExaltedTrait = "intelligence" | "wits" | "dexterity" | "war" | "lore";
+
+export type Powers = StatsOf<typeof POWER_STATS & Record<`${ExaltedTrait}Excellency`, typeof EXCELLENCY>>;
+
+const setting = "spendResources";
+
+export const EXALTED_RESOURCES = [
+  { id: "personalMotes", maximum: "personalMax", setting },
+  { id: "peripheralMotes", maximum: "peripheralMax", setting },
+  { id: "willpowerPoints", maximum: "willpowerMax", setting },
+  { id: "compassionChannels", maximum: "compassion", setting },
+  { id: "convictionChannels", maximum: "conviction", setting },
+  { id: "temperanceChannels", maximum: "temperance", setting },
+  { id: "valorChannels", maximum: "valor", setting },
+] as const satisfies readonly Resource[];
+
+export function motesIn({ personalMotes = 0, peripheralMotes = 0 }: Amounts | Powers): number {
+  return personalMotes + peripheralMotes;
+}
+
+/** Whether the built-in player has anything to add to a roll: a budget that it can draw on, or a free Excellency. */
+export function hasChoices(powers: Powers): boolean {
+  const { moteBudget, willpowerBudget, willpowerPoints, moteDiscount, dicePrice, successPrice, rerollPrice } =
+    powers;
+  const isFree = Boolean(moteDiscount) || [dicePrice, successPrice, rerollPrice].includes(0);
+  return isFree || Boolean((moteBudget && motesIn(powers)) || (willpowerBudget && willpowerPoints));
+}

@@ -2,11 +2,11 @@ import * as v from "valibot";
 import { Bonus } from "../../core/bonus.ts";
 import { ExaltedRoll, Pool } from "../../core/dice/exalted.ts";
 import { Modifiers } from "../../core/modifiers.ts";
-import { Progress } from "../../core/progress.ts";
+import { BasePosition } from "../../core/position.ts";
 import type { Wallet } from "../../core/resources.ts";
 import { Count, countUpTo, eachKey, perSeat, SeatNumber, typedText } from "../../core/schemas.ts";
 import { MAX_STAT_TEXT } from "../../core/stats.ts";
-import { type Edition, type ExaltedTrait, type Powers, VIRTUES } from "./powers.ts";
+import { type Edition, type ExaltedTrait, type Powers, VIRTUES } from "./stats.ts";
 
 const MAX_BOUGHT = 50;
 export const MAX_STUNT_LINE = 300;
@@ -69,12 +69,12 @@ const Offer = v.object({ successes: Count, botch: v.boolean(), modifiers: Modifi
 export type Offer = v.InferOutput<typeof Offer>;
 
 /** What the positions of the games from Exalted have in common. */
-export const ExaltedProgress = v.object({
-  ...Progress.entries,
+export const ExaltedPosition = v.object({
+  ...BasePosition.entries,
   offer: v.optional(Offer),
   plans: v.optional(perSeat(Plan)),
 });
-export type ExaltedProgress = v.InferOutput<typeof ExaltedProgress>;
+export type ExaltedPosition = v.InferOutput<typeof ExaltedPosition>;
 
 export const ExaltedRollEvent = v.object({
   type: v.picklist(["attack", "defence", "punish", "meditation"]),

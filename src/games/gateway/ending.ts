@@ -1,5 +1,5 @@
 import { at } from "../../core/lists.ts";
-import { type Exit, MAX_ROUNDS, type Result } from "../../core/progress.ts";
+import { type Exit, MAX_ROUNDS, type Result } from "../../core/position.ts";
 import { POINTS_TO_END, possibleDefenders, seatsStillIn } from "./position.ts";
 import type { GatewayConfig, GatewayEvent, GatewayPosition, GatewayStep } from "./types.ts";
 import { variantOf } from "./variants.ts";

@@ -2,17 +2,25 @@
 
 import type { GameDefinition, Illegal } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
-import { EXALTED_RESOURCES, EXCELLENCY, hasChoices, POWER_STATS } from "../exalted/powers.ts";
 import { exaltedMoves, exaltedView, isExaltedRoll } from "../exalted/roll.ts";
 import { EXALTED_BONUS_PARTS, exaltedModifiers, whyNotSpendable } from "../exalted/spending.ts";
-import { ABILITY, ATTRIBUTE, EXTRA, SPECIALTY } from "../exalted/stats.ts";
+import {
+  ABILITY,
+  ATTRIBUTE,
+  EXALTED_RESOURCES,
+  EXCELLENCY,
+  EXTRA,
+  hasChoices,
+  POWER_STATS,
+  SPECIALTY,
+} from "../exalted/stats.ts";
 import { ExaltedMove } from "../exalted/types.ts";
 import { chooseGatewayMove } from "./built-in.ts";
+import { applyRuling, mayRule } from "./intervention.ts";
 import { beginGateway, playRoll, resignGateway } from "./moves.ts";
 import { solveGateway } from "./odds.ts";
 import { dueGatewayRoll, isRoundOver, possibleDefenders, rollerOf } from "./position.ts";
 import { gatewayRollOn } from "./roll-on.ts";
-import { applyRuling, mayRule } from "./rulings.ts";
 import { GATEWAY_RULES, GatewayEvent, GatewayPosition, type GatewayTypes } from "./types.ts";
 
 const WAR_STATS = {
@@ -28,7 +36,7 @@ const shared = {
   houseRules: GATEWAY_RULES,
   tournamentRules: {},
   bonusParts: EXALTED_BONUS_PARTS,
-  hasAttacker: true,
+  takesRoundLimit: true,
   hidesStats: false,
   trains: {
     group: "duel",

@@ -1,19 +1,19 @@
 import type { Rolling } from "../../core/dice/request.ts";
 import { rollOff } from "../../core/dice/roll-off.ts";
 import type { Turn } from "../../core/game.ts";
-import type { Progress } from "../../core/progress.ts";
+import type { BasePosition } from "../../core/position.ts";
 import { makeRoll } from "../exalted/roll.ts";
 import { endRound, putOut, withAttacker } from "./ending.ts";
 import { dueGatewayRoll, isRoundOver, seatsStillIn, withDefender } from "./position.ts";
 import { resolveRoll } from "./round.ts";
 import type { GatewayConfig, GatewayEvent, GatewayPosition, GatewayStep, GatewayTypes } from "./types.ts";
 
-export function* beginGateway(config: GatewayConfig, start: Progress): Rolling<GatewayStep> {
+export function* beginGateway(config: GatewayConfig, start: BasePosition): Rolling<GatewayStep> {
   const step = { position: firstPosition(start, config.firstAttacker ?? 0), events: [] };
   return config.firstAttacker === null ? yield* rollForAttack(step) : step;
 }
 
-export function firstPosition(start: Progress, attacker: number): GatewayPosition {
+export function firstPosition(start: BasePosition, attacker: number): GatewayPosition {
   const none = start.exits.map(() => 0);
   const counts = { points: none, against: none, embarrassments: none };
   return withAttacker(

@@ -1,6 +1,6 @@
 import type { Pool } from "../../core/dice/exalted.ts";
 import { at } from "../../core/lists.ts";
-import type { Progress } from "../../core/progress.ts";
+import type { BasePosition } from "../../core/position.ts";
 import type { DueRoll } from "../exalted/types.ts";
 import type { GatewayConfig, GatewayPosition } from "./types.ts";
 import { variantOf } from "./variants.ts";
@@ -82,7 +82,7 @@ export function dueGatewayRoll(config: GatewayConfig, position: GatewayPosition)
   };
 }
 
-export function seatsStillIn({ exits }: Progress): number[] {
+export function seatsStillIn({ exits }: BasePosition): number[] {
   return [...exits.keys()].filter((seat) => !exits[seat]);
 }
 

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { ExitEvent, RollOffEvent } from "../../core/events.ts";
 import type { GameConfig, RulesOf, Step } from "../../core/game.ts";
-import { MAX_ROUNDS } from "../../core/progress.ts";
-import { GameRuling } from "../../core/rulings.ts";
+import { GameRuling } from "../../core/intervention.ts";
+import { MAX_ROUNDS } from "../../core/position.ts";
 import { Count, countUpTo, eachKey, listSchema, perSeat, SeatNumber } from "../../core/schemas.ts";
-import { EXALTED_RULES, type Powers } from "../exalted/powers.ts";
-import { type ExaltedMove, ExaltedProgress, ExaltedRollEvent } from "../exalted/types.ts";
+import { EXALTED_RULES, type Powers } from "../exalted/stats.ts";
+import { type ExaltedMove, ExaltedPosition, ExaltedRollEvent } from "../exalted/types.ts";
 import type { Attribute } from "./variants.ts";
 
 export const MAX_RULINGS = 20;
@@ -18,7 +18,7 @@ export const GATEWAY_RULES = {
 
 /** A game of Gateway, Hunting Cat or Guardian Gate. */
 export const GatewayPosition = v.object({
-  ...ExaltedProgress.entries,
+  ...ExaltedPosition.entries,
   /** The roll that comes next. */
   next: v.picklist(["attack", "defence", "punish-attacker", "punish-defender"]),
   attacker: SeatNumber,

@@ -1,7 +1,7 @@
 import type { Rolling } from "../../core/dice/request.ts";
 import type { Turn } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
-import type { Result } from "../../core/progress.ts";
+import type { Result } from "../../core/position.ts";
 import { changeSeat, opponentOf } from "./position.ts";
 import { rollGo } from "./roll.ts";
 import {

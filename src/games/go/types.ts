@@ -4,7 +4,7 @@ import { KeptRoll } from "../../core/dice/roll-keep.ts";
 import { ExitEvent, RollOffEvent } from "../../core/events.ts";
 import type { GameConfig, RulesOf, Step } from "../../core/game.ts";
 import { Modifiers } from "../../core/modifiers.ts";
-import { MAX_ROUNDS, Progress } from "../../core/progress.ts";
+import { BasePosition, MAX_ROUNDS } from "../../core/position.ts";
 import {
   Count,
   countUpTo,
@@ -116,7 +116,7 @@ export type GoSeat = v.InferOutput<typeof GoSeat>;
 
 /** Its rounds are the turns of the Middle game. */
 export const GoPosition = v.object({
-  ...Progress.entries,
+  ...BasePosition.entries,
   phase: v.picklist(["opening", "middle-game", "endgame"]),
   tn: countUpTo(10 * MAX_ROUNDS),
   /** Who may Focus or Pass. */

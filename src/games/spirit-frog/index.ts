@@ -4,7 +4,6 @@ import type { Successes } from "../../core/dice/exalted.ts";
 import { type Rolling, withoutDice } from "../../core/dice/request.ts";
 import type { GameDefinition, Step } from "../../core/game.ts";
 import { chooseSpending } from "../exalted/budget.ts";
-import { EXALTED_RESOURCES, hasChoices } from "../exalted/powers.ts";
 import { exaltedMoves, exaltedView, isExaltedRoll, makeRoll } from "../exalted/roll.ts";
 import {
   EXALTED_BONUS_PARTS,
@@ -13,6 +12,7 @@ import {
   plannedRoll,
   whyNotSpendable,
 } from "../exalted/spending.ts";
+import { EXALTED_RESOURCES, hasChoices } from "../exalted/stats.ts";
 import { ExaltedMove } from "../exalted/types.ts";
 import { solveFrog } from "./odds.ts";
 import {
@@ -35,7 +35,7 @@ export const spiritFrog = {
   tournamentRules: {},
   bonusParts: EXALTED_BONUS_PARTS,
   minutesPerRound: 10,
-  hasAttacker: false,
+  takesRoundLimit: false,
   hidesStats: false,
   trains: {
     group: "frog",

@@ -3,12 +3,19 @@ import { type Successes, thresholdOf } from "../../core/dice/exalted.ts";
 import { ExitEvent } from "../../core/events.ts";
 import type { GameConfig, RulesOf, Step } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
-import type { Progress, Result } from "../../core/progress.ts";
+import type { BasePosition, Result } from "../../core/position.ts";
 import { Count, countUpTo, SeatNumber } from "../../core/schemas.ts";
 import type { StatsOf } from "../../core/stats.ts";
-import { EXALTED_RULES, EXCELLENCY, POWER_STATS } from "../exalted/powers.ts";
-import { ABILITY, ATTRIBUTE, EXTRA, SPECIALTY } from "../exalted/stats.ts";
-import { type DueRoll, type ExaltedMove, ExaltedProgress, ExaltedRollEvent } from "../exalted/types.ts";
+import {
+  ABILITY,
+  ATTRIBUTE,
+  EXALTED_RULES,
+  EXCELLENCY,
+  EXTRA,
+  POWER_STATS,
+  SPECIALTY,
+} from "../exalted/stats.ts";
+import { type DueRoll, type ExaltedMove, ExaltedPosition, ExaltedRollEvent } from "../exalted/types.ts";
 
 export const FROG = { firstDifficulty: 5, lostAt: 1, successesToWin: 5 } as const;
 
@@ -30,7 +37,7 @@ export const FROG_RULES = {
 } as const;
 
 export const FrogPosition = v.object({
-  ...ExaltedProgress.entries,
+  ...ExaltedPosition.entries,
   round: countUpTo(FROG.firstDifficulty - FROG.lostAt),
   banked: Count,
 });
@@ -52,11 +59,11 @@ export interface FrogTypes {
 
 export type FrogConfig = GameConfig<FrogTypes>;
 
-function frogDifficulty({ round }: Progress): number {
+function frogDifficulty({ round }: BasePosition): number {
   return FROG.firstDifficulty - round;
 }
 
-export function dueFrogRoll({ players, seatBonuses, rules }: FrogConfig, position: Progress): DueRoll {
+export function dueFrogRoll({ players, seatBonuses, rules }: FrogConfig, position: BasePosition): DueRoll {
   const [player, difficulty] = [at(players, 0), frogDifficulty(position)];
   const { intelligence, lore, doctrine, extra } = player;
   return {

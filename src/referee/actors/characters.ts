@@ -1,7 +1,7 @@
 import { Refusal } from "../../core/refusal.ts";
-import { shortName } from "../../storage/names.ts";
+import { shortName } from "../../storage/identity.ts";
+import { hasPlayerOwner } from "../store/users.ts";
 import type { ActorDoc, Tabletop, TokenDoc, UserDoc } from "../tabletop.ts";
-import { hasPlayerOwner } from "./users.ts";
 
 /** Someone who can sit down, as the other players see them. */
 export interface Character {
@@ -11,12 +11,6 @@ export interface Character {
   img: string;
   /** The token or actor by which they were picked. */
   uuid: string;
-}
-
-/** Once a token is linked, its own actor's UUID leads to the base actor, who is someone else. */
-export function findActor(tabletop: Tabletop, uuid: string | null): ActorDoc | null {
-  const actor = uuid ? tabletop.findActor(uuid) : null;
-  return actor?.uuid === uuid ? actor : null;
 }
 
 /** A player's character records on its sidebar actor, so that deleting a token never costs training. */
@@ -77,9 +71,4 @@ export function distinctCharacters(tabletop: Tabletop, uuids: string[]): Charact
 export function requireOwner(tabletop: Tabletop, actor: ActorDoc, user: UserDoc): void {
   if (!actor.testUserPermission(user, "OWNER"))
     throw new Refusal("not-owner", { name: nameOf(tabletop, actor) });
-}
-
-/** The actors of those seats or entrants that have one. */
-export function actorsOf(tabletop: Tabletop, players: readonly { actor: string | null }[]): ActorDoc[] {
-  return players.flatMap(({ actor }) => findActor(tabletop, actor) ?? []);
 }

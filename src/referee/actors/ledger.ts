@@ -3,11 +3,11 @@
 
 import { dig } from "../../core/data.ts";
 import type { Amounts } from "../../core/resources.ts";
-import { allResources } from "../../games/catalogue.ts";
+import { ALL_RESOURCES } from "../../games/catalogue.ts";
 import { allGames, type Game, type GameResource, type ResourceId } from "../../games/index.ts";
-import { parseWhole } from "../../sheets/rating.ts";
+import { type ActorRecord, type Charges, entryOf } from "../../records/record.ts";
+import { parseWhole } from "../../sheets/parse.ts";
 import { hidesExcess } from "../../sheets/read.ts";
-import { type ActorRecord, type Charges, entryOf } from "../../training/record.ts";
 import type { ActorDoc, Changes, Tabletop } from "../tabletop.ts";
 import { readSeating } from "./seating.ts";
 
@@ -26,7 +26,7 @@ function firstGameWith(id: ResourceId): Game | undefined {
 
 /** Everywhere on a sheet that a game may spend from. */
 export function allSpendPaths(tabletop: Tabletop, actor: ActorDoc): string[] {
-  const games = new Set(allResources().flatMap(({ id }) => firstGameWith(id) ?? []));
+  const games = new Set(ALL_RESOURCES.flatMap(({ id }) => firstGameWith(id) ?? []));
   return [...games].flatMap(({ id }) => Object.values(readSeating(tabletop, actor, id).spendPaths));
 }
 
@@ -59,7 +59,7 @@ export function chargeResources(
 ): { charges: Charges; balances: Changes } {
   const charges = { ...taken };
   const balances: Changes = {};
-  for (const resource of allResources()) {
+  for (const resource of ALL_RESOURCES) {
     const { amount = 0, before = 0 } = taken[resource.id] ?? {};
     const owed = (due[resource.id] ?? 0) - amount;
     const account = owed === 0 ? null : findAccount(tabletop, actor, resource);

@@ -2,13 +2,13 @@
 
 import { at, fromKeys, keysOf } from "../../core/lists.ts";
 import type { Preset } from "../../core/stats.ts";
-import { allStats, presetStats, statsOf } from "../../games/catalogue.ts";
+import { ALL_STATS, presetStats, statsOf } from "../../games/catalogue.ts";
 import { allGames, type GameId, type Stat } from "../../games/index.ts";
 import type { TypedValues } from "../../storage/actor.ts";
+import { hasPlayerOwner } from "../store/users.ts";
 import type { ActorDoc, Tabletop } from "../tabletop.ts";
 import { readSeating } from "./seating.ts";
 import { readTyped } from "./typed.ts";
-import { hasPlayerOwner } from "./users.ts";
 
 /** A player's character gets only what its sheet lacks. An NPC's sheet is typed over. Empty if nothing is to fill. */
 export function presetChanges(
@@ -21,10 +21,10 @@ export function presetChanges(
   const typed = typedStats(actor);
   const spared = isPlayers ? [...neededElsewhere(actor, games), ...fixedByGM(tabletop, actor, games)] : [];
   const changes = games.map((gameId, index) => {
-    const { lacking } = readSeating(tabletop, actor, gameId);
+    const { notOnSheet } = readSeating(tabletop, actor, gameId);
     const stats = presetStats(preset, gameId);
     const isFilled = (stat: Stat): boolean =>
-      lacking.includes(stat) || (!isPlayers && (index === 0 || typed.includes(stat)));
+      notOnSheet.includes(stat) || (!isPlayers && (index === 0 || typed.includes(stat)));
     const filled = keysOf(stats).filter((stat) => isFilled(stat) && !spared.includes(stat));
     return fromKeys(filled, (stat) => stats[stat]);
   });
@@ -33,9 +33,9 @@ export function presetChanges(
 
 /** Empty if there is nothing that this user may clear. */
 export function clearChanges(tabletop: Tabletop, actor: ActorDoc, games: GameId[]): TypedValues {
-  const lacking = games.flatMap((gameId) => readSeating(tabletop, actor, gameId).lacking);
+  const notOnSheet = games.flatMap((gameId) => readSeating(tabletop, actor, gameId).notOnSheet);
   const spared = [
-    ...neededElsewhere(actor, games).filter((stat) => lacking.includes(stat)),
+    ...neededElsewhere(actor, games).filter((stat) => notOnSheet.includes(stat)),
     ...fixedByGM(tabletop, actor, games),
   ];
   const own = games.flatMap(statsOf);
@@ -47,7 +47,7 @@ export function clearChanges(tabletop: Tabletop, actor: ActorDoc, games: GameId[
 
 function typedStats(actor: ActorDoc): Stat[] {
   const { stats } = readTyped(actor);
-  return allStats().filter((stat) => (stats[stat] ?? null) !== null);
+  return ALL_STATS.filter((stat) => (stats[stat] ?? null) !== null);
 }
 
 /** The typed stats, such as Intelligence, that another game shares whose own stats are typed too. */

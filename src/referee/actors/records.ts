@@ -1,26 +1,106 @@
-import { dig } from "../../core/data.ts";
-import { Refusal } from "../../core/refusal.ts";
-import { RECORD_FORMAT } from "../../storage/actor.ts";
-import { readFlag } from "../../storage/flags.ts";
-import { parseStored } from "../../storage/format.ts";
+// Changing an actor's record, and showing it to someone who may not know all of it.
+
+import { isSame } from "../../core/lists.ts";
+import { orNull, Refusal } from "../../core/refusal.ts";
+import { withPrices } from "../../records/claims.ts";
+import { foldRecord } from "../../records/fold.ts";
+import { withoutPrivate } from "../../records/privacy.ts";
 import {
   type ActorRecord,
-  emptyRecord,
   entryOf,
   findOverdrawn,
   type HistoryEntry,
+  NO_ACQUAINTANCES,
+  withEveryKey,
   withoutEntry,
-} from "../../training/record.ts";
-import type { ActorDoc, Tabletop } from "../tabletop.ts";
-import { hidePrivate } from "./privacy.ts";
+} from "../../records/record.ts";
+import { publishRecord } from "../../storage/actor.ts";
+import { flagPath } from "../../storage/flags.ts";
+import { findActor, readRecord } from "../store/actors.ts";
+import { findMatch } from "../store/cards.ts";
+import { allTournaments } from "../store/tournaments.ts";
+import type { ActorDoc, Changes, Tabletop, WritableTabletop } from "../tabletop.ts";
+import { chargeResources, chargesOf } from "./ledger.ts";
+import { readTrainee } from "./targets.ts";
 
-export function readRecord(actor: ActorDoc): ActorRecord {
-  const stored = readFlag(actor, "record");
-  // An unlinked token inherits its base actor's record, which is not its own. An actor that was
-  // imported or duplicated has a new UUID, and keeps what it brought.
-  const isInherited = actor.isToken && dig(stored, "actor") !== actor.uuid;
-  if (stored === undefined || stored === null || isInherited) return emptyRecord(actor.uuid);
-  return { ...parseStored(RECORD_FORMAT, stored, { name: actor.name }), actor: actor.uuid };
+/** One write takes the record and the balances that it accounts for, so neither is ever ahead. */
+export async function saveRecord(
+  tabletop: WritableTabletop,
+  actor: ActorDoc,
+  changed: ActorRecord,
+  balances: Changes = {},
+): Promise<void> {
+  const stored = readRecord(actor);
+  const training = isSame(changed.training, stored.training)
+    ? changed.training
+    : (orNull(() => withPrices(readTrainee(tabletop, actor, changed))) ?? changed.training);
+  const record = markPrivate(tabletop, { ...changed, training }, stored);
+  // An old line's mark waits for the next real change, so that opening a world rewrites nothing.
+  if (Object.keys(balances).length === 0 && isSame(record, markPrivate(tabletop, stored, stored))) return;
+  const pending = new Set(allTournaments(tabletop).flatMap((each) => each.pending.map(({ game }) => game)));
+  const folded = foldRecord(record, (id) => pending.has(id) || findMatch(tabletop, id)?.settled === false);
+  await tabletop.update(actor, {
+    [flagPath("record")]: publishRecord(actor.isToken ? withEveryKey(folded) : folded, { name: actor.name }),
+    ...balances,
+  });
+}
+
+/** Takes a game off an actor as if it had never been played. */
+export function annulGame(tabletop: WritableTabletop, actor: ActorDoc, id: string): Promise<void> {
+  const record = readRecord(actor);
+  const { balances } = chargeResources(tabletop, actor, chargesOf(record, id), {});
+  const playing = record.playing.filter((line) => line.id !== id);
+  return saveRecord(tabletop, actor, { ...withoutEntry(record, id), playing }, balances);
+}
+
+/** Takes a game off an actor if it is in progress. A result that is recorded stays. */
+export function releaseGame(tabletop: WritableTabletop, actor: ActorDoc, id: string): Promise<void> {
+  const record = readRecord(actor);
+  const line = record.playing.find((each) => each.id === id);
+  const { balances } = chargeResources(tabletop, actor, line?.charges ?? {}, {});
+  return saveRecord(
+    tabletop,
+    actor,
+    { ...record, playing: record.playing.filter((each) => each !== line) },
+    balances,
+  );
+}
+
+interface Line {
+  id: string;
+  private?: boolean | undefined;
+}
+
+function readersOf(tabletop: Tabletop, id: string): readonly string[] {
+  return tabletop.findMessage(id)?.whisper ?? [];
+}
+
+/** Marks the lines whose card is a whisper, so that they stay private when the card has gone. */
+export function markPrivate(tabletop: Tabletop, record: ActorRecord, stored: ActorRecord): ActorRecord {
+  const marked = new Set(
+    [...stored.playing, ...stored.history].flatMap((line) => (line.private ? line.id : [])),
+  );
+  const mark = <Each extends Line>(line: Each): Each =>
+    marked.has(line.id) || readersOf(tabletop, line.id).length > 0 ? { ...line, private: true } : line;
+  return { ...record, playing: record.playing.map(mark), history: record.history.map(mark) };
+}
+
+/** Leaves out the private games in which the user at this tab had no seat. */
+export function hidePrivate(tabletop: Tabletop, actor: ActorDoc, record: ActorRecord): ActorRecord {
+  const user = tabletop.user();
+  if (user.isGM || actor.testUserPermission(user, "OWNER")) return record;
+  const isOwn = ({ id }: { id: string }): boolean =>
+    findActor(tabletop, id)?.testUserPermission(user, "OWNER") === true;
+  // Study and Luck are as secret as traits, and may tell of private games.
+  const history = record.history.map((line) => (line.daily ? { ...line, daily: undefined } : line));
+  return withoutPrivate(
+    { ...record, history, watched: [], acquaintances: NO_ACQUAINTANCES, days: [] },
+    (line) => {
+      const readers = readersOf(tabletop, line.id);
+      const hadSeat = readers.includes(user.id) || ("opponents" in line && line.opponents.some(isOwn));
+      return (line.private === true || readers.length > 0) && !hadSeat;
+    },
+  );
 }
 
 /** Throws unless a recorded game is still a line of the actor's history. */

@@ -3,18 +3,19 @@ import { Refusal } from "../../core/refusal.ts";
 import { definitionOf, neededStats, statsOf } from "../../games/catalogue.ts";
 import { type GameId, getGame, type Stat, type Stats } from "../../games/index.ts";
 import { type SeatStats, seatStats } from "../../sheets/seat.ts";
-import { isSwitchedOn, readSheetSettings } from "../settings.ts";
+import { findActor } from "../store/actors.ts";
+import { isSwitchedOn, readSheetSettings } from "../store/settings.ts";
+import { hasPlayerOwner } from "../store/users.ts";
 import type { ActorDoc, Tabletop } from "../tabletop.ts";
-import { findActor, recordKeeperOf } from "./characters.ts";
+import { recordKeeperOf } from "./characters.ts";
 import { readTyped } from "./typed.ts";
-import { hasPlayerOwner } from "./users.ts";
 
 /** The stats that someone would sit down with, and where each comes from. */
 export interface Seating extends SeatStats {
   /** The sheet's own values for the stats that a player typed over. */
   typedOver: Partial<Stats>;
   /** The stats for which the sheet has no usable value. */
-  lacking: Stat[];
+  notOnSheet: Stat[];
   /** The stats that only a GM may type. Where players may not type over, these include the sheet's and the GM's. */
   locked: Stat[];
 }
@@ -26,7 +27,7 @@ export function readSeating(tabletop: Tabletop, actor: ActorDoc, gameId: GameId)
   // On a sheet made for this game a missing specialty means 0, so its defaults count as the sheet's values.
   const isOnSheet = (stat: Stat): boolean =>
     stat in untyped.stats && (untyped.sources[stat] !== "default" || suitsGame(untyped, gameId));
-  const lacking = statsOf(gameId).filter((stat) => !isOnSheet(stat));
+  const notOnSheet = statsOf(gameId).filter((stat) => !isOnSheet(stat));
   const isPlayers = hasPlayerOwner(tabletop, actor);
   const locksSheet = isPlayers && !isSwitchedOn(tabletop, "playersTypeOver");
   const locked = statsOf(gameId).filter(
@@ -35,12 +36,12 @@ export function readSeating(tabletop: Tabletop, actor: ActorDoc, gameId: GameId)
   const typed = statsOf(gameId).filter(
     (stat) => (stats[stat] ?? null) !== null && (byGM.includes(stat) || !locked.includes(stat)),
   );
-  if (typed.length === 0) return { ...untyped, typedOver: {}, lacking, locked };
+  if (typed.length === 0) return { ...untyped, typedOver: {}, notOnSheet, locked };
   const seating = seatStats({ ...request, typed: fromKeys(typed, (stat) => stats[stat]) });
   const over = typed.filter((stat) => isPlayers && isOnSheet(stat) && untyped.stats[stat] !== stats[stat]);
   return {
     ...seating,
-    lacking,
+    notOnSheet,
     locked,
     typedOver: Object.fromEntries(over.map((stat) => [stat, untyped.stats[stat]])),
   };
@@ -81,7 +82,7 @@ export function guestSeating(stats: Partial<Record<Stat, unknown>>, gameId: Game
   return {
     ...seatStats({ game: gameId, systemId: "", actor: null, typed: stats }),
     typedOver: {},
-    lacking: statsOf(gameId),
+    notOnSheet: statsOf(gameId),
     locked: [],
   };
 }

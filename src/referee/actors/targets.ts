@@ -1,13 +1,13 @@
 import { fromKeys } from "../../core/lists.ts";
 import { allGames, type GameId, getGame, type Target } from "../../games/index.ts";
+import type { Trainee } from "../../records/award.ts";
+import type { ActorRecord } from "../../records/record.ts";
 import { TARGETS_FORMAT } from "../../storage/actor.ts";
 import { flagPath, readFlag } from "../../storage/flags.ts";
 import { parseStored, toStored } from "../../storage/format.ts";
-import type { Trainee } from "../../training/award.ts";
-import type { ActorRecord } from "../../training/record.ts";
-import { readTrainingRules } from "../settings.ts";
-import type { ActorDoc, Tabletop } from "../tabletop.ts";
-import { readRecord } from "./records.ts";
+import { readRecord } from "../store/actors.ts";
+import { readTrainingRules } from "../store/settings.ts";
+import type { ActorDoc, Tabletop, WritableTabletop } from "../tabletop.ts";
 import { readSeating } from "./seating.ts";
 
 function readTargets(actor: ActorDoc): Partial<Record<string, Target | null>> {
@@ -26,7 +26,7 @@ export function readChosenTarget(actor: ActorDoc, gameId: GameId): Target | null
 }
 
 export async function saveChosenTarget(
-  tabletop: Tabletop,
+  tabletop: WritableTabletop,
   actor: ActorDoc,
   gameId: GameId,
   target: Target,

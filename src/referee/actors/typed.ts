@@ -1,11 +1,11 @@
 import { fromKeys, isSame, keysOf } from "../../core/lists.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { allStats } from "../../games/catalogue.ts";
+import { ALL_STATS } from "../../games/catalogue.ts";
 import { TYPED_FORMAT, type TypedStats, type TypedValues } from "../../storage/actor.ts";
 import { flagPath, readFlag } from "../../storage/flags.ts";
 import { parseStored, toStored } from "../../storage/format.ts";
-import { isSwitchedOn } from "../settings.ts";
-import type { ActorDoc, Tabletop } from "../tabletop.ts";
+import { isSwitchedOn } from "../store/settings.ts";
+import type { ActorDoc, WritableTabletop } from "../tabletop.ts";
 import { requireOwner } from "./characters.ts";
 
 function baseOf(actor: ActorDoc): ActorDoc | null {
@@ -29,7 +29,7 @@ export function hasOwnTyped(actor: ActorDoc): boolean {
 }
 
 /** Has a token with typed stats of its own use its base actor's again, as its copies do. */
-export async function shareTyped(tabletop: Tabletop, actor: ActorDoc): Promise<void> {
+export async function shareTyped(tabletop: WritableTabletop, actor: ActorDoc): Promise<void> {
   if (hasOwnTyped(actor)) await tabletop.update(actor, { [flagPath("typed.usesBase")]: true });
 }
 
@@ -38,7 +38,7 @@ export async function shareTyped(tabletop: Tabletop, actor: ActorDoc): Promise<v
  * its copies, unless it is to differ from them or already does. Its owner does this, without the referee.
  */
 export async function saveTyped(
-  tabletop: Tabletop,
+  tabletop: WritableTabletop,
   actor: ActorDoc,
   changes: TypedValues,
   apart = false,
@@ -51,7 +51,7 @@ export async function saveTyped(
   const fixed = old.byGM.find((stat) => stat in changes);
   if (fixed && !user.isGM && !isSwitchedOn(tabletop, "playersTypeOver"))
     throw new Refusal("typed-by-gm", { name: actor.name, stat: fixed });
-  const stats: TypedValues = { ...fromKeys(allStats(), () => null), ...old.stats, ...changes };
+  const stats: TypedValues = { ...fromKeys(ALL_STATS, () => null), ...old.stats, ...changes };
   const byGM = keysOf(stats).filter(
     (stat) => stats[stat] !== null && (stat in changes ? user.isGM : old.byGM.includes(stat)),
   );

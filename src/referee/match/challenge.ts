@@ -1,36 +1,70 @@
 // From a request to start a game to its first move.
 
-import { addsAnything, findBadPart } from "../../core/bonus.ts";
+import * as v from "valibot";
+import { addsAnything, Bonus, findBadPart } from "../../core/bonus.ts";
 import { at } from "../../core/lists.ts";
+import { MAX_ROUNDS } from "../../core/position.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { getGame } from "../../games/index.ts";
-import type { Match, Seat } from "../../storage/match.ts";
-import { numberDuplicates } from "../../storage/names.ts";
-import { MAX_DOWNTIME_GAMES } from "../../training/hours.ts";
-import { hasPlayed } from "../../training/record.ts";
-import { NO_GAMES } from "../../training/tally.ts";
-import { actorsOf } from "../actors/characters.ts";
-import { readRecord } from "../actors/records.ts";
-import { gameMasters, idsOf, requireGM } from "../actors/users.ts";
-import type { CheckedRequest } from "../requests.ts";
-import { isSwitchedOn, readRuleSettings } from "../settings.ts";
-import type { Tabletop, UserDoc } from "../tabletop.ts";
-import { isTableGame } from "../tournament/links.ts";
-import { postMatch } from "./cards.ts";
+import { listSchema, MAX_TEXT_LENGTH, SeatNumber, ShortText } from "../../core/schemas.ts";
+import { type GameId, getGame } from "../../games/index.ts";
+import { MAX_DOWNTIME_GAMES } from "../../records/hours.ts";
+import { hasPlayed } from "../../records/record.ts";
+import { NO_GAMES } from "../../records/tally.ts";
+import { numberDuplicates } from "../../storage/identity.ts";
+import { isOpen, type Match, MAX_LINE, type Seat } from "../../storage/match.ts";
+import { StoredGameId } from "../../storage/stats.ts";
+import { recordKeeperOf } from "../actors/characters.ts";
+import { ActorRef, AnyNumber, MAX_LIST, type Received } from "../runtime/request.ts";
+import { actorsOf, findActor, readRecord } from "../store/actors.ts";
+import { type MatchUpdate, postMatch, requireCard, requireMatch } from "../store/cards.ts";
+import { isSwitchedOn, readRuleSettings } from "../store/settings.ts";
+import { gameMasters, idsOf, ownsSeat, playersOf, requireGM } from "../store/users.ts";
+import type { Tabletop, UserDoc, WritableTabletop } from "../tabletop.ts";
 import { withSwing } from "./chances.ts";
 import { playDowntimeBatch } from "./downtime.ts";
-import { requireShort } from "./line-limits.ts";
-import { allowsDowntime, isOpen, type MatchUpdate, newMatch, withSeat } from "./match.ts";
+import { isTableGame } from "./match-table.ts";
+import { allowsDowntime, newMatch } from "./match.ts";
 import { requireAllowed } from "./permissions.ts";
-import { requireRoundLimit } from "./round-limit.ts";
-import { inviteToSeat, ownsSeat, playersOf, requireDistinct, sitDown } from "./seats.ts";
+import { inviteToSeat, newSeat, requireDistinct, sitDown } from "./seats.ts";
 import { beginMatch } from "./turn.ts";
 
-type StartRequest = CheckedRequest<"start">;
+/** The UUID of the actor of a character's unlinked token, to sit down with its stats and not the sidebar actor's. */
+export const SheetUuid = v.optional(ShortText);
+
+/** A line of a user's text. `requireShort` checks its length, with a message that names it. */
+export const Line = v.optional(
+  v.pipe(
+    v.string(),
+    v.transform((text) => text.trim().slice(0, MAX_TEXT_LENGTH).replace(/\s+/g, " ")),
+  ),
+  "",
+);
+
+export const CHALLENGE_FIELDS = {
+  game: StoredGameId,
+  seats: listSchema(
+    v.object({
+      who: ActorRef,
+      sheet: SheetUuid,
+      bonus: v.optional(Bonus, {}),
+      builtIn: v.optional(v.boolean()),
+    }),
+    MAX_LIST,
+  ),
+  firstAttacker: v.nullish(SeatNumber, null),
+  roundLimit: v.nullish(AnyNumber, null),
+  title: Line,
+  stakes: Line,
+  private: v.optional(v.boolean(), false),
+  /** How many games of downtime, if it is downtime. */
+  downtime: v.nullish(AnyNumber, null),
+};
+
+type StartRequest = Received<typeof CHALLENGE_FIELDS>;
 
 /** `known` are the seats of a rematch, whose players need no looking up. */
 export async function postChallenge(
-  tabletop: Tabletop,
+  tabletop: WritableTabletop,
   request: StartRequest,
   known: Seat[] = [],
 ): Promise<void> {
@@ -59,7 +93,10 @@ export async function postChallenge(
  * Foundry's pop-up can break if a message is changed straight after it is posted, so all that needs no card
  * is done first. Writing to an actor does need one: without it, nobody could finish or undo the work.
  */
-async function playAhead(tabletop: Tabletop, { match: begun, added }: MatchUpdate): Promise<MatchUpdate> {
+async function playAhead(
+  tabletop: WritableTabletop,
+  { match: begun, added }: MatchUpdate,
+): Promise<MatchUpdate> {
   const match = begun.stage === "playing" ? await playDowntimeBatch(tabletop, begun) : begun;
   const settled = !isOpen(match) && match.seats.every(({ actor }) => !actor);
   return { match: { ...match, settled }, added };
@@ -90,7 +127,7 @@ function checkOptions({ game: gameId, seats, firstAttacker, downtime, sender }: 
   const [min, max] = game.seats;
   if (seats.length < min || seats.length > max)
     throw new Refusal(min === max ? "seat-count" : "seat-range", { game: gameId, min, max });
-  if (firstAttacker !== null && (!game.hasAttacker || firstAttacker >= seats.length))
+  if (firstAttacker !== null && (!game.takesRoundLimit || firstAttacker >= seats.length))
     throw new Refusal("malformed", { field: "firstAttacker", value: firstAttacker });
   if (seats.some(({ bonus }) => findBadPart(game.bonusParts, bonus))) throw new Refusal("bad-bonus");
   if (firstAttacker !== null || seats.some(({ bonus }) => addsAnything(bonus))) requireGM(sender);
@@ -150,31 +187,62 @@ function requireUnusedId(tabletop: Tabletop, id: string, seats: Seat[]): void {
   if (isRecorded || tabletop.findMessage(id) || isTableGame(tabletop, id)) throw new Refusal("stale");
 }
 
-async function beginIfReady(tabletop: Tabletop, match: Match): Promise<MatchUpdate> {
+export async function beginIfReady(tabletop: WritableTabletop, match: Match): Promise<MatchUpdate> {
   if (match.seats.some(({ accepted }) => !accepted) || match.downtime?.approved === false)
     return { match, added: [] };
   return match.downtime ? { match: { ...match, stage: "playing" }, added: [] } : beginMatch(tabletop, match);
 }
 
-export function acceptChallenge(
-  tabletop: Tabletop,
-  match: Match,
-  { seat, sender, sheet }: CheckedRequest<"accept">,
-): Promise<MatchUpdate> {
-  requireAllowed(tabletop, "accept", { match, sender, seat });
-  const seated = withSeat(match, seat, sitDown(tabletop, at(match.seats, seat), match, sender, sheet));
-  // A GM who accepts downtime has approved it.
-  const approves = sender.isGM && seated.downtime?.approved === false;
-  return approves ? approveDowntime(tabletop, seated, { sender }) : beginIfReady(tabletop, seated);
+/** The token may have gone since, or been linked. */
+function isSheetOfSeat(tabletop: Tabletop, { sheet, actor }: Seat): boolean {
+  const copy = findActor(tabletop, sheet ?? null);
+  return copy !== null && recordKeeperOf(tabletop, copy).uuid === actor;
+}
+
+/** The same game again, as a challenge like any other. Only a GM can give the standing bonuses again. */
+export function postRematch(
+  tabletop: WritableTabletop,
+  id: string,
+  of: string,
+  sender: UserDoc,
+): Promise<void> {
+  const match = requireMatch(tabletop, of);
+  requireAllowed(tabletop, "rematch", { match, sender });
+  const { game, title, stakes, roundLimit } = match;
+  const seats = match.seats.map((seat) => ({
+    who: seat.actor ?? { name: seat.name, stats: seat.stats },
+    sheet: isSheetOfSeat(tabletop, seat) ? seat.sheet : undefined,
+    bonus: sender.isGM ? seat.bonus : {},
+    // A player who handed one game over still plays the next.
+    builtIn: playersOf(tabletop, seat).length === 0 && seat.control === "built-in",
+  }));
+  const terms = { game, seats, title, stakes, roundLimit, firstAttacker: null, downtime: null };
+  const isPrivate = requireCard(tabletop, of).whisper.length > 0;
+  // An opponent stays as the player knew them, which may have been by a token alone. A guest stays their player's.
+  const known = match.seats.map((seat) =>
+    seat.actor ? newSeat(seat) : { ...newSeat(seat, seat.stats), user: seat.user },
+  );
+  return postChallenge(tabletop, { id, sender, ...terms, private: isPrivate }, known);
+}
+
+/** Throws unless a game, alone or in a tournament, can have this limit. Null is none. */
+export function requireRoundLimit(limit: number | null, gameId: GameId): void {
+  if (limit === null) return;
+  if (!getGame(gameId).takesRoundLimit) throw new Refusal("no-round-limit", { game: gameId });
+  if (!Number.isInteger(limit) || limit < 1 || limit > MAX_ROUNDS)
+    throw new Refusal("bad-whole", { what: "roundLimit", min: 1, max: MAX_ROUNDS });
+}
+
+export function requireShort(what: keyof typeof MAX_LINE, text: string): void {
+  if (text.length > MAX_LINE[what]) throw new Refusal("line-too-long", { what, max: MAX_LINE[what] });
 }
 
 /** Approving downtime also accepts it for the NPCs. */
 export function approveDowntime(
-  tabletop: Tabletop,
+  tabletop: WritableTabletop,
   match: Match,
-  { sender }: Pick<CheckedRequest, "sender">,
+  sender: UserDoc,
 ): Promise<MatchUpdate> {
-  requireAllowed(tabletop, "approve", { match, sender });
   const seats = match.seats.map((seat) =>
     seat.accepted || playersOf(tabletop, seat).length > 0 ? seat : sitDown(tabletop, seat, match, sender),
   );

@@ -1,21 +1,21 @@
 import type { GameConfig } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
-import { isSolvable, oddsFrom, QUICK } from "../../core/odds/odds.ts";
+import { isSolvable, oddsFrom } from "../../core/odds/odds.ts";
 import { type Moment, spreadIndexes, swingOf } from "../../core/odds/swing.ts";
-import type { Progress } from "../../core/progress.ts";
+import type { BasePosition } from "../../core/position.ts";
 import { orNull } from "../../core/refusal.ts";
 import type { LogEntry, Match } from "../../storage/match.ts";
-import type { Tabletop } from "../tabletop.ts";
-import { activeEntries } from "./cards.ts";
+import { activeEntries } from "../store/cards.ts";
+import type { WritableTabletop } from "../tabletop.ts";
 
 /** An estimate takes a moment, so a game that is played out gets only a few. */
 const ESTIMATES_AN_ENTRY = 10;
 
 /** The chances along a run of positions, the last one included. The referee stores them, so no card solves them. */
 export async function momentsAlong(
-  tabletop: Tabletop,
+  tabletop: WritableTabletop,
   config: GameConfig,
-  positions: Progress[],
+  positions: BasePosition[],
 ): Promise<Moment[]> {
   const charted = positions.filter(
     (position, index) => index === positions.length - 1 || config.game.isWorthCharting(position),
@@ -24,7 +24,10 @@ export async function momentsAlong(
   for (const index of spreadIndexes(charted.length, isSolvable(config) ? Infinity : ESTIMATES_AN_ENTRY)) {
     await tabletop.yieldToBrowser();
     const position = at(charted, index);
-    moments.push({ round: position.round, win: oddsFrom(config, position, QUICK).win.map(roundChance) });
+    moments.push({
+      round: position.round,
+      win: oddsFrom(config, position, tabletop.oddsEffort).win.map(roundChance),
+    });
   }
   return moments;
 }

@@ -1,29 +1,24 @@
 // The GM's intervention. It is one log entry like any move, and so is taken back like one.
 
+import * as v from "valibot";
 import { findBadPart } from "../../core/bonus.ts";
 import type { Step } from "../../core/game.ts";
+import type { Intervention, InterventionEvent } from "../../core/intervention.ts";
 import { Refusal } from "../../core/refusal.ts";
-import type { GameRuling, InterventionEvent } from "../../core/rulings.ts";
 import { getGame } from "../../games/index.ts";
-import type { Match } from "../../storage/match.ts";
-import { rollDice } from "../jobs.ts";
-import type { CheckedRequest } from "../requests.ts";
-import type { Tabletop } from "../tabletop.ts";
-import { configOf, isPaused, type MatchUpdate, withSeat } from "./match.ts";
-import { requireAllowed } from "./permissions.ts";
+import { configOf, type Match } from "../../storage/match.ts";
+import { requirePosition } from "../actors/wallets.ts";
+import { rollDice } from "../runtime/jobs.ts";
+import type { MatchUpdate } from "../store/cards.ts";
+import type { WritableTabletop } from "../tabletop.ts";
+import { isPaused, withSeat } from "./match.ts";
 import { playTurn } from "./turn.ts";
-import { requirePosition } from "./wallets.ts";
-
-export function allowsRuling({ game, position }: Match, ruling: GameRuling): boolean {
-  return position !== null && (getGame(game).rulings?.allows(position, ruling) ?? false);
-}
 
 export async function intervene(
-  tabletop: Tabletop,
+  tabletop: WritableTabletop,
   match: Match,
-  { act, reason, isReasonSecret, sender }: CheckedRequest<"intervene">,
+  { act, reason, isReasonSecret }: v.InferOutput<typeof Intervention>,
 ): Promise<MatchUpdate> {
-  requireAllowed(tabletop, "intervene", { match, sender });
   const seat = act.type === "call" ? 0 : act.type === "point" ? act.against : act.seat;
   if (seat >= match.seats.length) throw new Refusal("malformed", { field: "seat", value: seat });
   const { bonusParts, rulings } = getGame(match.game);

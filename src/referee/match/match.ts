@@ -1,23 +1,11 @@
-import type { GameConfig } from "../../core/game.ts";
+import type { GameRuling } from "../../core/intervention.ts";
 import { at } from "../../core/lists.ts";
 import { seatsToMove } from "../../core/play.ts";
-import { orNull } from "../../core/refusal.ts";
 import { type GameId, getGame } from "../../games/index.ts";
-import { createConfig } from "../../games/setup.ts";
-import type { RuleSettings } from "../../storage/common.ts";
-import { type LogEntry, type Match, type Seat, setupOf } from "../../storage/match.ts";
-import type { Award } from "../../training/award.ts";
-import { earnsHours } from "../../training/hours.ts";
-import { entryOf } from "../../training/record.ts";
-import { findActor } from "../actors/characters.ts";
-import { readRecord } from "../actors/records.ts";
-import type { Tabletop } from "../tabletop.ts";
-
-/** A match that has moved on, with the log entries that say how. Nothing is saved yet. */
-export interface MatchUpdate {
-  match: Match;
-  added: LogEntry[];
-}
+import { earnsHours } from "../../records/hours.ts";
+import { configOf, type Match, type Seat } from "../../storage/match.ts";
+import type { RuleSettings } from "../../storage/stats.ts";
+import type { WritableTabletop } from "../tabletop.ts";
 
 export function newMatch(id: string, gameId: GameId, seats: Seat[], settings: RuleSettings): Match {
   return {
@@ -48,15 +36,7 @@ export function newMatch(id: string, gameId: GameId, seats: Seat[], settings: Ru
   };
 }
 
-export function configOf(match: Match): GameConfig {
-  return createConfig(setupOf(match));
-}
-
-export function isOpen({ stage }: Match): boolean {
-  return stage === "challenge" || stage === "playing";
-}
-
-export function endMatch(tabletop: Tabletop, match: Match, stage: "finished" | "cancelled"): Match {
+export function endMatch(tabletop: WritableTabletop, match: Match, stage: "finished" | "cancelled"): Match {
   return { ...match, stage, endedAt: tabletop.now(), settled: false };
 }
 
@@ -99,9 +79,6 @@ export function gamesEarned({ position, downtime, recent }: Match, seat: number)
   return Number(earnsHours(position, seat, lastOut?.seat ?? null));
 }
 
-/** Where a finished game's hours went. They can be moved afterwards, so the record has the last word. */
-export function hoursOf(tabletop: Tabletop, match: Match, index: number): Award[] {
-  const seat = at(match.seats, index);
-  const actor = match.settled && seat.hours.length > 0 ? findActor(tabletop, seat.actor) : null;
-  return (actor && orNull(() => entryOf(readRecord(actor), match.id))?.hours) ?? seat.hours;
+export function allowsRuling({ game, position }: Match, ruling: GameRuling): boolean {
+  return position !== null && (getGame(game).rulings?.allows(position, ruling) ?? false);
 }

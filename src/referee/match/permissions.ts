@@ -1,16 +1,15 @@
 // Who may do what to a match. The referee enforces these rules, and a card asks them which buttons to show.
 
 import { scoreOf } from "../../core/play.ts";
-import { passes, Refusal, type RefusalCode } from "../../core/refusal.ts";
+import { orNull, Refusal, type RefusalCode } from "../../core/refusal.ts";
 import { getGame } from "../../games/index.ts";
 import type { Match } from "../../storage/match.ts";
-import { requireGM } from "../actors/users.ts";
+import { mayReadCard } from "../store/cards.ts";
+import { findTournament } from "../store/tournaments.ts";
+import { ownsSeat, playersOf, requireGM } from "../store/users.ts";
 import type { Tabletop, UserDoc } from "../tabletop.ts";
-import { requireReopenable } from "../tournament/links.ts";
-import { findTournament } from "../tournament/store.ts";
-import { mayReadCard } from "./cards.ts";
+import { requireReopenable } from "./match-table.ts";
 import { isPaused, minutesPlayed } from "./match.ts";
-import { ownsSeat, playersOf } from "./seats.ts";
 
 /** A user's wish to do something to a match, or to one of its seats. */
 export interface Attempt {
@@ -113,5 +112,5 @@ export function requireAllowed(tabletop: Tabletop, action: MatchAction, attempt:
 /** Whether the user at this tab may do something. */
 export function isAllowed(tabletop: Tabletop, action: MatchAction, match: Match, seat?: number): boolean {
   const attempt = { match, sender: tabletop.user(), seat };
-  return passes(() => requireAllowed(tabletop, action, attempt));
+  return orNull(() => requireAllowed(tabletop, action, attempt)) !== null;
 }

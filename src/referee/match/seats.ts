@@ -5,11 +5,10 @@ import { Refusal } from "../../core/refusal.ts";
 import type { Preset } from "../../core/stats.ts";
 import { definitionOf, presetStats } from "../../games/catalogue.ts";
 import type { GameId, Stats } from "../../games/index.ts";
-import type { Identity, RuleSettings } from "../../storage/common.ts";
+import { type Identity, storableImage } from "../../storage/identity.ts";
 import type { Match, Seat } from "../../storage/match.ts";
-import { storableImage } from "../../storage/names.ts";
-import { findActor, isKnownTo, requireCharacter } from "../actors/characters.ts";
-import { readRecord } from "../actors/records.ts";
+import type { RuleSettings } from "../../storage/stats.ts";
+import { isKnownTo, requireCharacter } from "../actors/characters.ts";
 import {
   givenStats,
   guestSeating,
@@ -18,11 +17,12 @@ import {
   type Seating,
   whyUnseatable,
 } from "../actors/seating.ts";
-import type { ActorRef } from "../requests/common.ts";
+import type { ActorRef } from "../runtime/request.ts";
+import { findActor, readRecord } from "../store/actors.ts";
 import type { Tabletop, UserDoc } from "../tabletop.ts";
 
 export function newSeat({ name, img, actor }: Identity, stats: Partial<Stats> = {}): Seat {
-  const unseated = { user: null, accepted: false, typedOver: {}, offSheet: [] };
+  const unseated = { user: null, accepted: false, typedOver: {}, deductedFromSheet: [] };
   return { name, img, actor, stats, ...unseated, bonus: {}, control: "player", since: 0, hours: [] };
 }
 
@@ -77,8 +77,10 @@ export function requireSeating(
 /** Copies the stats to the seat, where they stay for the whole game. */
 export function fillSeat(seat: Seat, seating: Seating, settings: RuleSettings): Seat {
   const { stats, sources, typedOver, spendPaths } = seating;
-  const offSheet = settings.offSheet.filter((id) => spendPaths[id] && sources[id] !== "typed");
-  return { ...seat, accepted: true, stats, typedOver, offSheet };
+  const deductedFromSheet = settings.deductedFromSheet.filter(
+    (id) => spendPaths[id] && sources[id] !== "typed",
+  );
+  return { ...seat, accepted: true, stats, typedOver, deductedFromSheet };
 }
 
 export function sitDown(
@@ -94,15 +96,4 @@ export function sitDown(
     user: seat.user ?? user.id,
     ...(sheet && { sheet }),
   };
-}
-
-export function ownsSeat(tabletop: Tabletop, user: UserDoc, seat: Seat): boolean {
-  return (
-    user.isGM || (findActor(tabletop, seat.actor)?.testUserPermission(user, "OWNER") ?? seat.user === user.id)
-  );
-}
-
-/** The players, not GMs, who own a seat. None for an NPC. */
-export function playersOf(tabletop: Tabletop, seat: Seat): UserDoc[] {
-  return tabletop.users().filter((user) => !user.isGM && ownsSeat(tabletop, user, seat));
 }

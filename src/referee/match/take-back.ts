@@ -1,23 +1,13 @@
 import { Refusal } from "../../core/refusal.ts";
 import { getGame } from "../../games/index.ts";
 import { isPositionFor, type Match, type Seat } from "../../storage/match.ts";
-import { actorsOf } from "../actors/characters.ts";
 import { requireUndoable } from "../actors/records.ts";
-import type { CheckedRequest } from "../requests.ts";
+import { actorsOf } from "../store/actors.ts";
+import { type MatchUpdate, readLogEntry, requireCard } from "../store/cards.ts";
 import type { Tabletop } from "../tabletop.ts";
-import { readLogEntry, requireCard } from "./cards.ts";
-import type { MatchUpdate } from "./match.ts";
-import { requireAllowed } from "./permissions.ts";
 
 /** Undoes the last click, with the moves that the built-in player made in answer to it. */
-export function takeBack(
-  tabletop: Tabletop,
-  match: Match,
-  { revision, sender }: CheckedRequest<"take-back">,
-): MatchUpdate {
-  requireAllowed(tabletop, "take-back", { match, sender });
-  // The referee has already counted this request.
-  if (revision !== match.revision - 1) throw new Refusal("stale");
+export function takeBack(tabletop: Tabletop, match: Match): MatchUpdate {
   const { before } = readLogEntry(requireCard(tabletop, match.id), match, match.undoable ?? 0);
   if (!before?.position || !isPositionFor(getGame(match.game), before.position, match.seats.length))
     throw new Refusal("nothing-to-undo");

@@ -1,20 +1,20 @@
 import type { GameEvent } from "../../core/events.ts";
 import type { GameConfig, GameDefinition, Move, Step } from "../../core/game.ts";
+import { isIntervention } from "../../core/intervention.ts";
 import { at, isSame } from "../../core/lists.ts";
 import { isSolvable } from "../../core/odds/odds.ts";
 import { begin, lastRolls, legalMoves, play, pointsLost, seatsToMove } from "../../core/play.ts";
-import type { Progress } from "../../core/progress.ts";
-import { isIntervention } from "../../core/rulings.ts";
+import type { BasePosition } from "../../core/position.ts";
 import { MAX_MOVES } from "../../core/simulate.ts";
 import { getGame } from "../../games/index.ts";
-import { type Control, type LogEntry, type Match, MAX_RECENT } from "../../storage/match.ts";
-import { rollDice } from "../jobs.ts";
-import { beginToday } from "../study/histories.ts";
-import type { Tabletop } from "../tabletop.ts";
-import { readLog, requireCard, saveMatch } from "./cards.ts";
+import { configOf, type Control, type LogEntry, type Match, MAX_RECENT } from "../../storage/match.ts";
+import { requirePosition } from "../actors/wallets.ts";
+import { rollDice } from "../runtime/jobs.ts";
+import { type MatchUpdate, readLog, requireCard, saveMatch } from "../store/cards.ts";
+import { beginToday } from "../study/familiarity.ts";
+import type { WritableTabletop } from "../tabletop.ts";
 import { momentsAlong, withSwing } from "./chances.ts";
-import { configOf, endMatch, type MatchUpdate } from "./match.ts";
-import { requirePosition } from "./wallets.ts";
+import { endMatch } from "./match.ts";
 
 export interface TurnOptions {
   /** Who moves for each seat from now on, if that changes. */
@@ -25,7 +25,7 @@ export interface TurnOptions {
   /** Games that nobody watches need no odds. */
   withOdds?: boolean;
   /** Ends the run early, at the first position after a move for which it holds. */
-  until?: (position: Progress) => boolean;
+  until?: (position: BasePosition) => boolean;
 }
 
 interface SeatMove {
@@ -35,14 +35,14 @@ interface SeatMove {
 
 /** A run of moves, as far as it has got. */
 interface Run {
-  position: Progress;
+  position: BasePosition;
   controls: Control[];
   events: GameEvent[];
   /** After each move. */
-  positions: Progress[];
+  positions: BasePosition[];
   movedSeats: Set<number>;
   /** Where each round that it began starts: among the events, and as a position. */
-  roundStarts: { index: number; from: Progress }[];
+  roundStarts: { index: number; from: BasePosition }[];
   /** The events of its first move, if a player put something into that. */
   boosted: GameEvent[];
 }
@@ -50,7 +50,11 @@ interface Run {
 export const ROLLS_SHOWN = 3;
 
 /** Rolls off, and plays until the game waits for a person. */
-export async function beginMatch(tabletop: Tabletop, seated: Match, withOdds = true): Promise<MatchUpdate> {
+export async function beginMatch(
+  tabletop: WritableTabletop,
+  seated: Match,
+  withOdds = true,
+): Promise<MatchUpdate> {
   const waiting = beginToday(tabletop, seated);
   const config = configOf(waiting);
   const { position, events } = await rollDice(tabletop, begin(config));
@@ -63,7 +67,7 @@ export async function beginMatch(tabletop: Tabletop, seated: Match, withOdds = t
 
 /** Plays a move, if there is one, and then every move that needs no person. A take-back undoes them together. */
 export async function playTurn(
-  tabletop: Tabletop,
+  tabletop: WritableTabletop,
   before: Match,
   options: TurnOptions,
 ): Promise<MatchUpdate> {
@@ -102,7 +106,7 @@ export async function playTurn(
  * Rounds that went by whole are told in a line. The card still shows a roll that the player added to, the
  * last round, and the one before it if that is why they are asked.
  */
-function withRoundsPassed(match: Match, start: Progress, { events, roundStarts, boosted }: Run): Match {
+function withRoundsPassed(match: Match, start: BasePosition, { events, roundStarts, boosted }: Run): Match {
   const game = getGame(match.game);
   const [previous, last] = [roundStarts.at(-2), roundStarts.at(-1)];
   if (!game.rollOn || !last) return match;
@@ -125,9 +129,9 @@ function seatsStoppedBy({ rollOn }: GameDefinition, event: GameEvent): number[] 
 }
 
 async function playRun(
-  tabletop: Tabletop,
+  tabletop: WritableTabletop,
   match: Match,
-  start: Progress,
+  start: BasePosition,
   options: TurnOptions,
 ): Promise<Run> {
   const config = configOf(match);
@@ -190,7 +194,7 @@ function withLogEntry(match: Match, { events, moments }: LogEntry, config: GameC
 }
 
 /** Writes a match and its new log entries to its card, at once. */
-export function saveUpdate(tabletop: Tabletop, { match, added }: MatchUpdate): Promise<void> {
+export function saveUpdate(tabletop: WritableTabletop, { match, added }: MatchUpdate): Promise<void> {
   const earlier = { ...match, entries: match.entries - added.length };
   const wholeLog = (): LogEntry[] => [...readLog(requireCard(tabletop, match.id), earlier), ...added];
   return saveMatch(tabletop, added.length > 0 ? withSwing(match, wholeLog) : match, added);

@@ -2,18 +2,17 @@
 // whose lines to keep up to date, so no card can give study to someone who didn't ask for it.
 
 import { orNull, Refusal } from "../../core/refusal.ts";
-import type { Watcher } from "../../storage/common.ts";
-import type { Match } from "../../storage/match.ts";
-import { withoutWatched, withWatched } from "../../training/days.ts";
-import type { ActorRecord, WatchedGame } from "../../training/record.ts";
-import { findActor, nameOf } from "../actors/characters.ts";
-import { readRecord } from "../actors/records.ts";
-import { saveRecord } from "../actors/save-record.ts";
-import { finishAll } from "../jobs.ts";
-import { findMatch } from "../match/cards.ts";
-import { asOpponent } from "../match/history-entry.ts";
-import { isOpen } from "../match/match.ts";
-import type { ActorDoc, Tabletop } from "../tabletop.ts";
+import { withoutWatched, withWatched } from "../../records/days.ts";
+import type { ActorRecord, WatchedGame } from "../../records/record.ts";
+import type { Watcher } from "../../storage/identity.ts";
+import { isOpen, type Match } from "../../storage/match.ts";
+import { nameOf } from "../actors/characters.ts";
+import { asOpponent } from "../actors/history-entry.ts";
+import { saveRecord } from "../actors/records.ts";
+import { finishAll } from "../runtime/jobs.ts";
+import { findActor, readRecord } from "../store/actors.ts";
+import { findMatch } from "../store/cards.ts";
+import type { ActorDoc, Tabletop, WritableTabletop } from "../tabletop.ts";
 import { currentDay } from "./day.ts";
 
 export function watchedGame({ id, seats, stage }: Match, day: string): WatchedGame {
@@ -50,7 +49,7 @@ export function requireFree(tabletop: Tabletop, actor: ActorDoc, except = ""): v
     throw new Refusal("watcher-watching", { name });
 }
 
-export function saveWatching(tabletop: Tabletop, actor: ActorDoc, match: Match): Promise<void> {
+export function saveWatching(tabletop: WritableTabletop, actor: ActorDoc, match: Match): Promise<void> {
   const line = watchedGame(match, (match.stage === "finished" && match.day) || currentDay(tabletop));
   return saveRecord(tabletop, actor, withWatched(withEndedWatches(tabletop, readRecord(actor)), line));
 }
@@ -70,17 +69,17 @@ async function forEachWatcher(
 }
 
 /** For a table's game, whose watchers were chosen before the round. */
-export function seatWatchers(tabletop: Tabletop, match: Match): Promise<void> {
+export function seatWatchers(tabletop: WritableTabletop, match: Match): Promise<void> {
   return forEachWatcher(tabletop, match.watchers, (actor) => saveWatching(tabletop, actor, match));
 }
 
-export function annulWatching(tabletop: Tabletop, id: string, watchers?: Watcher[]): Promise<void> {
+export function annulWatching(tabletop: WritableTabletop, id: string, watchers?: Watcher[]): Promise<void> {
   return forEachWatcher(tabletop, watchers, (actor, record) =>
     saveRecord(tabletop, actor, withoutWatched(record, id)),
   );
 }
 
-export function settleWatchers(tabletop: Tabletop, { id, stage, watchers }: Match): Promise<void> {
+export function settleWatchers(tabletop: WritableTabletop, { id, stage, watchers }: Match): Promise<void> {
   if (stage === "cancelled") return annulWatching(tabletop, id, watchers);
   return forEachWatcher(tabletop, watchers, (actor, record) => {
     const watched = record.watched.map((line) =>

@@ -1,21 +1,20 @@
-// Who may watch a game on its card, and their request to.
+// Who may watch a game on its card, or a table of a tournament's next round.
 
-import { Refusal } from "../../core/refusal.ts";
+import { orNull, Refusal } from "../../core/refusal.ts";
+import { isStudent } from "../../games/catalogue.ts";
 import { type GameId, getGame } from "../../games/index.ts";
-import { MAX_WATCHERS } from "../../storage/common.ts";
+import type { Watcher } from "../../storage/identity.ts";
 import type { Match } from "../../storage/match.ts";
-import { gamesAt } from "../../storage/tournament.ts";
-import { nameOf, requireCharacter, requireOwner } from "../actors/characters.ts";
-import { readRecord } from "../actors/records.ts";
+import { gamesAt, type StoredPairing, type Tournament } from "../../storage/tournament.ts";
+import { type Pairing, seatsOf } from "../../tournament/types.ts";
+import { nameOf, requireOwner } from "../actors/characters.ts";
 import { readSeating } from "../actors/seating.ts";
-import { ownersOf } from "../actors/users.ts";
-import { mayReadCard, requireMatch, saveMatch } from "../match/cards.ts";
-import { isOpen } from "../match/match.ts";
-import type { CheckedRequest } from "../requests.ts";
+import { findActor, readRecord } from "../store/actors.ts";
+import { mayReadCard } from "../store/cards.ts";
+import { findTournament } from "../store/tournaments.ts";
+import { ownersOf } from "../store/users.ts";
 import type { ActorDoc, Tabletop, UserDoc } from "../tabletop.ts";
-import { findTournament } from "../tournament/store.ts";
-import { isStudent } from "./day.ts";
-import { annulWatching, isWatching, requireFree, saveWatching } from "./watched.ts";
+import { requireFree } from "./watched.ts";
 
 export function requireOwnStudent(
   tabletop: Tabletop,
@@ -61,22 +60,36 @@ function hasWatchedOtherTable(tabletop: Tabletop, { tournament: link }: Match, a
   return readRecord(actor).watched.some(({ id }) => others.includes(id));
 }
 
-/** Watching is no move, so the card's revision stays, and its players see nothing change. */
-export async function watchGame(tabletop: Tabletop, request: CheckedRequest<"watch">): Promise<void> {
-  const { sender } = request;
-  const match = requireMatch(tabletop, request.card);
-  const { actor, name } = requireCharacter(tabletop, request.actor);
-  const others = match.watchers?.filter((each) => each.actor !== actor.uuid) ?? [];
-  requireOwner(tabletop, actor, sender);
-  if (!actor.testUserPermission(tabletop.user(), "OWNER")) throw new Refusal("no-gm");
-  if (!request.watches) {
-    if (!isOpen(match)) throw new Refusal("game-over");
-    await annulWatching(tabletop, match.id, [{ name, actor: actor.uuid }]);
-    return saveMatch(tabletop, { ...match, watchers: others });
-  }
-  if (isWatching(actor, match)) return;
-  requireMayWatch(tabletop, match, actor, sender);
-  if (others.length >= MAX_WATCHERS) throw new Refusal("too-many-watchers", { max: MAX_WATCHERS });
-  await saveMatch(tabletop, { ...match, watchers: [...others, { name, actor: actor.uuid }] });
-  await saveWatching(tabletop, actor, match);
+export function isSameWatcher(a: Watcher, b: Watcher): boolean {
+  return a.actor === b.actor && (a.actor !== null || a.name === b.name);
+}
+
+/** A bye is no game. */
+export function hasGameIn(tournament: Tournament, tables: Pairing[], watcher: Watcher): boolean {
+  const entrant = tournament.entrants.find((each) => isSameWatcher(each, watcher));
+  return (
+    entrant !== undefined && tables.some((table) => table.b !== null && seatsOf(table).includes(entrant.id))
+  );
+}
+
+/** If the two have been parted, the watcher follows the first who has a game. */
+export function findWatchedTable<Table extends Pairing>(tables: Table[], players: string[]): Table | null {
+  const games = tables.filter(({ b }) => b !== null);
+  return players.flatMap((id) => games.find((table) => seatsOf(table).includes(id)) ?? [])[0] ?? null;
+}
+
+export function isFree(tabletop: Tabletop, { actor: uuid }: Watcher, except?: string): boolean {
+  const actor = findActor(tabletop, uuid);
+  return actor ? orNull(() => requireFree(tabletop, actor, except)) !== null : uuid === null;
+}
+
+/** The tables of a round that starts, each with those who chose it and have no game of their own. */
+export function withWatchers(tournament: Tournament, tables: StoredPairing[]): StoredPairing[] {
+  const idle = tournament.watchers.filter((watcher) => !hasGameIn(tournament, tables, watcher));
+  return tables.map((table) => {
+    const watchers = idle.flatMap(({ name, actor, players }) =>
+      findWatchedTable(tables, players) === table ? { name, actor } : [],
+    );
+    return watchers.length > 0 ? { ...table, watchers } : table;
+  });
 }

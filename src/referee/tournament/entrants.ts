@@ -1,16 +1,36 @@
-import { findBadPart } from "../../core/bonus.ts";
+import * as v from "valibot";
+import { Bonus, findBadPart } from "../../core/bonus.ts";
 import { orNull, Refusal } from "../../core/refusal.ts";
 import { addAmounts, type Amounts } from "../../core/resources.ts";
-import type { Preset } from "../../core/stats.ts";
+import { type Preset, PRESETS } from "../../core/stats.ts";
 import { type GameId, getGame } from "../../games/index.ts";
+import { storableImage } from "../../storage/identity.ts";
 import type { Seat } from "../../storage/match.ts";
+import { StoredStats } from "../../storage/stats.ts";
 import type { Entrant, Tournament } from "../../storage/tournament.ts";
 import { isStartScore, MAX_START_SCORE } from "../../tournament/list-details.ts";
 import { MAX_ENTRANTS, MIN_ENTRANTS } from "../../tournament/types.ts";
 import { givenStats, guestSeating } from "../actors/seating.ts";
-import { fillSeat, inviteToSeat, newSeat, playersOf, requireSeating, seatingAt } from "../match/seats.ts";
-import type { CheckedEntrant } from "../requests/tournament.ts";
+import { fillSeat, inviteToSeat, newSeat, requireSeating, seatingAt } from "../match/seats.ts";
+import { ActorRef, AnyNumber, Name } from "../runtime/request.ts";
+import { playersOf } from "../store/users.ts";
 import type { Tabletop } from "../tabletop.ts";
+
+export const Portrait = v.pipe(v.string(), v.transform(storableImage));
+
+export const EntrantInput = v.object({
+  who: ActorRef,
+  startScore: v.optional(AnyNumber, 0),
+  bonus: v.optional(Bonus, {}),
+  /** In place of the actor's name, as for the second copy of an NPC. */
+  name: v.optional(Name),
+  /** A guest's picture. */
+  img: v.optional(Portrait),
+  /** `preset` and `stats` fill the gaps of an actor's sheet. */
+  preset: v.nullish(v.picklist(PRESETS), null),
+  stats: v.optional(StoredStats, {}),
+});
+export type EntrantInput = v.InferInput<typeof EntrantInput>;
 
 export function requireFieldSize(count: number): void {
   if (count < MIN_ENTRANTS || count > MAX_ENTRANTS)
@@ -31,7 +51,7 @@ export function checkHandicaps(
 export function newEntrant(
   tabletop: Tabletop,
   id: string,
-  input: CheckedEntrant,
+  input: v.InferOutput<typeof EntrantInput>,
   gameId: GameId,
   preset: Preset | null,
 ): Entrant {
@@ -82,7 +102,7 @@ export function seatEntrant(tabletop: Tabletop, tournament: Tournament, entrant:
   );
   // Where no sheet keeps the count, the tournament does. A daily resource is counted when the game begins.
   const uncounted = getGame(game).resources.filter(
-    ({ id, setting }) => setting && id in seat.stats && !seat.offSheet.includes(id),
+    ({ id, setting }) => setting && id in seat.stats && !seat.deductedFromSheet.includes(id),
   );
   const spent = uncounted.length > 0 ? spentInTournament(tournament, entrant.id) : {};
   for (const { id } of uncounted) seat.stats[id] = Math.max(0, (seat.stats[id] ?? 0) - (spent[id] ?? 0));

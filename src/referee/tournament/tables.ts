@@ -1,51 +1,41 @@
 import { at } from "../../core/lists.ts";
 import { addAmounts } from "../../core/resources.ts";
-import type { Match } from "../../storage/match.ts";
-import { gamesAt, MAX_REPLAYS, type StoredPairing, type Tournament } from "../../storage/tournament.ts";
+import { isOpen, type Match, spentBy } from "../../storage/match.ts";
+import {
+  currentTables,
+  entrantOf,
+  gamesAt,
+  MAX_REPLAYS,
+  type StoredPairing,
+  type Tournament,
+} from "../../storage/tournament.ts";
 import { isOver } from "../../tournament/schedule.ts";
 import { isDecided, type Pairing, seatsOf, type TableResult } from "../../tournament/types.ts";
-import { actorsOf } from "../actors/characters.ts";
-import { findMatch } from "../match/cards.ts";
-import { isOpen, newMatch } from "../match/match.ts";
-import { spentBy } from "../match/wallets.ts";
-import type { ActorDoc, Tabletop } from "../tabletop.ts";
+import { newMatch } from "../match/match.ts";
+import { actorsOf } from "../store/actors.ts";
+import { findMatch } from "../store/cards.ts";
+import { isFree } from "../study/watching.ts";
+import type { ActorDoc, Tabletop, WritableTabletop } from "../tabletop.ts";
 import { isPlayerCharacter, seatEntrant } from "./entrants.ts";
-import { entrantOf } from "./find-entrant.ts";
-import { isFree } from "./watchers.ts";
 
-export type ProposedPairing = Pairing & { inView?: boolean };
+export type ProposedPairing = Pairing & { getsCard?: boolean };
 
 export function newTable(
-  tabletop: Tabletop,
+  tabletop: WritableTabletop,
   tournament: Tournament,
   pairing: ProposedPairing,
 ): StoredPairing {
   const { a, b, slot } = pairing;
   const hasPlayer = seatsOf(pairing).some((id) => isPlayerCharacter(tabletop, entrantOf(tournament, id)));
-  const inView = b !== null && (pairing.inView === true || hasPlayer);
-  return { a, b, slot, ...freshGame(tabletop), inView, replayed: [], spentEarlier: [{}, {}] };
+  const getsCard = b !== null && (pairing.getsCard === true || hasPlayer);
+  return { a, b, slot, ...freshGame(tabletop), getsCard, replayed: [], spentEarlier: [{}, {}] };
 }
 
 /** The fields of a table that has a new game to play. */
-export function freshGame(tabletop: Tabletop): Pick<StoredPairing, "result" | "game" | "ruled" | "spent"> {
+export function freshGame(
+  tabletop: WritableTabletop,
+): Pick<StoredPairing, "result" | "game" | "ruled" | "spent"> {
   return { result: undefined, game: tabletop.randomId(), ruled: false, spent: [{}, {}] };
-}
-
-export function withTable(
-  tournament: Tournament,
-  round: number,
-  index: number,
-  table: StoredPairing,
-): Tournament {
-  return {
-    ...tournament,
-    rounds: tournament.rounds.with(round, at(tournament.rounds, round).with(index, table)),
-  };
-}
-
-/** The tables of the latest round, each with its number. */
-export function currentTables({ rounds }: Tournament): [index: number, table: StoredPairing][] {
-  return [...(rounds.at(-1) ?? []).entries()];
 }
 
 export function actorsAt(tabletop: Tabletop, tournament: Tournament, table: Pairing): ActorDoc[] {
@@ -86,9 +76,9 @@ function resultOf({ position }: Match): TableResult | undefined {
   return result.ending === "draw" ? "draw" : "neither";
 }
 
-/** A table as its game now stands. A knockout game without a winner is replayed. */
+/** A table as its game now stands. A knockout game without a winner is replayed, unless it was adjourned. */
 export function tableAfter(
-  tabletop: Tabletop,
+  tabletop: WritableTabletop,
   { format }: Tournament,
   table: StoredPairing,
   match: Match,
@@ -98,7 +88,8 @@ export function tableAfter(
   const spent: StoredPairing["spent"] = result ? [spentBy(match, 0), spentBy(match, 1)] : [{}, {}];
   if (format !== "knockout" || (result !== "draw" && result !== "neither"))
     return { ...table, result, spent };
-  if (table.replayed.length >= MAX_REPLAYS) return { ...table, result: "a", spent };
+  if (table.replayed.length >= MAX_REPLAYS || match.position?.result?.how === "adjournment")
+    return { ...table, result: "a", spent };
   const [a, b] = table.spentEarlier;
   return {
     ...table,

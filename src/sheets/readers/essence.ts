@@ -1,5 +1,5 @@
 import { dig } from "../../core/data.ts";
-import { putRating } from "../rating.ts";
+import { putRating } from "../parse.ts";
 import type { Reader, Reading } from "../types.ts";
 import { notePoolsOnly } from "./exalted.ts";
 

@@ -1,13 +1,10 @@
 // What a character of either edition can spend.
 
-import { keysOf } from "../../core/lists.ts";
-
-import type { ResourceId, Stat, Stats } from "../../games/index.ts";
-import { putStat } from "../clean.ts";
 import { dig, isObject, listOf, textAt } from "../../core/data.ts";
-import { isNamed } from "../names.ts";
-import { parseStat } from "../parse-stat.ts";
-import { isBlank, parseRating } from "../rating.ts";
+import { keysOf } from "../../core/lists.ts";
+import { isNamed } from "../../core/words.ts";
+import type { ResourceId, Stat, Stats } from "../../games/index.ts";
+import { isBlank, parseRating, parseStat, putStat } from "../parse.ts";
 import type { ActorData, Reading } from "../types.ts";
 
 const VIRTUES = ["compassion", "conviction", "temperance", "valor"] as const;

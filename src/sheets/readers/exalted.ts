@@ -1,7 +1,7 @@
 import { dig, isObject, listOf, textAt } from "../../core/data.ts";
+import { isNamed, mentions } from "../../core/words.ts";
 import { isCustomAbility, itemNames } from "../items.ts";
-import { isNamed, mentions } from "../names.ts";
-import { isBlank, parseFlag, parseRating, putRating, putSum } from "../rating.ts";
+import { isBlank, parseFlag, parseRating, putRating, putSum } from "../parse.ts";
 import {
   ABILITY_OF,
   DEFAULT_SPECIALTY_CAP,

@@ -1,10 +1,11 @@
-import { allStats, isPower, isRated } from "../../games/catalogue.ts";
+import { isNamed, mentions, nameKey } from "../../core/words.ts";
+import { ALL_STATS, isPower, isRated } from "../../games/catalogue.ts";
 import type { Rating } from "../../games/index.ts";
 import { namedFor } from "../aliases.ts";
 import { isAboutTrait, isCaption, isFormula } from "../captions.ts";
 import { type Field, fieldsUnder } from "../fields.ts";
-import { isNamed, mentions, nameKey } from "../names.ts";
-import { isBlank, parseFlag, parseRating, putRating } from "../rating.ts";
+import { isBlank, parseFlag, parseRating, putRating } from "../parse.ts";
+import { allWords } from "../skill-names.ts";
 import {
   DEFAULT_SPECIALTY_CAP,
   isSpecialty,
@@ -13,7 +14,6 @@ import {
   type Specialty,
 } from "../specialties.ts";
 import type { ActorData, Reader, Reading, Words } from "../types.ts";
-import { allWords } from "../words.ts";
 
 /** What a key may have around a specialty's name, and still name nothing else. */
 const FILLER = "(?:special(?:i?t(?:y|ies))?|specs?|war|lore|dots|ranks?|rating|level|value|has|\\d)*";
@@ -66,7 +66,7 @@ function putSpecialty(reading: Reading, stat: Specialty, fields: Field[], words:
 
 function readFields(fields: Field[], words: Words): Reading {
   const reading: Reading = { stats: {}, notes: [] };
-  for (const stat of allStats().filter(isRated)) {
+  for (const stat of ALL_STATS.filter(isRated)) {
     // Names such as School and Luck mean too many things to guess at, so powers are mapped or typed.
     if (isSpecialty(stat) || isPower(stat)) continue;
     const { found, abbreviated } = fieldsFor(stat, fields, words);

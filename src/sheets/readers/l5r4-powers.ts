@@ -2,10 +2,9 @@
 
 import type { Bonus } from "../../core/bonus.ts";
 import { dig, isObject, listOf, textAt } from "../../core/data.ts";
-import { putStat } from "../clean.ts";
+import { mentions, wordsOf } from "../../core/words.ts";
 import { itemNames } from "../items.ts";
-import { mentions, wordsOf } from "../names.ts";
-import { parseRating, parseWhole } from "../rating.ts";
+import { parseRating, parseWhole, putStat } from "../parse.ts";
 import type { ActorData, Reading } from "../types.ts";
 
 /** By rank. Their sheets hold only prose, so they are known by name. */

@@ -1,9 +1,9 @@
 import { dig, isObject, listOf, textAt } from "../../core/data.ts";
+import { isNamed, mentions, splitWords } from "../../core/words.ts";
 import { itemNames } from "../items.ts";
-import { isNamed, mentions, splitWords } from "../names.ts";
-import { parseRating, putRating } from "../rating.ts";
+import { parseRating, putRating } from "../parse.ts";
+import { GAMES_WORDS } from "../skill-names.ts";
 import type { NoteCode, Reader, Reading } from "../types.ts";
-import { GAMES_WORDS } from "../words.ts";
 import { putSamuraiPowers, skillBonusOf } from "./l5r4-powers.ts";
 
 const TRAITS = [

@@ -1,5 +1,5 @@
 import { dig, isObject } from "../../core/data.ts";
-import { putRating } from "../rating.ts";
+import { putRating } from "../parse.ts";
 import type { Reader, Reading } from "../types.ts";
 
 const TRAITS = [

@@ -1,6 +1,8 @@
 // Version 1 to version 2, in which Void Points became one resource among any, and a roll came to keep its
 // list of modifiers. Only the fields that change are typed here; the schema checks the rest afterwards.
 
+import { compress } from "../compression.ts";
+
 interface Settings1 {
   spendVoid: boolean;
 }
@@ -93,8 +95,11 @@ export function migrateLogEntry1(entry: { events: Event1[]; before: PlayState1 |
   };
 }
 
-export function migrateKeptGame1({ match, events }: { match: Match1; events: Event1[] }): object {
-  return { match: migrateMatch1(match), events: events.map(migrateEvent) };
+export function migrateArchivedGame1({ match, events }: { match: Match1; events: Event1[] }): object {
+  return {
+    match: migrateMatch1(match),
+    events: compress(JSON.stringify({ events: events.map(migrateEvent) })),
+  };
 }
 
 export function migrateTournament1(head: { customs: Settings1 }): object {

@@ -1,7 +1,7 @@
 // The part of version 1 to version 2 that needs a tournament's rounds, which are stored apart from its head.
 // Version 1 kept neither when an entrant joined nor when they withdrew, and scored by other rules.
 
-import { meetingsIn } from "../../tournament/meetings.ts";
+import { meetingsIn } from "../../tournament/matching.ts";
 import { isOver, placingsOf } from "../../tournament/schedule.ts";
 import { standings } from "../../tournament/standings.ts";
 import { seatsOf, type Standing } from "../../tournament/types.ts";

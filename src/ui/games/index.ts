@@ -2,9 +2,9 @@
 
 import { keysOf } from "../../core/lists.ts";
 import type { GameId } from "../../games/index.ts";
-import type { GamePresenter } from "../presenter.ts";
 import { gatewayPresenter } from "./gateway/index.ts";
 import { goPresenter } from "./go/index.ts";
+import type { GamePresenter } from "./presenter.ts";
 import { frogPresenter } from "./spirit-frog/index.ts";
 
 interface Listing {

@@ -1,26 +1,24 @@
 // Watching a game from its card. Only students can, so who does is shown to their owners alone.
 
-import { passes } from "../../core/refusal.ts";
+import { orNull } from "../../core/refusal.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
-import { t } from "../../foundry/text.ts";
+import { countsDays } from "../../games/catalogue.ts";
 import { getGame } from "../../games/index.ts";
 import {
   canBeWatched,
   type Character,
-  countsDays,
   findActor,
-  isOpen,
   isWatching,
   requireMayWatch,
 } from "../../referee/queries.ts";
-import type { Match } from "../../storage/match.ts";
-import { sendFromCard } from "../cards/card-requests.ts";
-import { isMine } from "../cards/viewer.ts";
-import type { Actions, Dataset } from "../controls.ts";
-import { isPanelOpen } from "../panels.ts";
-import type { ButtonView } from "../prompt.ts";
-import { askForNewDay } from "./new-day.ts";
-import { ownStudents } from "./students.ts";
+import { isOpen, type Match } from "../../storage/match.ts";
+import { t } from "../../text/localize.ts";
+import type { ButtonView } from "../games/prompt.ts";
+import { sendFromCard } from "../kit/card-requests.ts";
+import type { Actions, Dataset } from "../kit/controls.ts";
+import { isPanelOpen } from "../kit/panels.ts";
+import { isMine } from "../kit/viewer.ts";
+import { askForNewDay, ownStudents } from "./students.ts";
 
 export interface WatchingView {
   notes: string[];
@@ -46,7 +44,8 @@ export function watchingView(match: Match): WatchingView | null {
 
 function watchButtons(match: Match): ButtonView[] {
   const mayWatch = ({ actor }: Character): boolean =>
-    !isWatching(actor, match) && passes(() => requireMayWatch(tabletop, match, actor, tabletop.user()));
+    !isWatching(actor, match) &&
+    orNull(() => requireMayWatch(tabletop, match, actor, tabletop.user())) !== null;
   return (canBeWatched(match) ? ownStudents(match.game) : []).filter(mayWatch).map(({ name, uuid }) => ({
     action: "watch",
     value: uuid,

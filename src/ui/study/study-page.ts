@@ -1,35 +1,33 @@
 // The page of a record that says whom a student knows, and what is left of the day.
 
-import { MAX_STUDY } from "../../core/familiarity.ts";
+import { MAX_STUDY } from "../../core/game.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { askReferee } from "../../foundry/relay/relay.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
-import { listText, t, tCount } from "../../foundry/text.ts";
-import { allResources } from "../../games/catalogue.ts";
+import { ALL_RESOURCES, countsDays, dailyBalances, isStudent } from "../../games/catalogue.ts";
 import { allGames, type GameId, type Stats } from "../../games/index.ts";
+import { isSamePerson, opponentsIn, opponentsPlayed } from "../../records/acquaintances.ts";
+import { roundsOfStudy, totalsOn } from "../../records/days.ts";
+import type { Acquaintance, ActorRecord } from "../../records/record.ts";
 import {
   type ActorDoc,
   asOpponent,
   clansPlayed,
-  countsDays,
   currentDay,
-  dailyBalances,
-  isStudent,
   readSeating,
   type RefereeRequest,
   requireCharacter,
   spentOnDay,
   withEndedWatches,
 } from "../../referee/queries.ts";
-import { numberDuplicates, shortName } from "../../storage/names.ts";
-import { isSamePerson, opponentsIn, opponentsPlayed } from "../../training/acquaintances.ts";
-import { roundsOfStudy, totalsOn } from "../../training/days.ts";
-import type { Acquaintance, ActorRecord } from "../../training/record.ts";
-import { isMine } from "../cards/viewer.ts";
-import type { Dataset } from "../controls.ts";
-import { requireNumber } from "../numbers.ts";
-import { type ActorPickerView, pickerDrawer, type Searches } from "../windows/actor-picker.ts";
-import { GUEST } from "../windows/picking.ts";
+import { numberDuplicates, shortName } from "../../storage/identity.ts";
+import { listText, t, tCount } from "../../text/localize.ts";
+import { type ActorPickerView, pickerDrawer } from "../forms/actor-picker.ts";
+import { GUEST } from "../forms/characters.ts";
+import type { Searches } from "../kit/base-window.ts";
+import type { Dataset } from "../kit/controls.ts";
+import { requireNumber } from "../kit/typed-numbers.ts";
+import { isMine } from "../kit/viewer.ts";
 
 interface OpponentRowView {
   id: string;
@@ -83,7 +81,7 @@ export class StudyPage {
     if (!found) return null;
     const { gameId, stats } = found;
     const balances = dailyBalances(gameId, stats, spentOnDay(tabletop, record, currentDay(tabletop)));
-    const amounts = allResources().flatMap(({ id }) =>
+    const amounts = ALL_RESOURCES.flatMap(({ id }) =>
       id in balances ? tCount(`amount.${id}`, balances[id] ?? 0) : [],
     );
     const clans = clansPlayed(tabletop, gameId, record);
@@ -91,7 +89,7 @@ export class StudyPage {
       ...this.answers,
       rows: this.rows(record),
       clans: clans.length > 0 ? t("study.clans", { clans: listText(clans) }) : "",
-      addedClans: record.acquaintances?.clans.join(", ") ?? "",
+      addedClans: record.acquaintances.clans.join(", "),
       isGuest: this.answers.who === GUEST,
       picker: game.user.isGM
         ? pickerDrawer(searches)({

@@ -1,23 +1,21 @@
 // Choosing a table of the next round for each student who has no game in it.
 
 import { tabletop } from "../../foundry/tabletop.ts";
-import { t } from "../../foundry/text.ts";
+import { countsDays, isStudent } from "../../games/catalogue.ts";
 import { getGame } from "../../games/index.ts";
 import {
-  countsDays,
-  entrantOf,
   findWatchedTable,
   hasGameIn,
   isFree,
   isSameWatcher,
-  isStudent,
   type RefereeRequest,
 } from "../../referee/queries.ts";
-import type { Watcher } from "../../storage/common.ts";
-import type { Tournament } from "../../storage/tournament.ts";
+import type { Watcher } from "../../storage/identity.ts";
+import { entrantOf, type Tournament } from "../../storage/tournament.ts";
+import { t } from "../../text/localize.ts";
 import { isOver } from "../../tournament/schedule.ts";
 import { type Pairing, seatsOf } from "../../tournament/types.ts";
-import type { OptionView } from "../options.ts";
+import type { OptionView } from "../kit/views.ts";
 import { ownStudents } from "./students.ts";
 
 export interface TableWatcherView {

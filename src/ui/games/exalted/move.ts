@@ -2,9 +2,8 @@
 
 import { addsAnything, type Bonus } from "../../../core/bonus.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import { t } from "../../../foundry/text.ts";
-import { POWER_STATS, VIRTUES } from "../../../games/exalted/powers.ts";
 import { canAfford, plannedRoll, whyNotSpendable } from "../../../games/exalted/spending.ts";
+import { POWER_STATS, VIRTUES } from "../../../games/exalted/stats.ts";
 import {
   Doubles,
   type DueRoll,
@@ -13,9 +12,10 @@ import {
   type Plan,
   type RollMove,
 } from "../../../games/exalted/types.ts";
-import type { FieldTexts } from "../../bonus-fields.ts";
-import { parseTypedNumber } from "../../numbers.ts";
-import type { PromptInput } from "../../prompt.ts";
+import { t } from "../../../text/localize.ts";
+import type { FieldTexts } from "../../kit/bonus-fields.ts";
+import { parseTypedNumber } from "../../kit/typed-numbers.ts";
+import type { PromptInput } from "../prompt.ts";
 
 /** The fields that "Same again" repeats. */
 export const SPENDING_FIELDS = ["stunt", "willpower", "excellency"] as const;
@@ -76,11 +76,25 @@ export function rollOnMoveOf(due: DueRoll, { fields, bonus }: PromptInput, targe
   return { ...move, excellency, plan };
 }
 
-/** `target` is the defender who is named, or was last. */
-export function exaltedMove(due: DueRoll, input: PromptInput, action: string, target?: number): ExaltedMove {
-  if (action === "keep") return { type: "keep" };
-  if (action === "reroll") return { type: "reroll", peripheralFirst: Boolean(input.fields.peripheralFirst) };
-  const move =
-    action === "rollOn" ? rollOnMoveOf(due, input, target) : rollMoveOf(due, input.fields, input.bonus);
-  return due.type === "attack" ? { ...move, target } : move;
+export type ExaltedAction = "roll" | "rollOn" | "reroll" | "keep";
+
+/** The moves of a game from Exalted. `targetOf` gives the defender who is named, or was last. */
+export function exaltedButtonMoves<View>(
+  dueRoll: (view: View, input: PromptInput) => DueRoll,
+  targetOf: (view: View, input: PromptInput) => number | undefined = () => undefined,
+): Record<ExaltedAction, (view: View, input: PromptInput) => ExaltedMove> {
+  const aimed = (due: DueRoll, move: RollMove): RollMove =>
+    due.type === "attack" ? { ...move, target: due.against ?? undefined } : move;
+  return {
+    roll: (view, input) =>
+      aimed(dueRoll(view, input), rollMoveOf(dueRoll(view, input), input.fields, input.bonus)),
+    rollOn: (view, input) =>
+      aimed(dueRoll(view, input), rollOnMoveOf(dueRoll(view, input), input, targetOf(view, input))),
+    reroll: (_, input) => rerollMoveOf(input),
+    keep: () => ({ type: "keep" }),
+  };
+}
+
+export function rerollMoveOf({ fields }: PromptInput): ExaltedMove {
+  return { type: "reroll", peripheralFirst: Boolean(fields.peripheralFirst) };
 }

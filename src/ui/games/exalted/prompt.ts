@@ -5,7 +5,6 @@ import { poolSize } from "../../../core/dice/exalted.ts";
 import { fromKeys } from "../../../core/lists.ts";
 import { costOf, totalOf } from "../../../core/modifiers.ts";
 import { orNull } from "../../../core/refusal.ts";
-import { percentText, t, tCount } from "../../../foundry/text.ts";
 import { allPurchases, excellenciesFor, priceOf } from "../../../games/exalted/excellency.ts";
 import {
   canAfford,
@@ -24,9 +23,11 @@ import {
   type Offer,
   type RollMove,
 } from "../../../games/exalted/types.ts";
-import type { FieldTexts } from "../../bonus-fields.ts";
-import { amountsText, bonusText } from "../../modifier-text.ts";
-import { optionsOf } from "../../options.ts";
+import { percentText, t, tCount } from "../../../text/localize.ts";
+import { amountsText, bonusText } from "../../../text/modifiers.ts";
+import { signedText } from "../../../text/stats.ts";
+import type { FieldTexts } from "../../kit/bonus-fields.ts";
+import { optionsOf } from "../../kit/views.ts";
 import {
   checkbox,
   type ChipView,
@@ -35,12 +36,12 @@ import {
   type PromptInput,
   type Question,
   toggleChip,
-} from "../../prompt.ts";
-import { signedText } from "../../stat-text.ts";
+} from "../prompt.ts";
 import {
-  exaltedMove,
+  type ExaltedAction,
   excellencyKey,
   isSpendable,
+  rerollMoveOf,
   rollMoveOf,
   rollOnMoveOf,
   SPENDING_FIELDS,
@@ -52,7 +53,7 @@ export function exaltedQuestion(
   input: PromptInput,
   asked: Pick<Question, "question" | "controls">,
   name: string,
-): Question {
+): Question<ExaltedAction> {
   if (offer) return rerollQuestion(due, offer, input, name);
   const { fields, bonus } = input;
   const move = rollMoveOf(due, fields, bonus);
@@ -243,8 +244,13 @@ function lastingControls(due: DueRoll, fields: FieldTexts): Controls {
   };
 }
 
-function rerollQuestion(due: DueRoll, offer: Offer, input: PromptInput, name: string): Question {
-  const move = exaltedMove(due, input, "reroll");
+function rerollQuestion(
+  due: DueRoll,
+  offer: Offer,
+  input: PromptInput,
+  name: string,
+): Question<ExaltedAction> {
+  const move = rerollMoveOf(input);
   // The motes may have gone in another game since the offer was made.
   const disabled = !canAfford(due, move);
   return {

@@ -2,16 +2,16 @@ import type { Bonus } from "../../../core/bonus.ts";
 import { doublesFrom, type Pool, poolSize, successesOn, thresholdOf } from "../../../core/dice/exalted.ts";
 import { at } from "../../../core/lists.ts";
 import { seatModifiers } from "../../../core/modifiers.ts";
-import { type Fillings, minutesText, t, tCount } from "../../../foundry/text.ts";
-import type { Powers } from "../../../games/exalted/powers.ts";
 import { isExaltedRoll } from "../../../games/exalted/roll.ts";
+import type { Powers } from "../../../games/exalted/stats.ts";
 import type { ExaltedRollEvent } from "../../../games/exalted/types.ts";
 import type { Rating } from "../../../games/index.ts";
 import { minutesPlayed } from "../../../referee/queries.ts";
-import { bonusText, modifierText } from "../../modifier-text.ts";
-import type { GamePresenter, PoolView } from "../../presenter.ts";
-import type { RollView } from "../../prompt.ts";
-import { signedText } from "../../stat-text.ts";
+import { type Fillings, minutesText, t, tCount } from "../../../text/localize.ts";
+import { bonusText, modifierText } from "../../../text/modifiers.ts";
+import { signedText } from "../../../text/stats.ts";
+import type { GamePresenter, PoolView } from "../presenter.ts";
+import type { RollView } from "../prompt.ts";
 
 /** The stats that make up a pool. */
 export type PoolStats = readonly [trait: Rating, ability: Rating, specialty: Rating];

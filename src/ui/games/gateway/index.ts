@@ -1,5 +1,4 @@
 import { at } from "../../../core/lists.ts";
-import { t, tCount } from "../../../foundry/text.ts";
 import type { DueRoll } from "../../../games/exalted/types.ts";
 import {
   dueGatewayRoll,
@@ -11,23 +10,26 @@ import {
 } from "../../../games/gateway/position.ts";
 import type { GatewayTypes } from "../../../games/gateway/types.ts";
 import { variantOf } from "../../../games/gateway/variants.ts";
-import { optionsOf } from "../../options.ts";
-import type { GamePresenter, GameView, SeatDetails } from "../../presenter.ts";
-import type { PromptInput } from "../../prompt.ts";
-import { exaltedMove } from "../exalted/move.ts";
+import { t, tCount } from "../../../text/localize.ts";
+import { optionsOf } from "../../kit/views.ts";
+import { type ExaltedAction, exaltedButtonMoves } from "../exalted/move.ts";
 import { exaltedQuestion } from "../exalted/prompt.ts";
 import { exaltedPresenter, poolView } from "../exalted/roll.ts";
+import type { GamePresenter, GameView, SeatDetails } from "../presenter.ts";
+import type { PromptInput } from "../prompt.ts";
 import { narrateGateway } from "./narration.ts";
 import { drawGateway, isDefenderKnown } from "./picture.ts";
+import { drawGatewayScene } from "./scene.ts";
 
 type View = GameView<GatewayTypes>;
 
-export const gatewayPresenter: GamePresenter<GatewayTypes> = {
+export const gatewayPresenter: GamePresenter<GatewayTypes, ExaltedAction> = {
   ...exaltedPresenter,
 
   decidingRolls: 2,
   seatDetails: (view, seat) => ({ role: roleOf(view, seat), ...scoreDetails(view, seat) }),
   picture: drawGateway,
+  scene: drawGatewayScene,
   narrate: narrateGateway,
 
   question(view, input) {
@@ -52,11 +54,10 @@ export const gatewayPresenter: GamePresenter<GatewayTypes> = {
     return exaltedQuestion(due, position.offer, input, asked, name);
   },
 
-  move(view, input, { action }) {
-    const due = dueRoll(view, input);
-    const lastNamed = view.position.plans?.[input.seat]?.target;
-    return exaltedMove(due, input, action, due.type === "attack" ? (due.against ?? undefined) : lastNamed);
-  },
+  moves: exaltedButtonMoves(dueRoll, (view, input) => {
+    const { type, against } = dueRoll(view, input);
+    return type === "attack" ? (against ?? undefined) : view.position.plans?.[input.seat]?.target;
+  }),
 
   pools: (config) =>
     (["attack", "defence"] as const).map((roll) =>

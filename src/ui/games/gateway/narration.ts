@@ -1,13 +1,13 @@
 import { at } from "../../../core/lists.ts";
-import { type Fillings, findText, t } from "../../../foundry/text.ts";
 import { isExaltedRoll } from "../../../games/exalted/roll.ts";
 import type { ExaltedRollEvent } from "../../../games/exalted/types.ts";
 import type { GatewayEvent } from "../../../games/gateway/types.ts";
 import { variantOf } from "../../../games/gateway/variants.ts";
 import type { Match } from "../../../storage/match.ts";
-import type { Narration } from "../../presenter.ts";
-import { namesIn, rollOffFaces } from "../events.ts";
+import { type Fillings, findText, t } from "../../../text/localize.ts";
 import { exaltedRollView, unusualRollText } from "../exalted/roll.ts";
+import { namesIn, rollOffFaces } from "../narration.ts";
+import type { Narration } from "../presenter.ts";
 
 /** An attack with this threshold is told as a strong one. */
 const STRONG = 3;

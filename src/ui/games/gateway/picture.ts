@@ -1,13 +1,27 @@
 import { at } from "../../../core/lists.ts";
-import { listText, t } from "../../../foundry/text.ts";
 import { POINTS_TO_END, seatsStillIn } from "../../../games/gateway/position.ts";
 import type { GatewayPosition, GatewayTypes } from "../../../games/gateway/types.ts";
 import { variantOf } from "../../../games/gateway/variants.ts";
-import { portraitOf } from "../../portrait.ts";
-import type { GameView } from "../../presenter.ts";
-import { renderTemplate } from "../../templates.ts";
+import { listText, t } from "../../../text/localize.ts";
+import { template } from "../../kit/templates.ts";
+import { portraitOf } from "../../kit/views.ts";
+import type { GameView } from "../presenter.ts";
 
 type View = GameView<GatewayTypes>;
+
+interface BoardsView {
+  label: string;
+  pieces: { seat: number; x: number; y: number; lost: boolean }[];
+  /** The transform that points the arrow at the defender. */
+  arrow: string | false;
+  gate: boolean;
+}
+
+interface HuntView {
+  label: string;
+  cats: { seat: number; x: number; y: number; initial: string; out: boolean; hunts: boolean }[];
+  pounce: { x: number; y: number; angle: number; reach: number } | false;
+}
 
 /** Where the left-hand player's pieces stand, in the order in which they fall: the lowest tier first. */
 const PIECES = [
@@ -43,7 +57,7 @@ function drawBoards(view: View): string {
     })),
   );
   const arrow = !position.result && (position.attacker ? "scale(-1 1)" : "scale(1 1)");
-  return renderTemplate("boards", {
+  return template<BoardsView>("games/gateway/boards")({
     label: piecesText(view),
     pieces,
     arrow,
@@ -68,5 +82,5 @@ function drawHunt(view: View): string {
   const angle = Math.round((Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI);
   const reach = Math.round(Math.hypot(to.x - from.x, to.y - from.y)) - 19;
   const pounce = !result && isDefenderKnown(view.position) && { ...from, angle, reach };
-  return renderTemplate("hunt", { label: piecesText(view), cats, pounce });
+  return template<HuntView>("games/gateway/hunt")({ label: piecesText(view), cats, pounce });
 }

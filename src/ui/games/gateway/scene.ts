@@ -1,13 +1,22 @@
 import { at } from "../../../core/lists.ts";
-import { gameName } from "../../../foundry/text.ts";
 import { POINTS_TO_END } from "../../../games/gateway/position.ts";
 import type { GatewayPosition, GatewayTypes } from "../../../games/gateway/types.ts";
 import { variantOf } from "../../../games/gateway/variants.ts";
 import type { Match } from "../../../storage/match.ts";
-import { portraitOf } from "../../portrait.ts";
-import type { GameView } from "../../presenter.ts";
-import { CENTRE, HALVES, rounded, slabView, type Spot, spotOn, type Surface } from "../../stage/surface.ts";
-import { renderTemplate } from "../../templates.ts";
+import { gameName } from "../../../text/localize.ts";
+import { template } from "../../kit/templates.ts";
+import { portraitOf } from "../../kit/views.ts";
+import type { GameView } from "../presenter.ts";
+import {
+  CENTRE,
+  HALVES,
+  rounded,
+  type SlabView,
+  slabView,
+  type Spot,
+  spotOn,
+  type Surface,
+} from "../surface.ts";
 import { isDefenderKnown, piecesText } from "./picture.ts";
 
 interface PieceView extends Spot {
@@ -15,6 +24,26 @@ interface PieceView extends Spot {
   /** Pieces fall in the order of their ranks. */
   rank: number;
   lost: boolean;
+}
+
+interface SalonView extends Record<"low" | "middle" | "high", SlabView> {
+  label: string;
+  halves: string[];
+  pieces: PieceView[];
+}
+
+interface GateView {
+  label: string;
+  board: SlabView;
+  pieces: PieceView[];
+  attacker: number | null;
+}
+
+interface GladeView {
+  label: string;
+  halves: string[];
+  cats: CatView[];
+  trail: string | null;
 }
 
 /** Where one of the left-hand player's pieces stands, and how far it steps forward to attack. */
@@ -48,10 +77,14 @@ export function drawGatewayScene(match: Match, view: GameView<GatewayTypes> | nu
   const label = view ? piecesText(view) : gameName(match.game);
   const position = view?.position ?? null;
   if (decidedBy === "elimination")
-    return renderTemplate("glade", { label, halves: HALVES, ...huntView(match, position) });
+    return template<GladeView>("games/gateway/glade")({
+      label,
+      halves: HALVES,
+      ...huntView(match, position),
+    });
   if (attackPasses === "always") {
     const pieces = pieceViews(COURT_POSTS, position);
-    return renderTemplate("gate", {
+    return template<GateView>("games/gateway/gate")({
       label,
       board: slabView(COURT, 16, 9, 5),
       pieces,
@@ -63,7 +96,7 @@ export function drawGatewayScene(match: Match, view: GameView<GatewayTypes> | nu
     middle: slabView(MIDDLE, 12, 6, 3),
     high: slabView(HIGH, 10, 4, 2),
   };
-  return renderTemplate("salon", {
+  return template<SalonView>("games/gateway/salon")({
     label,
     halves: HALVES,
     ...tiers,

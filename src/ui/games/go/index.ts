@@ -1,7 +1,6 @@
 import { withinTenDice } from "../../../core/dice/roll-keep.ts";
 import { at } from "../../../core/lists.ts";
 import { totalOf } from "../../../core/modifiers.ts";
-import { t, tCount } from "../../../foundry/text.ts";
 import { voidPointsLeft } from "../../../games/go/position.ts";
 import { focusesLeft, handOf, isGoRoll } from "../../../games/go/roll.ts";
 import { constantModifiers, knowsTechnique, schoolRankOf } from "../../../games/go/school.ts";
@@ -13,14 +12,16 @@ import {
   type GoTypes,
   WOUND_LEVELS,
 } from "../../../games/go/types.ts";
-import { bonusText } from "../../modifier-text.ts";
-import type { GamePresenter, GameView, SeatDetails } from "../../presenter.ts";
-import { statsText } from "../../stat-text.ts";
+import { t, tCount } from "../../../text/localize.ts";
+import { bonusText } from "../../../text/modifiers.ts";
+import { statsText } from "../../../text/stats.ts";
+import type { GamePresenter, GameView, SeatDetails } from "../presenter.ts";
 import { handText, narrateGo } from "./narration.ts";
 import { drawGoban } from "./picture.ts";
-import { goMove, goQuestion } from "./prompt.ts";
+import { GO_MOVES, type GoAction, goQuestion } from "./prompt.ts";
+import { drawGoScene } from "./scene.ts";
 
-export const goPresenter: GamePresenter<GoTypes> = {
+export const goPresenter: GamePresenter<GoTypes, GoAction> = {
   keptFields: ["noReroll"],
   foldedFields: ["label"],
   decidingRolls: 2,
@@ -31,8 +32,9 @@ export const goPresenter: GamePresenter<GoTypes> = {
     wounds: woundTrack(at(view.position.seats, seat)),
   }),
   picture: drawGoban,
+  scene: drawGoScene,
   question: goQuestion,
-  move: goMove,
+  moves: GO_MOVES,
   narrate: narrateGo,
   heading({ type }) {
     if (type === "opening" || type === "endgame") return t(`phase.${type}`);

@@ -1,14 +1,14 @@
 import type { Hand } from "../../../core/dice/roll-keep.ts";
 import { at } from "../../../core/lists.ts";
-import { type Fillings, listText, t, tCount } from "../../../foundry/text.ts";
 import { isGoRoll } from "../../../games/go/roll.ts";
 import { type GoEvent, type GoRollEvent, WOUND_LEVELS } from "../../../games/go/types.ts";
 import type { Match } from "../../../storage/match.ts";
-import { modifierText } from "../../modifier-text.ts";
-import type { Narration } from "../../presenter.ts";
-import type { RollView } from "../../prompt.ts";
-import { signedText } from "../../stat-text.ts";
-import { namesIn, rollOffFaces } from "../events.ts";
+import { type Fillings, listText, t, tCount } from "../../../text/localize.ts";
+import { modifierText } from "../../../text/modifiers.ts";
+import { signedText } from "../../../text/stats.ts";
+import { namesIn, rollOffFaces } from "../narration.ts";
+import type { Narration } from "../presenter.ts";
+import type { RollView } from "../prompt.ts";
 
 export function handText({ rolled, kept, flat }: Hand): string {
   return t("roll.hand", { rolled, kept }) + (flat ? signedText(flat) : "");

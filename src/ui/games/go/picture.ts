@@ -1,8 +1,8 @@
 import { at } from "../../../core/lists.ts";
-import { t } from "../../../foundry/text.ts";
 import type { GoTypes } from "../../../games/go/types.ts";
-import type { GameView } from "../../presenter.ts";
-import { renderTemplate } from "../../templates.ts";
+import { t } from "../../../text/localize.ts";
+import { template } from "../../kit/templates.ts";
+import type { GameView } from "../presenter.ts";
 
 const [COLUMNS, ROWS, GAP, MARGIN] = [13, 7, 14, 12];
 
@@ -19,6 +19,13 @@ const GRID = [
     (_, column) => `M${MARGIN + column * GAP} ${MARGIN}v${(ROWS - 1) * GAP}`,
   ),
 ].join("");
+
+interface GobanView {
+  label: string;
+  grid: string;
+  stones: { seat: number; x: number; y: number; failed: boolean }[];
+  tn: number;
+}
 
 /** A stone for each Focus, crossed if it failed, and the TN beside the board. */
 export function drawGoban({ match: { seats }, position }: GameView<GoTypes>): string {
@@ -40,5 +47,5 @@ export function drawGoban({ match: { seats }, position }: GameView<GoTypes>): st
     b: at(seats, 1).name,
     white,
   });
-  return renderTemplate("goban", { label, grid: GRID, stones, tn: position.tn });
+  return template<GobanView>("games/go/goban")({ label, grid: GRID, stones, tn: position.tn });
 }

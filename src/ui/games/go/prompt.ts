@@ -2,7 +2,6 @@ import { withinTenDice } from "../../../core/dice/roll-keep.ts";
 import { at } from "../../../core/lists.ts";
 import { totalOf } from "../../../core/modifiers.ts";
 import { findUnaffordable, legalMoves } from "../../../core/play.ts";
-import { type Fillings, percentText, t, tCount } from "../../../foundry/text.ts";
 import { factsToLearn } from "../../../games/go/built-in.ts";
 import { opponentOf } from "../../../games/go/position.ts";
 import {
@@ -27,8 +26,9 @@ import {
   type GoTypes,
   type RerollKind,
 } from "../../../games/go/types.ts";
-import { bonusText } from "../../modifier-text.ts";
-import type { GameView } from "../../presenter.ts";
+import { type Fillings, percentText, t, tCount } from "../../../text/localize.ts";
+import { bonusText } from "../../../text/modifiers.ts";
+import type { GamePresenter, GameView } from "../presenter.ts";
 import {
   type ButtonView,
   checkbox,
@@ -36,7 +36,7 @@ import {
   labelInput,
   type PromptInput,
   type Question,
-} from "../../prompt.ts";
+} from "../prompt.ts";
 import { goRollView, handText } from "./narration.ts";
 
 type View = GameView<GoTypes>;
@@ -72,18 +72,18 @@ function chosenFacts({ position }: View, { seat, fields }: PromptInput): Fact[] 
   return (listed ?? factsToLearn(secret)).slice(-secret.factsToBuy);
 }
 
-export function goMove(
-  view: View,
-  input: PromptInput,
-  { action, value }: Pick<ButtonView, "action" | "value">,
-): GoMove {
-  if (action === "learn") return { type: "learn", facts: chosenFacts(view, input) };
-  if (action === "pick") return { type: "pick", choice: value as Choice };
-  if (action === "reroll") return { type: "reroll", by: value as RerollKind };
-  return action === "pass" || action === "keep" ? { type: action } : rollMove(view, input);
-}
+export const GO_MOVES = {
+  roll: rollMove,
+  learn: (view, input) => ({ type: "learn", facts: chosenFacts(view, input) }),
+  pick: (_, __, value) => ({ type: "pick", choice: value as Choice }),
+  reroll: (_, __, value) => ({ type: "reroll", by: value as RerollKind }),
+  pass: () => ({ type: "pass" }),
+  keep: () => ({ type: "keep" }),
+} satisfies GamePresenter<GoTypes>["moves"];
 
-export function goQuestion(view: View, input: PromptInput): Question {
+export type GoAction = keyof typeof GO_MOVES;
+
+export function goQuestion(view: View, input: PromptInput): Question<GoAction> {
   const { match, config, position } = view;
   const { seat } = input;
   const names = {
@@ -101,7 +101,7 @@ export function goQuestion(view: View, input: PromptInput): Question {
       buttons: CHOICES.map((value) => ({ action: "pick", value, label: t(`stat.${value}`) })),
     };
 
-  const pass = moves.includes("pass") ? [{ action: "pass", label: t("button.pass") }] : [];
+  const pass = moves.includes("pass") ? [{ action: "pass" as const, label: t("button.pass") }] : [];
   const question = t(`ask.${position.phase}`, names);
   if (moves.length === pass.length) return { question, buttons: pass };
   const mayReroll = knowsTechnique(config, seat, "triumph") || Boolean(at(config.players, seat).luck);
@@ -117,7 +117,7 @@ export function goQuestion(view: View, input: PromptInput): Question {
   };
 }
 
-function rollButton(view: View, input: PromptInput): ButtonView {
+function rollButton(view: View, input: PromptInput): ButtonView<GoAction> {
   const { config, position } = view;
   const { seat } = input;
   const [move, trait] = [rollMove(view, input), traitRolled(position, seat)];
@@ -136,7 +136,7 @@ function rollButton(view: View, input: PromptInput): ButtonView {
   return { action: "roll", label, detail: parts.filter(Boolean).join(" · "), primary: true };
 }
 
-function factsQuestion(view: View, input: PromptInput, names: Fillings): Question {
+function factsQuestion(view: View, input: PromptInput, names: Fillings): Question<GoAction> {
   const { known, factsToBuy } = at(view.position.seats, input.seat).secret;
   const chosen = chosenFacts(view, input);
   const chips = FACTS.filter((fact) => !(fact in known)).map((fact): ChipView => {
@@ -163,10 +163,10 @@ function rerollQuestion(
   { seat, fields }: PromptInput,
   roll: GoRoll,
   names: Fillings,
-): Question {
+): Question<GoAction> {
   const total = totalOfRoll(roll);
   const { go } = at(config.players, seat);
-  const rerolls = rerollsOf(config, position, seat, roll).map((value): ButtonView => {
+  const rerolls = rerollsOf(config, position, seat, roll).map((value): ButtonView<GoAction> => {
     const chance = percentText(
       chanceOfTotal(config, seat, roll.trait, roll.modifiers, total < position.tn ? position.tn : total + 1),
     );

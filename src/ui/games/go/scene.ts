@@ -1,10 +1,10 @@
-import { gameName, t } from "../../../foundry/text.ts";
 import { RAISE } from "../../../games/go/position.ts";
 import type { GoSeat, GoTypes } from "../../../games/go/types.ts";
 import type { Match } from "../../../storage/match.ts";
-import type { GameView } from "../../presenter.ts";
-import { HALVES, pathThrough, slabView, type Spot, spotOn, type Surface } from "../../stage/surface.ts";
-import { renderTemplate } from "../../templates.ts";
+import { gameName, t } from "../../../text/localize.ts";
+import { template } from "../../kit/templates.ts";
+import type { GameView } from "../presenter.ts";
+import { HALVES, pathThrough, type SlabView, slabView, type Spot, spotOn, type Surface } from "../surface.ts";
 
 const GOBAN: Surface = { front: 424, width: 520, depth: 262, taper: 0.72 };
 const LINES = 13;
@@ -54,9 +54,19 @@ function stonesOf(
   return { colour: seat ? "white" : "black", groups: [GAME[seat]?.slice(0, count).map(spotOf), taken] };
 }
 
+interface TearoomView {
+  label: string;
+  board: SlabView;
+  grid: string;
+  halves: string[];
+  stars: Spot[];
+  sides?: ReturnType<typeof stonesOf>[];
+  tn: number;
+}
+
 export function drawGoScene(match: Match, view: GameView<GoTypes> | null): string {
   const tn = view?.position.tn ?? RAISE;
-  return renderTemplate("tearoom", {
+  return template<TearoomView>("games/go/tearoom")({
     label: view ? t("onStage.goban", { tn }) : gameName(match.game),
     board: slabView(GOBAN, 44),
     grid: GRID,

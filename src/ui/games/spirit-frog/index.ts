@@ -1,20 +1,22 @@
 import { at } from "../../../core/lists.ts";
 import { startOf } from "../../../core/play.ts";
-import { t, tCount } from "../../../foundry/text.ts";
 import { dueFrogRoll, type FrogTypes } from "../../../games/spirit-frog/rules.ts";
-import type { GamePresenter } from "../../presenter.ts";
-import { namesIn } from "../events.ts";
-import { exaltedMove } from "../exalted/move.ts";
+import { t, tCount } from "../../../text/localize.ts";
+import { type ExaltedAction, exaltedButtonMoves } from "../exalted/move.ts";
 import { exaltedQuestion } from "../exalted/prompt.ts";
 import { exaltedPresenter, exaltedRollView, poolView, unusualRollText } from "../exalted/roll.ts";
+import { namesIn } from "../narration.ts";
+import type { GamePresenter, GameView } from "../presenter.ts";
 import { drawPond } from "./picture.ts";
+import { drawPondScene } from "./scene.ts";
 
-export const frogPresenter: GamePresenter<FrogTypes> = {
+export const frogPresenter: GamePresenter<FrogTypes, ExaltedAction> = {
   ...exaltedPresenter,
 
   decidingRolls: 1,
   seatDetails: () => ({}),
   picture: ({ position }) => drawPond(position),
+  scene: drawPondScene,
 
   question({ match, config, position }, input) {
     const { name } = at(match.seats, input.seat);
@@ -22,8 +24,7 @@ export const frogPresenter: GamePresenter<FrogTypes> = {
     const question = t("ask.meditate", { name, difficulty: due.difficulty });
     return exaltedQuestion(due, position.offer, input, { question }, name);
   },
-  move: ({ config, position }, input, { action }) =>
-    exaltedMove(dueFrogRoll(config, position), input, action),
+  moves: exaltedButtonMoves(({ config, position }: GameView<FrogTypes>) => dueFrogRoll(config, position)),
 
   narrate(match, event) {
     const names = namesIn(match, event);

@@ -1,6 +1,13 @@
-import { t } from "../../../foundry/text.ts";
 import { FROG, type FrogPosition } from "../../../games/spirit-frog/rules.ts";
-import { renderTemplate } from "../../templates.ts";
+import { t } from "../../../text/localize.ts";
+import { template } from "../../kit/templates.ts";
+
+export interface PondView<Pad> {
+  label: string;
+  count: string;
+  pads: (Pad & { difficulty: number; passed: boolean })[];
+  petals: { angle: number; banked: boolean }[];
+}
 
 /** The pad that the frog is on, and the picture in words. */
 export function readPond({ round, banked, result }: Pick<FrogPosition, "round" | "banked" | "result">): {
@@ -25,5 +32,9 @@ export function drawPond(position: FrogPosition): string {
     angle: 36 * (petal - 2),
     banked: petal < position.banked,
   }));
-  return renderTemplate("pond", { ...texts, pads, petals });
+  return template<PondView<{ x: number; frog: boolean }>>("games/spirit-frog/pond")({
+    ...texts,
+    pads,
+    petals,
+  });
 }

@@ -1,0 +1,110 @@
+// The options of the API's calls, and the referee's requests that they stand for.
+
+import type { Bonus } from "./core/bonus.ts";
+import { Refusal } from "./core/refusal.ts";
+import type { Preset } from "./core/stats.ts";
+import { tabletop } from "./foundry/tabletop.ts";
+import { presetStats } from "./games/catalogue.ts";
+import { type GameId, isGameId, type Stats } from "./games/index.ts";
+import type { RefereeRequest } from "./referee/requests.ts";
+import type { ActorRef } from "./referee/runtime/request.ts";
+import { requireTournament } from "./referee/store/tournaments.ts";
+import { requireFieldSize } from "./referee/tournament/entrants.ts";
+import type { Format, TableResult } from "./tournament/types.ts";
+
+interface Guest {
+  name: string;
+  preset?: Preset;
+  stats?: Partial<Stats>;
+}
+
+type PlayerInput<Extras> = ActorLike | Guest | ({ who: ActorLike | Guest } & Extras);
+
+export interface GameOptions {
+  game: GameId;
+  seats: PlayerInput<{ builtIn?: boolean; standing?: Bonus; sheet?: string }>[];
+  firstAttacker?: number;
+  private?: boolean;
+  /** So many games at once, in place of one. */
+  downtime?: number;
+  title?: string;
+  /** What is played for, in words. */
+  stakes?: string;
+  /** For the Gateway variants: the rounds after which the game is called. */
+  roundLimit?: number;
+}
+
+export interface TournamentOptions {
+  entrants: PlayerInput<{ startScore?: number; standing?: Bonus }>[];
+  name?: string;
+  game?: Exclude<GameId, "spirit-frog">;
+  format?: Format;
+  rounds?: number;
+  absenceScore?: 0 | 0.5 | 1;
+  /** Fills the gaps of entrants who lack stats. */
+  preset?: Preset;
+  /** One for each place, from the first. */
+  prizes?: string[];
+  /** For each game of a Gateway variant. */
+  roundLimit?: number;
+  /** False leaves round 1 to be previewed. */
+  start?: boolean;
+}
+
+function toActorRef(who: ActorLike | Guest, gameId: GameId): ActorRef {
+  if (!who || typeof who !== "object" || "uuid" in who || "document" in who) return toUuid(who);
+  const preset = who.preset && isGameId(gameId) ? presetStats(who.preset, gameId) : {};
+  return { name: who.name, stats: { ...preset, ...who.stats } };
+}
+
+function toInputs<Extras>(
+  players: PlayerInput<Extras>[],
+  gameId: GameId,
+  field: "seats" | "entrants",
+): (Partial<Extras> & { who: ActorRef })[] {
+  if (!Array.isArray(players)) throw new Refusal("malformed", { field, value: String(players) });
+  return players.map((player) => {
+    const full = player && typeof player === "object" && "who" in player ? player : { who: player };
+    return { ...full, who: toActorRef(full.who, gameId) } as Partial<Extras> & { who: ActorRef };
+  });
+}
+
+export interface ResultOptions {
+  round: number;
+  table: number;
+  result: TableResult;
+}
+
+/** An actor or a token, or the UUID of either. */
+export type ActorLike = string | { uuid: string } | { document: { uuid: string } };
+
+export function toUuid(actor: ActorLike): string {
+  if (typeof actor === "string") return actor;
+  if (!actor || typeof actor !== "object") throw new Refusal("no-actor");
+  return "document" in actor ? actor.document.uuid : actor.uuid;
+}
+
+export function startGameRequest(options: GameOptions): RefereeRequest {
+  const seats = toInputs(options.seats, options.game, "seats").map(({ standing, ...seat }) => ({
+    ...seat,
+    bonus: standing,
+  }));
+  return { ...options, type: "start", seats };
+}
+
+export function startTournamentRequest(options: TournamentOptions): RefereeRequest {
+  const { game: gameId = "go", name = "", format = "swiss", start = true } = options;
+  const entrants = toInputs(options.entrants, gameId, "entrants").map(({ who, startScore, standing }) => ({
+    who,
+    startScore,
+    bonus: standing,
+  }));
+  requireFieldSize(entrants.length);
+  return { ...options, type: "create-tournament", game: gameId, name, format, start, entrants };
+}
+
+export function setResultRequest(id: string, { round, table, result }: ResultOptions): RefereeRequest {
+  const stored = requireTournament(tabletop, id).rounds[round]?.[table];
+  if (!stored?.b) throw new Refusal("no-table", { round: String(round), table: String(table) });
+  return { type: "rule", tournament: id, round, table, game: stored.game, result };
+}

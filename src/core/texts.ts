@@ -1,3 +1,0 @@
-import type english from "../../lang/en.json";
-
-export type English = (typeof english)["GG"];

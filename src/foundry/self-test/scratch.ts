@@ -1,0 +1,75 @@
+import { findActor } from "../../referee/store/actors.ts";
+import { allCards } from "../../referee/store/cards.ts";
+import { ourFlags, readFlag } from "../../storage/flags.ts";
+import type { Seat } from "../../storage/match.ts";
+import { t } from "../../text/localize.ts";
+import { tabletop } from "../tabletop.ts";
+import { writeOrThrow } from "../writes.ts";
+
+interface Removable {
+  flags: object;
+  delete(): Promise<unknown>;
+}
+
+const MARK = ourFlags({ selfTest: true });
+
+/** The referee's cards carry no mark, and are known by who sits at them, even once those actors have gone. */
+function isScratchSeat({ actor: uuid, name }: Seat): boolean {
+  const actor = findActor(tabletop, uuid);
+  return actor
+    ? readFlag(actor, "selfTest") === true
+    : uuid !== null && name.startsWith(t("selfTest.temporary"));
+}
+
+/** The temporary documents of a self-test. Each is marked, so a run that was cut short is cleared by the next. */
+export class Scratch {
+  actor(): Promise<Actor> {
+    const type = game.documentTypes.Actor.find((each) => each !== "base" && !each.startsWith("_"));
+    const data = { _id: foundry.utils.randomID(), name: t("selfTest.temporary"), type, ...MARK };
+    // A system's own `create` may resolve to nothing, so the actor is looked up.
+    return writeOrThrow({ name: data.name }, async () => {
+      await Actor.create(data as Actor.CreateData, { keepId: true });
+      return game.actors.get(data._id);
+    });
+  }
+
+  /** Whispered to this user, so that the table sees nothing. */
+  message(data: object = {}, options: { keepId?: boolean } = {}): Promise<ChatMessage> {
+    const full = { content: t("selfTest.temporary"), whisper: [game.user.id], ...MARK, ...data };
+    return writeOrThrow({ what: "card" }, () => ChatMessage.create(full as ChatMessage.CreateData, options));
+  }
+
+  journal(data: object): Promise<JournalEntry> {
+    const full = { name: t("selfTest.temporary"), ...MARK, ...data };
+    return writeOrThrow({ name: full.name }, () =>
+      JournalEntry.create(full as JournalEntry.CreateData, { keepId: true }),
+    );
+  }
+
+  /** A hidden, unlinked token, on a scene of its own. */
+  async token(actor: Actor): Promise<TokenDocument> {
+    const name = t("selfTest.temporary");
+    const tokens = [{ name, actorId: actor.id, actorLink: false, hidden: true }];
+    const scene = await writeOrThrow({ name }, () =>
+      Scene.create({ name, active: false, navigation: false, tokens, ...MARK }),
+    );
+    return writeOrThrow({ name }, async () => scene.tokens.contents[0]);
+  }
+
+  /** Returns how many are left, which should be none. */
+  async clear(): Promise<number> {
+    const left = (): Removable[] => {
+      const all = [game.messages, game.journal, game.scenes, game.actors].flatMap(
+        (each): Removable[] => each.contents,
+      );
+      return [
+        ...allCards(tabletop).flatMap(
+          ({ match }) => (match.seats.every(isScratchSeat) && game.messages.get(match.id)) || [],
+        ),
+        ...all.filter((each) => readFlag(each, "selfTest")),
+      ];
+    };
+    for (const document of left()) await document.delete().catch(() => undefined);
+    return left().length;
+  }
+}

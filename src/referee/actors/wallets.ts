@@ -1,0 +1,96 @@
+// What a player has left to spend, given all their other games.
+
+import { at, fromKeys } from "../../core/lists.ts";
+import type { BasePosition } from "../../core/position.ts";
+import { orNull, Refusal } from "../../core/refusal.ts";
+import { addAmounts, type Amounts } from "../../core/resources.ts";
+import { dailyBalances } from "../../games/catalogue.ts";
+import { getGame, type ResourceId } from "../../games/index.ts";
+import { totalsOn } from "../../records/days.ts";
+import type { ActorRecord } from "../../records/record.ts";
+import { isOpen, type Match, spentBy } from "../../storage/match.ts";
+import { findActor, readRecord } from "../store/actors.ts";
+import { findMatch } from "../store/cards.ts";
+import { allTournaments, findTableGame } from "../store/tournaments.ts";
+import type { Tabletop } from "../tabletop.ts";
+import { chargesOf } from "./ledger.ts";
+import { readSeating } from "./seating.ts";
+
+/** What a character has spent in the games of one day, finished or not. Only daily resources are counted in full. */
+export function spentOnDay(tabletop: Tabletop, record: ActorRecord, day: string): Amounts {
+  return sumDay(record, findUnsettledGames(tabletop, record.actor), day);
+}
+
+/** The `unsettled` games count as they stand, and not by their lines in the record, which may be behind. */
+function sumDay(record: ActorRecord, unsettled: Match[], day: string): Amounts {
+  const history = record.history.filter(({ id }) => !unsettled.some((match) => match.id === id));
+  const { spent } = totalsOn({ ...record, history }, day);
+  return unsettled
+    .filter((match) => match.day === day)
+    .reduce((sum, match) => addAmounts(sum, spentByActor(match, record.actor)), spent);
+}
+
+function spentByActor(match: Match, uuid: string): Amounts {
+  return spentBy(
+    match,
+    match.seats.findIndex(({ actor }) => actor === uuid),
+  );
+}
+
+/** The position, without whatever its players have spent elsewhere since they sat down. */
+export function livePosition(tabletop: Tabletop, match: Match): BasePosition | null {
+  const { position } = match;
+  if (!position || match.stage !== "playing") return position;
+  const wallets = position.wallets.map((wallet, seat) => {
+    // A damaged record is reported when the game is settled; it needn't stop the play.
+    const available =
+      Object.values(wallet.left).some(Boolean) && orNull(() => findAvailable(tabletop, match, seat));
+    if (!available) return wallet;
+    const limit = (id: string): number => Math.max(0, Math.min(wallet.left[id] ?? 0, available[id] ?? 0));
+    return { ...wallet, left: fromKeys(Object.keys(wallet.left), limit) };
+  });
+  return { ...position, wallets };
+}
+
+export function requirePosition(tabletop: Tabletop, match: Match): BasePosition {
+  const position = livePosition(tabletop, match);
+  if (!position) throw new Refusal("stale");
+  return position;
+}
+
+/** What a seat's actor has left, counting what its games have spent and not yet taken from the sheet. */
+function findAvailable(tabletop: Tabletop, match: Match, index: number): Amounts | null {
+  const seat = at(match.seats, index);
+  const actor = findActor(tabletop, seat.actor);
+  if (!actor) return null;
+  const record = readRecord(actor);
+  const sheet = seat.deductedFromSheet.length > 0 ? readSeating(tabletop, actor, match.game).sheet : {};
+  const games = [match, ...findUnsettledGames(tabletop, actor.uuid).filter(({ id }) => id !== match.id)];
+  const spentIn = (game: Match, id: string): number => spentByActor(game, actor.uuid)[id] ?? 0;
+  const leftOnSheet = (id: ResourceId): number =>
+    games.reduce(
+      (left, game) => left - spentIn(game, id) + (chargesOf(record, game.id)[id]?.amount ?? 0),
+      sheet[id] ?? 0,
+    );
+  // What no sheet counts comes back when a game ends.
+  const leftOfStats = (id: ResourceId): number =>
+    games.filter(isOpen).reduce((left, game) => left - spentIn(game, id), seat.stats[id] ?? 0);
+  const ids = getGame(match.game).resources.flatMap(({ id }) => (id in seat.stats ? id : []));
+  return {
+    ...fromKeys(ids, (id) => (seat.deductedFromSheet.includes(id) ? leftOnSheet(id) : leftOfStats(id))),
+    ...dailyBalances(match.game, seat.stats, sumDay(record, games, match.day ?? "")),
+  };
+}
+
+/** An actor's games in progress, and the finished ones that may not be on its record yet. */
+export function findUnsettledGames(tabletop: Tabletop, uuid: string): Match[] {
+  const onCards = tabletop.unsettledCardsOf(uuid).flatMap((id) => findMatch(tabletop, id) ?? []);
+  const archived = allTournaments(tabletop).flatMap((tournament) =>
+    tournament.pending.flatMap(({ kind, game }) =>
+      kind === "played" && !findMatch(tabletop, game)
+        ? (findTableGame(tabletop, tournament, game) ?? [])
+        : [],
+    ),
+  );
+  return [...onCards, ...archived.filter(({ seats }) => seats.some(({ actor }) => actor === uuid))];
+}

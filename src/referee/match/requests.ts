@@ -1,0 +1,211 @@
+// The requests about one game.
+
+import * as v from "valibot";
+import { Bonus } from "../../core/bonus.ts";
+import type { Move } from "../../core/game.ts";
+import { Intervention } from "../../core/intervention.ts";
+import { at } from "../../core/lists.ts";
+import { findUnaffordable, pointsLost, RESIGN, whyIllegal } from "../../core/play.ts";
+import type { BasePosition } from "../../core/position.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { Count, DocumentId, keySchema, SeatNumber } from "../../core/schemas.ts";
+import { getGame } from "../../games/index.ts";
+import { shortName } from "../../storage/identity.ts";
+import { configOf, type Control, type Match, MAX_BACKERS } from "../../storage/match.ts";
+import { requirePosition } from "../actors/wallets.ts";
+import { defineRequest, parseInput, type Received, type RequestDefinition } from "../runtime/request.ts";
+import { findCard, type MatchUpdate, requireMatch, saveMatch } from "../store/cards.ts";
+import type { WritableTabletop } from "../tabletop.ts";
+import {
+  approveDowntime,
+  beginIfReady,
+  CHALLENGE_FIELDS,
+  Line,
+  postChallenge,
+  postRematch,
+  requireShort,
+  SheetUuid,
+} from "./challenge.ts";
+import { intervene } from "./intervene.ts";
+import { endMatch, minutesPlayed, withSeat } from "./match.ts";
+import { requireAllowed } from "./permissions.ts";
+import { sitDown } from "./seats.ts";
+import { takeBack } from "./take-back.ts";
+import { playTurn, saveUpdate, type TurnOptions } from "./turn.ts";
+
+const REQUESTS_KEPT = 6;
+
+const CARD_FIELD = { card: DocumentId };
+
+/** A request that changes a match, and is applied once however often it is sent. */
+function onMatch<const Fields extends v.ObjectEntries>(
+  fields: Fields,
+  change: (
+    tabletop: WritableTabletop,
+    match: Match,
+    request: Received<Fields>,
+  ) => MatchUpdate | Promise<MatchUpdate>,
+): RequestDefinition<Fields & typeof CARD_FIELD> {
+  return defineRequest({ ...fields, ...CARD_FIELD }, async (tabletop, received) => {
+    const request = received as unknown as Received<Fields> & { card: string };
+    const match = requireMatch(tabletop, request.card);
+    if (match.requests.includes(request.id)) return;
+    const requests = [...match.requests, request.id].slice(-REQUESTS_KEPT);
+    await saveUpdate(
+      tabletop,
+      await change(tabletop, { ...match, revision: match.revision + 1, requests }, request),
+    );
+  });
+}
+
+/** Throws if the card has changed since a button was drawn. `onMatch` has raised its revision by one already. */
+function requireRevision(match: Match, revision: number): void {
+  if (revision !== match.revision - 1) throw new Refusal("stale");
+}
+
+function controlsWith({ seats }: Match, seat: number, control: Control): Control[] {
+  return seats.map((each, index) => (index === seat ? control : each.control));
+}
+
+/** Has the built-in player move for everyone, and then gives the seats back. */
+async function playForAll(
+  tabletop: WritableTabletop,
+  before: Match,
+  until?: TurnOptions["until"],
+): Promise<MatchUpdate> {
+  const { match, added } = await playTurn(tabletop, before, {
+    controls: before.seats.map(() => "built-in"),
+    until,
+  });
+  const seats = match.seats.map((seat, index) => ({ ...seat, control: at(before.seats, index).control }));
+  return { match: { ...match, seats }, added };
+}
+
+/** The game's own schema checks the rest of a move. */
+const AnyMove = v.looseObject({ type: keySchema(), bonus: v.optional(Bonus) }) as v.GenericSchema<Move>;
+
+export const MATCH_REQUESTS = {
+  start: defineRequest(CHALLENGE_FIELDS, async (tabletop, request) => {
+    if (findCard(tabletop, request.id)) requireMatch(tabletop, request.id);
+    else await postChallenge(tabletop, request);
+  }),
+
+  rematch: defineRequest({ of: DocumentId }, async (tabletop, { id, of, sender }) => {
+    if (findCard(tabletop, id)) requireMatch(tabletop, id);
+    else await postRematch(tabletop, id, of, sender);
+  }),
+
+  accept: onMatch({ seat: SeatNumber, sheet: SheetUuid }, (tabletop, match, { seat, sheet, sender }) => {
+    requireAllowed(tabletop, "accept", { match, sender, seat });
+    const seated = withSeat(match, seat, sitDown(tabletop, at(match.seats, seat), match, sender, sheet));
+    // A GM who accepts downtime has approved it.
+    const approves = sender.isGM && seated.downtime?.approved === false;
+    return approves ? approveDowntime(tabletop, seated, sender) : beginIfReady(tabletop, seated);
+  }),
+
+  approve: onMatch({}, (tabletop, match, { sender }) => {
+    requireAllowed(tabletop, "approve", { match, sender });
+    return approveDowntime(tabletop, match, sender);
+  }),
+
+  move: onMatch(
+    { seat: SeatNumber, revision: Count, move: AnyMove, rollOn: v.optional(v.boolean()) },
+    (tabletop, match, request) => {
+      const { seat, revision, sender } = request;
+      requireAllowed(tabletop, "move", { match, sender, seat });
+      const [config, position] = [configOf(match), requirePosition(tabletop, match)];
+      // Resigning means the same whatever has happened meanwhile.
+      const isResignation = request.move.type === RESIGN;
+      if (revision < at(match.seats, seat).since && !isResignation) throw new Refusal("stale");
+      const move = isResignation ? { type: RESIGN } : parseInput(config.game.schemas.move, request.move);
+      const illegal = whyIllegal(config, position, seat, move);
+      if (illegal === "cannot-pay")
+        throw new Refusal(illegal, { stat: findUnaffordable(config, position, seat, move) ?? "" });
+      if (illegal) throw new Refusal(illegal);
+      const controls =
+        request.rollOn && config.game.rollOn ? controlsWith(match, seat, "rolling-on") : undefined;
+      return playTurn(tabletop, match, { controls, first: { seat, move } });
+    },
+  ),
+
+  control: onMatch(
+    { seat: SeatNumber, control: v.picklist(["player", "built-in"]) },
+    (tabletop, match, { seat, control, sender }) => {
+      requireAllowed(tabletop, "control", { match, sender, seat });
+      if (match.stage === "challenge") return { match: withSeat(match, seat, { control }), added: [] };
+      return playTurn(tabletop, match, { controls: controlsWith(match, seat, control) });
+    },
+  ),
+
+  "play-out": onMatch({}, (tabletop, match, { sender }) => {
+    requireAllowed(tabletop, "play-out", { match, sender });
+    return playForAll(tabletop, match);
+  }),
+
+  step: onMatch(
+    { revision: Count, until: v.picklist(["move", "point", "player"]) },
+    (tabletop, match, { until, revision, sender }) => {
+      requireAllowed(tabletop, until === "player" ? "go-on" : "step", { match, sender });
+      requireRevision(match, revision);
+      if (until === "player") return playTurn(tabletop, match, {});
+      const pointsAt = (position: BasePosition): number => pointsLost(getGame(match.game), position);
+      const before = pointsAt(requirePosition(tabletop, match));
+      return playForAll(tabletop, match, (position) => until === "move" || pointsAt(position) !== before);
+    },
+  ),
+
+  // Backing again replaces the onlooker's earlier choice.
+  back: onMatch({ seat: SeatNumber, wager: Line }, (tabletop, match, { seat, wager, sender }) => {
+    requireAllowed(tabletop, "back", { match, sender, seat });
+    requireShort("wager", wager);
+    const others = match.backers.filter(({ user }) => user !== sender.id);
+    if (others.length >= MAX_BACKERS) throw new Refusal("too-many-backers", { max: MAX_BACKERS });
+    const backer = { user: sender.id, name: shortName(sender.name), seat, wager };
+    return { match: { ...match, backers: [...others, backer] }, added: [] };
+  }),
+
+  intervene: onMatch(Intervention.entries, (tabletop, match, request) => {
+    requireAllowed(tabletop, "intervene", { match, sender: request.sender });
+    return intervene(tabletop, match, request);
+  }),
+
+  "take-back": onMatch({ revision: Count }, (tabletop, match, { revision, sender }) => {
+    requireAllowed(tabletop, "take-back", { match, sender });
+    requireRevision(match, revision);
+    return takeBack(tabletop, match);
+  }),
+
+  cancel: onMatch({}, (tabletop, match, { sender }) => {
+    requireAllowed(tabletop, "cancel", { match, sender });
+    return {
+      match: { ...endMatch(tabletop, match, "cancelled"), calledOffBy: shortName(sender.name) },
+      added: [],
+    };
+  }),
+
+  // Ends downtime early. The games already played count.
+  stop: onMatch({}, (tabletop, match, { sender }) => {
+    requireAllowed(tabletop, "stop", { match, sender });
+    return {
+      match: endMatch(tabletop, match, match.downtime?.gamesPlayed ? "finished" : "cancelled"),
+      added: [],
+    };
+  }),
+
+  clock: defineRequest(CARD_FIELD, async (tabletop, { card, sender }) => {
+    const match = requireMatch(tabletop, card);
+    requireAllowed(tabletop, "clock", { match, sender });
+    const minutes = minutesPlayed(match);
+    // The card is marked first: a clock that missed a game is easier to put right than one that counted it twice.
+    await saveMatch(tabletop, { ...match, minutesAdvanced: minutes });
+    try {
+      await tabletop.advanceClock((minutes - match.minutesAdvanced) * 60);
+    } catch (error) {
+      await saveMatch(tabletop, match);
+      throw error;
+    }
+  }),
+
+  // The sync that follows every request does the work.
+  retry: defineRequest(CARD_FIELD, () => Promise.resolve()),
+};

@@ -1,0 +1,26 @@
+import { dig } from "../../core/data.ts";
+import { type ActorRecord, emptyRecord } from "../../records/record.ts";
+import { RECORD_FORMAT } from "../../storage/actor.ts";
+import { readFlag } from "../../storage/flags.ts";
+import { parseStored } from "../../storage/format.ts";
+import type { ActorDoc, Tabletop } from "../tabletop.ts";
+
+export function readRecord(actor: ActorDoc): ActorRecord {
+  const stored = readFlag(actor, "record");
+  // An unlinked token inherits its base actor's record, which is not its own. An actor that was
+  // imported or duplicated has a new UUID, and keeps what it brought.
+  const isInherited = actor.isToken && dig(stored, "actor") !== actor.uuid;
+  if (stored === undefined || stored === null || isInherited) return emptyRecord(actor.uuid);
+  return { ...parseStored(RECORD_FORMAT, stored, { name: actor.name }), actor: actor.uuid };
+}
+
+/** Once a token is linked, its own actor's UUID leads to the base actor, who is someone else. */
+export function findActor(tabletop: Tabletop, uuid: string | null): ActorDoc | null {
+  const actor = uuid ? tabletop.findActor(uuid) : null;
+  return actor?.uuid === uuid ? actor : null;
+}
+
+/** The actors of those seats or entrants that have one. */
+export function actorsOf(tabletop: Tabletop, players: readonly { actor: string | null }[]): ActorDoc[] {
+  return players.flatMap(({ actor }) => findActor(tabletop, actor) ?? []);
+}

@@ -1,0 +1,120 @@
+// What a player's earlier games bring to a new one: whom they know, and what is left of the day's resources.
+
+import type { Familiarity } from "../../core/game.ts";
+import { at } from "../../core/lists.ts";
+import { orNull } from "../../core/refusal.ts";
+import { wordsOf } from "../../core/words.ts";
+import { countsDays, dailyBalances, dailyResources, isStudent } from "../../games/catalogue.ts";
+import { type GameId, getGame } from "../../games/index.ts";
+import { isSamePerson, opponentsPlayed } from "../../records/acquaintances.ts";
+import { roundsOfStudy, totalsOn, withWatched } from "../../records/days.ts";
+import { type ActorRecord, emptyRecord, withEntry } from "../../records/record.ts";
+import type { Watcher } from "../../storage/identity.ts";
+import type { Match, Seat } from "../../storage/match.ts";
+import { finishedGamesAt } from "../../storage/tournament.ts";
+import { seatsOf } from "../../tournament/types.ts";
+import { asOpponent, resultEntry } from "../actors/history-entry.ts";
+import { readSeating } from "../actors/seating.ts";
+import { spentOnDay } from "../actors/wallets.ts";
+import { findActor, readRecord } from "../store/actors.ts";
+import { findTournament, readArchivedGame } from "../store/tournaments.ts";
+import type { Tabletop } from "../tabletop.ts";
+import { currentDay } from "./day.ts";
+import { watchedGame, withEndedWatches } from "./watched.ts";
+
+type Player = Pick<Seat, "name" | "actor" | "stats" | "familiarity">;
+
+/** "The Crane Clan" and "crane" are one. */
+function clanKey(clan: string): string {
+  return wordsOf(clan)
+    .filter((word) => word !== "the" && word !== "clan")
+    .join("");
+}
+
+function readClan(tabletop: Tabletop, gameId: GameId, uuid: string): string {
+  const actor = findActor(tabletop, uuid);
+  const seating = actor && orNull(() => readSeating(tabletop, actor, gameId));
+  return (seating && getGame(gameId).study?.clanOf(seating.stats)) ?? "";
+}
+
+/** Where the record doesn't say an opponent's Clan, their sheet may. */
+export function clansPlayed(tabletop: Tabletop, gameId: GameId, record: ActorRecord): string[] {
+  const met = opponentsPlayed(record).map(({ id, clan }) => clan ?? readClan(tabletop, gameId, id));
+  const byKey = new Map([...met, ...record.acquaintances.clans].map((clan) => [clanKey(clan), clan]));
+  byKey.delete("");
+  return [...byKey.values()];
+}
+
+function familiarityWith(
+  tabletop: Tabletop,
+  gameId: GameId,
+  record: ActorRecord,
+  opponent: Player,
+): Familiarity {
+  const { id } = asOpponent(opponent);
+  const clan = clanKey(getGame(gameId).study?.clanOf(opponent.stats) ?? "");
+  const met = opponentsPlayed(record).some((each) => isSamePerson(each.id, id));
+  return {
+    met,
+    metClan:
+      clan !== "" && (met || clansPlayed(tabletop, gameId, record).some((each) => clanKey(each) === clan)),
+    study: roundsOfStudy(totalsOn(withEndedWatches(tabletop, record), currentDay(tabletop)), id),
+  };
+}
+
+/** `guestRecord` stands in for the record of a player who has no actor. */
+export function withFamiliarity<Each extends Player>(
+  tabletop: Tabletop,
+  gameId: GameId,
+  players: Each[],
+  guestRecord: (seat: number) => ActorRecord = () => emptyRecord(""),
+): (Each & Pick<Seat, "familiarity">)[] {
+  return players.map((player, seat) => {
+    if (!countsDays(gameId, player.stats)) return player;
+    const actor = findActor(tabletop, player.actor);
+    // A damaged record is reported when the game is settled; it needn't stop the play.
+    const record = (actor && orNull(() => readRecord(actor))) ?? guestRecord(seat);
+    const spent = spentOnDay(tabletop, record, currentDay(tabletop));
+    const opponent = isStudent(gameId, player.stats) && players.find((each) => each !== player);
+    return {
+      ...player,
+      stats: { ...player.stats, ...dailyBalances(gameId, player.stats, spent) },
+      ...(opponent && { familiarity: familiarityWith(tabletop, gameId, record, opponent) }),
+    };
+  });
+}
+
+/** For a game that begins now. It belongs to today, however long it lasts. */
+export function beginToday(tabletop: Tabletop, match: Match): Match {
+  if (!getGame(match.game).study && dailyResources(match.game).length === 0) return match;
+  const seats = withFamiliarity(tabletop, match.game, match.seats, (seat) =>
+    recordInTournament(tabletop, match, seat),
+  );
+  return { ...match, seats, day: currentDay(tabletop) };
+}
+
+/** A guest has no record, so their past is the games that their tournament has kept. */
+function recordInTournament(
+  tabletop: Tabletop,
+  { tournament: link, seats }: Match,
+  seat: number,
+): ActorRecord {
+  let record = emptyRecord("");
+  const tournament = link && findTournament(tabletop, link.id);
+  const current = link && tournament?.rounds[link.round]?.[link.table];
+  if (!tournament || !current) return record;
+  const isWatcher = ({ actor, name }: Watcher): boolean => !actor && name === at(seats, seat).name;
+  for (const table of tournament.rounds.flat()) {
+    const side = seatsOf(table).indexOf(at(seatsOf(current), seat));
+    if (side < 0 && !table.watchers?.some(isWatcher)) continue;
+    for (const id of finishedGamesAt(table)) {
+      const match = orNull(() => readArchivedGame(tabletop, tournament, id))?.match;
+      if (!match) continue;
+      record =
+        side < 0
+          ? withWatched(record, watchedGame(match, match.day ?? ""))
+          : withEntry(record, resultEntry(match, side));
+    }
+  }
+  return record;
+}

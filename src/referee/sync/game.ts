@@ -1,0 +1,80 @@
+// Carries what a game says to its actors and its tournament. Every step can be repeated.
+
+import { isRefusal } from "../../core/refusal.ts";
+import { isOpen, type Match } from "../../storage/match.ts";
+import { playDowntimeBatch } from "../match/downtime.ts";
+import { findWaitingTable } from "../match/match-table.ts";
+import { type RefereeContext, reportUnlessReplaced, runInTurn } from "../runtime/context.ts";
+import { refereeOf } from "../runtime/routing.ts";
+import { findCard, findMatch, requireCard, saveMatch } from "../store/cards.ts";
+import { findNoticeMessage, postNotice } from "../store/notices.ts";
+import type { WritableTabletop } from "../tabletop.ts";
+import { settleGame } from "./actors.ts";
+import { copyResults, syncTournament } from "./tournament.ts";
+
+export async function syncGame(context: RefereeContext, id: string): Promise<void> {
+  const match = findMatch(context, id);
+  if (!match || match.settled || refereeOf(context, requireCard(context, id))?.id !== context.user().id)
+    return;
+  // Read before settling, which may post notices of its own.
+  const isOutOfSight = match.stage === "finished" && context.lastMessageId() !== id;
+  const reportFailure = (error: unknown): void => reportUnlessReplaced(context, error);
+  try {
+    await settleGame(context, match, (tournament) => copyResults(context, tournament));
+    if (match.downtime && match.stage === "playing") continueDowntime(context, match);
+    if (isOutOfSight) await postEndingLine(context, id).catch(reportFailure);
+    if (isOpen(match)) await removeEndingLine(context, id).catch(reportFailure);
+  } catch (error) {
+    // If the mark fails too, the user is still told of the first failure.
+    if (!isRefusal(error, "not-referee")) await markSettleFailed(context, id).catch(() => undefined);
+    throw error;
+  } finally {
+    // A table has a result while its game is open only if the game's end was taken back.
+    if (match.tournament && !(isOpen(match) && findWaitingTable(context, id)))
+      await syncTournament(context, match.tournament.id);
+  }
+}
+
+/** So that every player's card offers to try again. */
+async function markSettleFailed(context: RefereeContext, id: string): Promise<void> {
+  const match = findMatch(context, id);
+  if (match && !isOpen(match) && !match.settled && !match.settleFailed)
+    await saveMatch(context, { ...match, settleFailed: true });
+}
+
+/** Downtime goes back in the queue after each batch, so that other games and its Stop button get a turn. */
+function continueDowntime(context: RefereeContext, { id, seats }: Match): void {
+  if (context.runningDowntime.has(id)) return;
+  context.runningDowntime.add(id);
+  const playBatch = async (): Promise<void> => {
+    context.runningDowntime.delete(id);
+    const match = findMatch(context, id);
+    if (match?.stage !== "playing") return;
+    await saveMatch(context, await playDowntimeBatch(context, match));
+    await syncGame(context, id);
+  };
+  // Its player's downtime has one lane, apart from their moves, however many runs they start.
+  const lane = `downtime ${seats[0]?.user}`;
+  runInTurn(context, lane, playBatch).catch((error: unknown) => {
+    context.runningDowntime.delete(id);
+    reportUnlessReplaced(context, error);
+  });
+}
+
+export async function postEndingLine(tabletop: WritableTabletop, id: string): Promise<void> {
+  const card = findCard(tabletop, id);
+  if (!card) return;
+  const readers = tabletop.users().filter((user) => card.whisper.includes(user.id) || user.isGM);
+  await postNotice(
+    tabletop,
+    ["ended", id],
+    { kind: "ended", card: id },
+    card.whisper.length > 0 ? readers : [],
+  );
+}
+
+/** For a game whose end was taken back. */
+async function removeEndingLine(tabletop: WritableTabletop, id: string): Promise<void> {
+  const message = findNoticeMessage(tabletop, ["ended", id], { kind: "ended", card: id }).message;
+  if (message) await tabletop.deleteMessage(message);
+}

@@ -1,0 +1,127 @@
+import { orNull } from "../../core/refusal.ts";
+import { entryOf } from "../../records/record.ts";
+import { type ArchivedGame, archiveGame } from "../../storage/archive.ts";
+import { shortName } from "../../storage/identity.ts";
+import { deriveId } from "../../storage/ids.ts";
+import type { Match } from "../../storage/match.ts";
+import { currentTables, type Tournament, withTable } from "../../storage/tournament.ts";
+import { isBetweenRounds, isOver } from "../../tournament/schedule.ts";
+import type { RefereeContext } from "../runtime/context.ts";
+import { finishAll, inGroups } from "../runtime/jobs.ts";
+import { actorsOf, readRecord } from "../store/actors.ts";
+import { activeEntries, findCard, readLog } from "../store/cards.ts";
+import { postNotice } from "../store/notices.ts";
+import {
+  findTournament,
+  isArchived,
+  requireChangeable,
+  requireJournal,
+  requireTournament,
+  saveTournament,
+} from "../store/tournaments.ts";
+import type { Tabletop, WritableTabletop } from "../tabletop.ts";
+import { findTableMatch, tableAfter } from "../tournament/tables.ts";
+import { recordPlacings, recordRestoring } from "./entrants.ts";
+import { recordPending } from "./pending.ts";
+import { playTablesWithoutCards, postTableCards } from "./tables.ts";
+
+type ReconcileStep = (context: RefereeContext, id: string) => Promise<void>;
+
+const STEPS: ReconcileStep[] = [
+  followRename,
+  copyResults,
+  recordPending,
+  recordRestoring,
+  playTablesWithoutCards,
+  postTableCards,
+  publishResults,
+];
+
+/**
+ * Does whatever a tournament's stored state still calls for. Every step can be repeated, so this
+ * is how a round starts, how a result arrives, and how a new referee finishes an old one's work.
+ */
+export async function syncTournament(context: RefereeContext, id: string): Promise<void> {
+  if (!context.user().isGM || !findTournament(context, id)) return;
+  // A step that fails for one actor must not keep the others from their games.
+  const runStep = async (step: ReconcileStep): Promise<void> =>
+    step(context, requireChangeable(context, id).id);
+  await inGroups(context, STEPS, runStep, 1);
+}
+
+/** The placings have the name too, so those are written again. */
+async function followRename(tabletop: WritableTabletop, id: string): Promise<void> {
+  const tournament = requireTournament(tabletop, id);
+  const { name: entryName } = requireJournal(tabletop, id);
+  const { name } = tournament;
+  if (entryName !== name && shortName(entryName) !== name)
+    await saveTournament(tabletop, { ...tournament, name: shortName(entryName), placed: "" });
+}
+
+/** Copies the cards' results to the tournament, which a card must wait for before it counts as settled. */
+export async function copyResults(context: RefereeContext, id: string): Promise<void> {
+  if (!context.user().isGM || !findTournament(context, id)) return;
+  const before = requireChangeable(context, id);
+  const round = before.rounds.length - 1;
+  const pending = [...before.pending];
+  const archived: ArchivedGame[] = [];
+  let tournament = before;
+  for (const [index, table] of currentTables(before)) {
+    const match = findTableMatch(context, before, table) ?? context.lostCards.get(table.game)?.match;
+    if (!match || table.ruled) continue;
+    tournament = withTable(tournament, round, index, tableAfter(context, before, table, match));
+    if (match.stage !== "finished") continue;
+    // The card may be deleted, even before an actor who missed the result is written again, so the game is archived.
+    const isMissed = !match.settled && !isOnEveryRecord(context, match);
+    if (isMissed && !pending.some(({ game }) => game === match.id))
+      pending.push({ kind: "played", game: match.id, round, table: index });
+    if (!match.settled || !isArchived(context, before, match.id)) archived.push(archiveOf(context, match));
+  }
+  await saveTournament(context, { ...tournament, pending }, archived);
+}
+
+function isOnEveryRecord(tabletop: Tabletop, { id, seats, endedAt }: Match): boolean {
+  const actors = actorsOf(tabletop, seats);
+  return actors.every((actor) => orNull(() => entryOf(readRecord(actor), id))?.at === endedAt);
+}
+
+/** The placings, the notice and the page go out together, and one write notes those that arrived. */
+async function publishResults(tabletop: WritableTabletop, id: string): Promise<void> {
+  const done: Partial<Tournament> = {};
+  const note = (changes: Partial<Tournament>): void => void Object.assign(done, changes);
+  const savePage = async (): Promise<void> =>
+    tabletop.saveStandingsPage(requireJournal(tabletop, id), requireTournament(tabletop, id));
+  try {
+    await finishAll([
+      recordPlacings(tabletop, id).then(note),
+      announceRound(tabletop, id).then(note),
+      savePage(),
+    ]);
+  } finally {
+    await saveTournament(tabletop, { ...requireChangeable(tabletop, id), ...done });
+  }
+}
+
+/** Posts the NPCs' tables while others still play, and the results when the last table ends or is corrected. */
+async function announceRound(tabletop: WritableTabletop, id: string): Promise<Partial<Tournament>> {
+  const tournament = requireTournament(tabletop, id);
+  const round = tournament.rounds.length - 1;
+  const kind = isBetweenRounds(tournament) ? "results" : "round";
+  if (round < 0 || (kind === "round" && currentTables(tournament).every(([, { getsCard }]) => getsCard)))
+    return {};
+  const results = kind === "results" && [
+    isOver(tournament),
+    tournament.rounds.flat().map(({ result }) => result),
+  ];
+  const announced = deriveId(id, round, results);
+  if (announced !== tournament.announced)
+    await postNotice(tabletop, announced, { kind, tournament: id, round });
+  return { announced };
+}
+
+/** If the card's log can't be read, its last rolls are all that is archived. */
+export function archiveOf(context: RefereeContext, match: Match): ArchivedGame {
+  const card = findCard(context, match.id);
+  const log = card ? orNull(() => readLog(card, match)) : context.lostCards.get(match.id)?.log;
+  return archiveGame(match, log ? activeEntries(log).flatMap(({ events }) => events) : match.recent);
+}

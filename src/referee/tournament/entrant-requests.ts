@@ -1,0 +1,98 @@
+// The GM's requests about a tournament's entrants.
+
+import * as v from "valibot";
+import { Bonus } from "../../core/bonus.ts";
+import { isSame } from "../../core/lists.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { listSchema, ShortText } from "../../core/schemas.ts";
+import { numberDuplicates } from "../../storage/identity.ts";
+import { StoredStats } from "../../storage/stats.ts";
+import { type Entrant, entrantOf, type Tournament } from "../../storage/tournament.ts";
+import { isOver } from "../../tournament/schedule.ts";
+import { attendanceOf, ATTENDANCES, withAttendance } from "../../tournament/types.ts";
+import { inviteToSeat, requireDistinct, requireSeating } from "../match/seats.ts";
+import { AnyNumber, MAX_LIST, Name } from "../runtime/request.ts";
+import { onTournament } from "./change.ts";
+import { checkHandicaps, EntrantInput, newEntrant, Portrait, requireFieldSize } from "./entrants.ts";
+
+function requireUnfinished(tournament: Tournament): void {
+  if (isOver(tournament)) throw new Refusal("tournament-over");
+}
+
+function requireEntrant({ entrants }: Tournament, id: string): Entrant {
+  const entrant = entrants.find((each) => each.id === id);
+  if (!entrant) throw new Refusal("no-entrant", { value: id.slice(0, 40) });
+  return entrant;
+}
+
+function withEntrant(tournament: Tournament, entrant: Entrant): Tournament {
+  return {
+    ...tournament,
+    entrants: tournament.entrants.map((each) => (each.id === entrant.id ? entrant : each)),
+  };
+}
+
+export const ENTRANT_REQUESTS = {
+  enter: onTournament({ entrant: EntrantInput }, (tabletop, tournament, { id, entrant }) => {
+    if (tournament.entrants.some((each) => each.id === id)) return tournament;
+    requireUnfinished(tournament);
+    const joinedAfter = tournament.rounds.length;
+    if (tournament.format === "knockout" && joinedAfter > 0) throw new Refusal("knockout-closed");
+    const entrants = [
+      ...tournament.entrants,
+      { ...newEntrant(tabletop, id, entrant, tournament.game, null), joinedAfter },
+    ];
+    requireFieldSize(entrants.length);
+    requireDistinct(entrants);
+    return { ...tournament, entrants: numberDuplicates(entrants) };
+  }),
+
+  // Takes effect from the next round. A game in progress is played or forfeited.
+  attend: onTournament(
+    { entrant: ShortText, attendance: v.picklist(ATTENDANCES) },
+    (_, tournament, request) => {
+      const { attendance } = request;
+      const entrant = requireEntrant(tournament, request.entrant);
+      if (attendance === attendanceOf(entrant)) return tournament;
+      if (tournament.format === "knockout" && attendance === "sits-out") throw new Refusal("knockout-closed");
+      const changed = withEntrant(tournament, withAttendance(entrant, attendance));
+      // A finished tournament's standings change only if an entrant's return reopens it.
+      if (isOver(tournament) && isOver(changed)) throw new Refusal("standings-final");
+      return changed;
+    },
+  ),
+
+  // A game in progress keeps the stats that it began with.
+  "edit-entrant": onTournament(
+    {
+      entrant: ShortText,
+      startScore: AnyNumber,
+      bonus: Bonus,
+      guest: v.optional(v.object({ name: Name, img: Portrait, stats: StoredStats })),
+    },
+    (tabletop, tournament, request) => {
+      const { startScore, bonus, guest } = request;
+      const entrant = { ...requireEntrant(tournament, request.entrant), startScore, bonus };
+      requireUnfinished(tournament);
+      checkHandicaps(entrant.name, entrant, tournament.game);
+      if (!guest) return withEntrant(tournament, entrant);
+      if (entrant.actor) throw new Refusal("malformed", { field: "guest", value: entrant.name });
+      const { name, img } = guest;
+      if (tournament.entrants.some((each) => each.id !== entrant.id && each.name === name))
+        throw new Refusal("name-taken", { name });
+      const { stats } = requireSeating(
+        tabletop,
+        inviteToSeat(tabletop, guest, tabletop.user()),
+        tournament.game,
+        {},
+      );
+      return withEntrant(tournament, { ...entrant, name, img, stats });
+    },
+  ),
+
+  seed: onTournament({ order: listSchema(ShortText, MAX_LIST) }, (_, tournament, { order }) => {
+    if (tournament.rounds.length > 0) throw new Refusal("seeds-closed");
+    if (!isSame(order.toSorted(), tournament.entrants.map(({ id }) => id).sort())) throw new Refusal("stale");
+    return { ...tournament, entrants: order.map((id) => entrantOf(tournament, id)) };
+  }),
+};

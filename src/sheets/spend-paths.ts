@@ -1,0 +1,56 @@
+import { dig, isObject, textAt, tryOr } from "../core/data.ts";
+import { isNamed, mentions } from "../core/words.ts";
+import type { ResourceId } from "../games/index.ts";
+import { RATING_KEYS } from "./fields.ts";
+import { parseRating } from "./parse.ts";
+import type { ActorData, Reading } from "./types.ts";
+
+const VOID = ["void", "void ring", "void rank"];
+const WILLPOWER = ["willpower", "wil", "will", "wp"];
+
+/** A maximum of 0 was never filled in, and Simple Worldbuilding keeps one after its type has changed. */
+export function hasMaximum(holder: unknown): boolean {
+  const max = parseRating(dig(holder, "max"));
+  return typeof max === "number" && max > 0 && ["", "Resource"].includes(textAt(holder, "dtype"));
+}
+
+/**
+ * Whether a trait's maximum is its rating, and its value only what is left. That holds for the traits
+ * that get spent. Elsewhere a maximum is the most dots allowed, as it may be for an untyped Willpower.
+ */
+export function isRatedByMaximum(names: readonly string[], holder: unknown): boolean {
+  const spent = dig(holder, "dtype") === "Resource" ? [...VOID, ...WILLPOWER] : VOID;
+  return hasMaximum(holder) && names.some((name) => isNamed(name, spent));
+}
+
+const RATING_WORDS = [...RATING_KEYS.filter((key) => key !== "value"), "max", "maximum", "permanent", "ring"];
+const TRAIT_GROUPS = ["rings", "traits", "skills"];
+const POINTS_WORDS = ["value", "points", "vp", "current", "left"];
+
+function isNamedAsRating(path: string): boolean {
+  const keys = path.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").split(".");
+  const [last = "", holder = ""] = keys.reverse();
+  if (mentions(last, RATING_WORDS)) return true;
+  if (last === "value") return mentions(holder, ["max", "maximum", "permanent"]);
+  return TRAIT_GROUPS.includes(holder) && !mentions(last, POINTS_WORDS);
+}
+
+/** A view of some data with one value replaced. It inherits the rest, so a live sheet's getters still work. */
+function withValue(holder: unknown, [key, ...rest]: string[], value: number): unknown {
+  if (key === undefined || !isObject(holder)) return value;
+  return Object.setPrototypeOf({ ...holder, [key]: withValue(holder[key], rest, value) }, holder);
+}
+
+/** Whether spending from a path would lower a rating: it is named as one, or another stat is read from it. */
+export function holdsRating(
+  actor: ActorData,
+  path: string,
+  resource: ResourceId,
+  read: (actor: ActorData) => Reading["stats"],
+): boolean {
+  if (isNamedAsRating(path)) return true;
+  // Readers don't say where they look, so try two values there and see whether another stat moves.
+  const othersWith = (value: number): string =>
+    JSON.stringify({ ...read(withValue(actor, path.split("."), value) as ActorData), [resource]: 0 });
+  return tryOr(() => othersWith(1) !== othersWith(2), true);
+}

@@ -1,0 +1,137 @@
+// A tournament in words: its rounds, tables and prizes.
+
+import { findTournament } from "../referee/store/tournaments.ts";
+import type { Tabletop } from "../referee/tabletop.ts";
+import type { Match } from "../storage/match.ts";
+import type { TournamentNotice } from "../storage/notice.ts";
+import { entrantOf, type Tournament } from "../storage/tournament.ts";
+import { knockoutRounds } from "../tournament/knockout.ts";
+import { isOver, placingsOf, totalRounds } from "../tournament/schedule.ts";
+import { type Pairing, winnerOf } from "../tournament/types.ts";
+import { gameName, listText, t, tCount } from "./localize.ts";
+import { paragraphs } from "./stored-html.ts";
+
+/** "Round 2", or in a knockout "Semi-final". Rounds count from 0. */
+export function roundName(tournament: Tournament, round: number): string {
+  if (tournament.format !== "knockout") return t("tournament.round", { round: round + 1 });
+  const left = knockoutRounds(tournament) - round;
+  const name = (["final", "semiFinal", "quarterFinal"] as const)[left - 1];
+  return name ? t(`tournament.${name}`) : t("tournament.roundOf", { count: 2 ** left });
+}
+
+/** A phrase about a round, which has a knockout's round by its name and any other by its number. */
+export function roundText(
+  tournament: Tournament,
+  round: number,
+  phrase: "start" | "pairings" | "results",
+): string {
+  return tournament.format === "knockout"
+    ? t(`knockout.${phrase}`, { round: roundName(tournament, round) })
+    : t(`tournament.${phrase}`, { round: round + 1 });
+}
+
+export function subtitleOf(tournament: Tournament): string {
+  const data = { game: gameName(tournament.game), format: t(`format.${tournament.format}.name`) };
+  const round = tournament.rounds.length;
+  if (round === 0) return t("tournament.subtitleUnstarted", data);
+  if (tournament.format === "knockout")
+    return t("knockout.subtitle", { ...data, round: roundName(tournament, round - 1) });
+  return t("tournament.subtitle", {
+    ...data,
+    round,
+    total: isOver(tournament) ? round : totalRounds(tournament),
+  });
+}
+
+const finalPlaces = new WeakMap<Tournament, string[][]>();
+
+/** The names in each place, from the first. None until it is over. */
+function namesByPlace(tournament: Tournament): string[][] {
+  let places = finalPlaces.get(tournament);
+  if (!places) {
+    const rows = isOver(tournament) ? placingsOf(tournament) : [];
+    places = rows.map((_, index) =>
+      rows.flatMap(({ id, place }) => (place === index + 1 ? entrantOf(tournament, id).name : [])),
+    );
+    finalPlaces.set(tournament, places);
+  }
+  return places;
+}
+
+/** Who has won, once it is over. */
+export function championText(tournament: Tournament): string | null {
+  const [names] = namesByPlace(tournament);
+  return names
+    ? tCount("tournament.champion", names.length, { names: listText(names), tournament: tournament.name })
+    : null;
+}
+
+/** Who gets each prize, once it is over. Those who share a place each get its prize. */
+export function prizeLines(tournament: Tournament): string[] {
+  return tournament.prizes.flatMap((prize, index) => {
+    const names = namesByPlace(tournament)[index] ?? [];
+    return prize && names.length > 0
+      ? t("tournament.prizeLine", { place: index + 1, names: listText(names), prize })
+      : [];
+  });
+}
+
+export function tableText(tournament: Tournament, table: Pairing): string {
+  const a = entrantOf(tournament, table.a).name;
+  // Only a knockout's first round has byes.
+  if (table.b === null)
+    return t(
+      tournament.format === "knockout" && !tournament.rounds[0]?.some((each) => each === table)
+        ? "table.walkover"
+        : "table.bye",
+      { a },
+    );
+  const b = entrantOf(tournament, table.b).name;
+  if (!table.result) return t("card.versus", { a, b });
+  if (table.result === "draw" || table.result === "neither") return t(`table.${table.result}`, { a, b });
+  return t("table.win", winnerOf(table) === table.a ? { winner: a, loser: b } : { winner: b, loser: a });
+}
+
+/** What a notice of a ruling says. Null for any other notice. */
+export function noticeRulingText(tournament: Tournament, { round, ruling }: TournamentNotice): string | null {
+  const table = ruling && tournament.rounds[round]?.[ruling.table];
+  return table
+    ? t("status.ruled", { result: tableText(tournament, { ...table, result: ruling.result }) })
+    : null;
+}
+
+export function noticeTitle(tournament: Tournament, { kind, round }: TournamentNotice): string {
+  return kind === "results" ? roundText(tournament, round, "results") : roundName(tournament, round);
+}
+
+export function roundSummary(tournament: Tournament, notice: TournamentNotice): string {
+  const { kind, round } = notice;
+  const title =
+    tournament.format === "knockout" || kind === "ruling"
+      ? t("notice.titled", { tournament: tournament.name, title: noticeTitle(tournament, notice) })
+      : t(`notice.${kind}`, { tournament: tournament.name, round: round + 1 });
+  const ruling = noticeRulingText(tournament, notice);
+  if (ruling) return paragraphs(title, ruling);
+  const lines = (tournament.rounds[round] ?? []).map((table) => tableText(tournament, table));
+  return paragraphs(title, ...[championText(tournament) ?? []].flat(), ...prizeLines(tournament), ...lines);
+}
+
+/** The GM's ruling on this game, or "" if there is none. */
+export function tableRulingText(tabletop: Tabletop, { id, tournament: link }: Match): string {
+  const tournament = link && findTournament(tabletop, link.id);
+  const table = link && tournament?.rounds[link.round]?.[link.table];
+  return tournament && table?.ruled && table.game === id
+    ? t("status.ruled", { result: tableText(tournament, table) })
+    : "";
+}
+
+/** The tournament, round and table. Null for a game in no tournament. */
+export function tableLabel(tabletop: Tabletop, { tournament: link }: Match): string | null {
+  if (!link) return null;
+  const tournament = findTournament(tabletop, link.id);
+  const data = { name: tournament?.name ?? link.name, round: link.round + 1, table: link.table + 1 };
+  if (tournament?.format !== "knockout") return t("card.tournament", data);
+  const isFinal = link.round === knockoutRounds(tournament) - 1;
+  const round = roundName(tournament, link.round);
+  return t(isFinal ? "tournament.finalLabel" : "tournament.knockoutLabel", { ...data, round });
+}

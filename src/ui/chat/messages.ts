@@ -1,0 +1,159 @@
+import { orNull } from "../../core/refusal.ts";
+import { isOurs, isVisibleHere, onCardChange } from "../../foundry/card-changes.ts";
+import { asDoc, tabletop } from "../../foundry/tabletop.ts";
+import { yieldToBrowser } from "../../foundry/yield.ts";
+import { findMatch, isCard, type MessageDoc, readCard, readNotice } from "../../referee/queries.ts";
+import type { Notice } from "../../storage/notice.ts";
+import { gameHandlers } from "../game/actions.ts";
+import { type CardView, cardView, type ShortCardView } from "../game/card-view.ts";
+import { showNewDice } from "../game/rolling.ts";
+import { bindControls, type Handlers } from "../kit/controls.ts";
+import { isLogInSight } from "../kit/log-sight.ts";
+import { openWindow } from "../kit/open.ts";
+import { isPanelOpen, openPanel } from "../kit/panels.ts";
+import { coalesce, onRedraw, type Topic } from "../kit/redraw.ts";
+import { drawOrExplain, morph, template } from "../kit/templates.ts";
+import { keepPlace, refocus, rememberBottom } from "./focus.ts";
+import { noticeActions, noticeHtml } from "./notices.ts";
+
+/** One message can be on show in the log, a popout and a notification at once. */
+interface Mounted {
+  message: MessageDoc;
+  content: HTMLElement;
+  drawnAt: number;
+}
+
+/** Foundry inserts an element some time after its hook, so one that isn't in the page yet may still be. */
+const GRACE_MS = 10_000;
+const mounted = new Map<string, Mounted[]>();
+
+const drawCard = template<CardView | ShortCardView>("game/card");
+/** The messages that are to be drawn again. */
+const stale = new Set<string>();
+
+const redrawStale = coalesce(async () => {
+  for (const id of stale) {
+    stale.delete(id);
+    await yieldToBrowser().then(() => redrawCard(id));
+  }
+});
+
+function redrawSoon(id: string): void {
+  stale.add(id);
+  redrawStale();
+}
+
+export function drawCardsInChat(): void {
+  Hooks.on("renderChatMessageHTML", (message, element) => {
+    if (isOurs(message)) mount(asDoc<MessageDoc>(message), element);
+  });
+  onCardChange((message, change) => {
+    if (change === "create" && isWelcome(message) && !isLogInSight()) void openWindow.welcome();
+    if (change === "create") openPanel(message.id, "full");
+    if (change === "delete") mounted.delete(message.id);
+  });
+  // Foundry itself draws a message again when it changes. This does so when what the message shows has.
+  onRedraw((topic, id = "") => {
+    if (topic === "local") [id, ...endingLinesOf(id)].forEach(redrawCard);
+    else if (topic !== "cards")
+      for (const [each, [shown]] of mounted)
+        if (shown && isAffected(shown.message, topic, id)) redrawSoon(each);
+  });
+}
+
+function isAffected(message: MessageDoc, topic: Topic, changed: string): boolean {
+  if (topic === "settings") return true;
+  // A token's actor changes with its base actor, whose id ends its UUID.
+  if (topic === "actors" && !actorsShownIn(message).some((uuid) => uuid?.endsWith(changed))) return false;
+  const match = findMatch(tabletop, message.id);
+  if (match && topic === "tournaments") return match.tournament?.id === changed;
+  if (match) return !match.settled || isPanelOpen(match.id, "full");
+  if (isCard(message)) return topic !== "tournaments";
+  const notice = findNotice(message);
+  if (notice && "tournament" in notice) return topic === "tournaments" && notice.tournament === changed;
+  return notice !== null && topic === (notice.kind === "full" ? "actors" : "tournaments");
+}
+
+/** The actors on a card, even an unverified one, since a change of ownership can verify it. */
+function actorsShownIn(message: MessageDoc): (string | null)[] {
+  if (isCard(message))
+    return orNull(() => readCard(tabletop, message))?.match.seats.map(({ actor }) => actor) ?? [];
+  const notice = findNotice(message);
+  return notice?.kind === "full" ? [notice.actor] : [];
+}
+
+/** The ids of a game's ending lines, which are drawn again with it to hide the result until the dice land. */
+function endingLinesOf(card: string): string[] {
+  return [...mounted].flatMap(([id, [shown]]) => {
+    const notice = shown && findNotice(shown.message);
+    return notice?.kind === "ended" && notice.card === card ? id : [];
+  });
+}
+
+function stillShown(id: string): Mounted[] {
+  const now = performance.now();
+  const shown = (mounted.get(id) ?? []).filter(
+    ({ content, drawnAt }) => content.isConnected || now - drawnAt < GRACE_MS,
+  );
+  mounted.set(id, shown);
+  return shown;
+}
+
+function mount(message: MessageDoc, element: HTMLElement): void {
+  const { id } = message;
+  const content = element.querySelector<HTMLElement>(".message-content");
+  if (!content || !isVisibleHere(id)) return;
+  showNewDice(message);
+  // A game that was seen unfinished stays drawn in full when it ends.
+  if (findMatch(tabletop, id)?.settled === false) openPanel(id, "full");
+  const markup = markupOf(message, id);
+  if (markup !== null) content.innerHTML = markup;
+  bindControls(content, handlersOf(message, id));
+  const others = stillShown(id).filter(
+    (other) => other.content.isConnected || !("ggShown" in other.content.dataset),
+  );
+  for (const other of others.filter((each) => each.content.isConnected)) {
+    other.content.dataset.ggShown = "";
+    keepPlace(other.content, content);
+  }
+  mounted.set(id, [...others, { message, content, drawnAt: performance.now() }]);
+}
+
+function redrawCard(id: string): void {
+  const shown = stillShown(id);
+  const markup = shown[0] ? markupOf(shown[0].message, id) : null;
+  if (markup === null) return;
+  for (const { content } of shown) {
+    const root = content.querySelector(":scope > .gg");
+    const active = content.ownerDocument.activeElement as HTMLInputElement;
+    const hadFocus = content.contains(active);
+    const scrollAgain = rememberBottom(content);
+    if (root) morph(root, markup);
+    else content.innerHTML = markup;
+    scrollAgain?.();
+    if (hadFocus) refocus(active, content);
+  }
+}
+
+function findNotice(message: MessageDoc): Notice | null {
+  return orNull(() => readNotice(message));
+}
+
+function isWelcome(message: MessageDoc): boolean {
+  return isVisibleHere(message.id) && findNotice(message)?.kind === "welcome";
+}
+
+/** Null leaves the stored content in place. */
+function markupOf(message: MessageDoc, id: string): string | null {
+  return drawOrExplain(() => {
+    if (isCard(message)) return drawCard(cardView(readCard(tabletop, message)));
+    const notice = readNotice(message);
+    return notice && noticeHtml(id, notice);
+  });
+}
+
+function handlersOf(message: MessageDoc, id: string): Handlers {
+  if (isCard(message)) return gameHandlers(id);
+  const notice = findNotice(message);
+  return { actions: () => (notice ? noticeActions(id, notice) : {}) };
+}

@@ -1,0 +1,89 @@
+// Our cards that are no game.
+
+import { orNull, Refusal } from "../../core/refusal.ts";
+import { isVisibleHere } from "../../foundry/card-changes.ts";
+import { installMacros } from "../../foundry/hotbar.ts";
+import { tabletop } from "../../foundry/tabletop.ts";
+import { allTargets } from "../../games/catalogue.ts";
+import type { GameId, Target } from "../../games/index.ts";
+import { findClaim } from "../../records/claims.ts";
+import { findActor, findMatch, nameOf, readTrainee } from "../../referee/queries.ts";
+import type { FullNotice, Notice } from "../../storage/notice.ts";
+import { t } from "../../text/localize.ts";
+import { headlineOf, stakesText, verdictOf } from "../../text/match.ts";
+import { tableRulingText } from "../../text/tournament.ts";
+import { askToClaim } from "../forms/hours.ts";
+import { matchBeforeDice } from "../game/rolling.ts";
+import type { Actions } from "../kit/controls.ts";
+import { openWindow } from "../kit/open.ts";
+import { template } from "../kit/templates.ts";
+import { isMine } from "../kit/viewer.ts";
+import type { WelcomeView } from "../settings/welcome-window.ts";
+import { bulletinActions, bulletinHtml } from "../tournament/run/bulletin-view.ts";
+
+const drawWelcome = template<WelcomeView>("settings/welcome");
+const drawEndingLine = template<{ game: GameId; title: string; verdict: string; stakes: string }>(
+  "chat/ended",
+);
+const drawFull = template<{
+  targets: { value: Target; text: string; label: string }[];
+  claimed: string;
+  isOwner: boolean;
+}>("chat/full");
+
+/** Null leaves the stored content in place, as when what the notice is about has been deleted. */
+export function noticeHtml(id: string, notice: Notice): string | null {
+  if (notice.kind === "welcome") return drawWelcome({ isGM: game.user.isGM });
+  if (notice.kind === "ended") return endingLineHtml(notice.card);
+  return notice.kind === "full" ? fullHtml(notice) : bulletinHtml(id, notice);
+}
+
+export function noticeActions(id: string, notice: Notice): Actions {
+  if (notice.kind === "welcome")
+    return {
+      macros: installMacros,
+      rules: () => openWindow.rules(),
+      tournament: () => openWindow.tournament(),
+    };
+  if (notice.kind === "ended") return { open: () => openWindow.game(notice.card) };
+  return notice.kind === "full" ? fullTargetActions(notice) : bulletinActions(id, notice);
+}
+
+/** It is drawn from the game's card, so whoever posts one can make it say nothing else. */
+export function endingLineHtml(card: string): string | null {
+  const match = isVisibleHere(card) ? findMatch(tabletop, card) : null;
+  if (!match) return null;
+  return drawEndingLine({
+    game: match.game,
+    title: headlineOf(match),
+    verdict: matchBeforeDice(card) ? t("status.rolling") : tableRulingText(tabletop, match) || verdictOf(match),
+    stakes: stakesText(match),
+  });
+}
+
+/** Null leaves the stored content in place, as when the actor has been deleted. */
+function fullHtml(notice: FullNotice): string | null {
+  const actor = findActor(tabletop, notice.actor);
+  const trainee = actor && orNull(() => readTrainee(tabletop, actor));
+  if (!actor || !trainee) return null;
+  const name = nameOf(tabletop, actor);
+  const claims = allTargets().flatMap((target) => findClaim(target.id, trainee) ?? []);
+  const targets = claims
+    .filter(({ target, rating }) => notice.ratings[target] === null || notice.ratings[target] === rating)
+    .map(({ target: value }) => {
+      const target = t(`target.${value}`);
+      return { value, text: t("notice.full", { name, target }), label: t("record.claimTarget", { target }) };
+    });
+  return drawFull({ targets, claimed: t("notice.claimed", { name }), isOwner: isMine(actor) });
+}
+
+export function fullTargetActions({ actor: uuid }: FullNotice): Actions {
+  return {
+    record: () => openWindow.record(uuid),
+    claim: ({ value }) => {
+      const actor = findActor(tabletop, uuid);
+      if (!actor) throw new Refusal("no-actor");
+      return askToClaim(actor, value as Target);
+    },
+  };
+}

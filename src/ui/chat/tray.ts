@@ -1,0 +1,108 @@
+import { orNull } from "../../core/refusal.ts";
+import { isVisibleHere, onCardChange } from "../../foundry/card-changes.ts";
+import { tabletop } from "../../foundry/tabletop.ts";
+import { allCards, findMatch, isCard, readCard } from "../../referee/queries.ts";
+import { isOpen, type Match } from "../../storage/match.ts";
+import { t } from "../../text/localize.ts";
+import { headlineOf, namesOf, verdictOf } from "../../text/match.ts";
+import { matchBeforeDice } from "../game/rolling.ts";
+import { type Actions, bindControls } from "../kit/controls.ts";
+import { isInWindow, isLogInSight } from "../kit/log-sight.ts";
+import { openWindow } from "../kit/open.ts";
+import { coalesce, onRedraw } from "../kit/redraw.ts";
+import { morph, template } from "../kit/templates.ts";
+import { isMyMove, ownedSeats } from "../kit/viewer.ts";
+
+const MOST_SHOWN = 4;
+
+interface ReminderView {
+  id: string;
+  revision: number;
+  label: string;
+  names: string;
+}
+
+/** A GM owns every seat, so only those that they sat down in count. */
+function playsIn(match: Match): boolean {
+  return game.user.isGM
+    ? match.seats.some(({ user }) => user === game.user.id)
+    : ownedSeats(match).length > 0;
+}
+
+const drawTray = template<{ games: ReminderView[] }>("chat/tray");
+
+/** Tells the user of their moves and of endings that they missed, so that no card is lost in the log. */
+export function showTray(): void {
+  // A screen reader announces only what is put into a region that was already there.
+  const tray = Object.assign(document.createElement("div"), { className: "gg gg-tray", role: "status" });
+  document.body.append(tray);
+  const ended = new Set(allCards(tabletop).flatMap(({ match }) => (isOpen(match) ? [] : match.id)));
+  /** The user's games that ended while the log was out of sight. */
+  const unseen = new Set<string>();
+  /** The revision at which each reminder was waved away. */
+  const dismissed = new Map<string, string>();
+  /** For each open or unseen game, oldest first. Only those in `stale` are worked out again. */
+  const reminders = new Map<string, ReminderView | null>();
+  const stale = new Set<string>();
+
+  const reminderFor = (match: Match): ReminderView | null => {
+    const { id, revision, stage } = match;
+    if (!isVisibleHere(id) || isInWindow(id)) return null;
+    if (unseen.has(id) && !isOpen(match))
+      return { id, revision, label: t("tray.over", { game: headlineOf(match) }), names: verdictOf(match) };
+    if (!isMyMove(match) || dismissed.get(id) === String(revision)) return null;
+    const label = t(stage === "challenge" ? "tray.challenge" : "tray.move", { game: headlineOf(match) });
+    return { id, revision, label, names: namesOf(match) };
+  };
+  const review = (id: string): void => {
+    if (isInWindow(id)) unseen.delete(id);
+    const card = tabletop.findMessage(id);
+    // An unverified card is kept in mind, since a change of ownership or role can verify it.
+    const stored = card && isCard(card) ? orNull(() => readCard(tabletop, card)) : null;
+    const match = stored && (matchBeforeDice(id) ?? stored.match);
+    if (!match || (!isOpen(match) && !unseen.has(id))) return void reminders.delete(id);
+
+    reminders.set(id, stored.isVerified ? reminderFor(match) : null);
+  };
+  const draw = (): void => {
+    stale.forEach(review);
+    stale.clear();
+    const games = [...reminders.values()].filter((each) => each !== null).slice(-MOST_SHOWN);
+    morph(tray, drawTray({ games }));
+  };
+  const drawSoon = coalesce(draw);
+  const reviewSoon = (id: string): void => {
+    stale.add(id);
+    drawSoon();
+  };
+
+  const actions: Actions = {
+    open: ({ id = "" }) => openWindow.game(id),
+    dismiss({ id = "", revision = "" }) {
+      dismissed.set(id, revision);
+      unseen.delete(id);
+      stale.add(id);
+      draw();
+    },
+  };
+  bindControls(tray, { actions: () => actions });
+  onRedraw((topic, id = "") => {
+    if (topic === "local") reviewSoon(id);
+    if (topic === "actors" || topic === "users" || topic === "settings")
+      [...reminders.keys()].forEach(reviewSoon);
+  });
+  for (const { id } of tabletop.messages()) reviewSoon(id);
+
+  onCardChange(({ id }) => {
+    reviewSoon(id);
+    const match = findMatch(tabletop, id);
+    if (!match) return;
+    if (isOpen(match)) {
+      ended.delete(id);
+      unseen.delete(id);
+    } else if (!ended.has(id)) {
+      ended.add(id);
+      if (playsIn(match) && !isLogInSight() && !isInWindow(id)) unseen.add(id);
+    }
+  });
+}

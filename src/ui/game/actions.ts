@@ -1,0 +1,171 @@
+// What the controls of a game's card do.
+
+import { at } from "../../core/lists.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { save } from "../../foundry/saves.ts";
+import { tabletop } from "../../foundry/tabletop.ts";
+import type { Target } from "../../games/index.ts";
+import { findActor, playersOf, readSeating, requireMatch, whyUnseatable } from "../../referee/queries.ts";
+import type { Match, Seat } from "../../storage/match.ts";
+import { minutesText, t } from "../../text/localize.ts";
+import { askToMoveHours } from "../forms/hours.ts";
+import { findDifferingToken } from "../forms/token-sheet.ts";
+import { resignRequest, sendFromCard } from "../kit/card-requests.ts";
+import { askToConfirm } from "../kit/confirm.ts";
+import type { Actions, Dataset, Handlers } from "../kit/controls.ts";
+import { keepInSight } from "../kit/log-sight.ts";
+import { openWindow } from "../kit/open.ts";
+import { isPanelOpen, togglePanel } from "../kit/panels.ts";
+import { redraw } from "../kit/redraw.ts";
+import { requireVisibleCard } from "../kit/viewer.ts";
+import { watchingActions } from "../study/card-watching.ts";
+import { wagerDrafts, wagerOf } from "./backing-view.ts";
+import { setFields } from "./drafts.ts";
+import { moveActions, promptActions } from "./prompts.ts";
+import { showOnStage } from "./show.ts";
+
+type ShowGame = (id: string) => Promise<void>;
+
+export function gameHandlers(card: string, showRematch: ShowGame = keepInSight): Handlers {
+  return {
+    actions: () => ({
+      ...moveActions(card),
+      ...viewActions(card),
+      ...promptActions(card),
+      ...seatActions(card),
+      ...watchingActions(card),
+      ...matchActions(card, showRematch),
+    }),
+    field(name, value, { seat }, isCommitted) {
+      if (name === "wager") return wagerDrafts.set(card, value);
+      if (name === "training") return isCommitted && chooseTarget(card, Number(seat), value as Target);
+      setFields(requireMatch(tabletop, card), Number(seat), { [name]: value });
+      return redraw("local", card);
+    },
+  };
+}
+
+function confirmAction(
+  what: "resign" | "handOver" | "decline" | "playOut" | "takeBack",
+  name = "",
+): Promise<boolean> {
+  return askToConfirm(t(`button.${what}`), t(`confirm.${what}`, { name }));
+}
+
+function confirmCancel({ minutesAdvanced }: Match): Promise<boolean> {
+  const clock =
+    minutesAdvanced > 0 ? ` ${t("status.clockKept", { time: minutesText(minutesAdvanced) })}` : "";
+  return askToConfirm(t("button.cancel"), t("confirm.cancel") + clock);
+}
+
+function seatAt(card: string, { seat }: Dataset): Seat {
+  return at(requireVisibleCard(card).match.seats, Number(seat));
+}
+
+type SeatAction = "accept" | "back" | "takeSeat" | "handOver" | "resign";
+
+function seatActions(card: string): Actions<SeatAction> {
+  const setControl = ({ seat }: Dataset, control: "player" | "built-in"): Promise<void> =>
+    sendFromCard(card, { type: "control", card, seat: Number(seat), control });
+  return {
+    accept: ({ seat }) => acceptFor(requireMatch(tabletop, card), Number(seat)),
+    back: ({ seat }) =>
+      sendFromCard(
+        card,
+        { type: "back", card, seat: Number(seat), wager: wagerOf(requireMatch(tabletop, card)) },
+        () => {
+          if (isPanelOpen(card, "backing")) togglePanel(card, "backing");
+        },
+      ),
+    takeSeat: (clicked) => setControl(clicked, "player"),
+    async handOver(clicked) {
+      // The GM can take a seat back, and a player can't.
+      if (game.user.isGM || (await confirmAction("handOver", seatAt(card, clicked).name)))
+        await setControl(clicked, "built-in");
+    },
+    async resign(clicked) {
+      if (!(await confirmAction("resign", seatAt(card, clicked).name))) return;
+      await sendFromCard(card, resignRequest(card, Number(clicked.seat)));
+    },
+  };
+}
+
+type GameAction =
+  "decline" | "cancel" | "approve" | "playOut" | "step" | "rematch" | "stop" | "clock" | "retry" | "takeBack";
+
+function matchActions(card: string, showRematch: ShowGame): Actions<GameAction> {
+  const send = (type: "approve" | "play-out" | "cancel" | "stop" | "clock" | "retry") => () =>
+    sendFromCard(card, { type, card });
+  const isNPC = (seat: Seat): boolean => playersOf(tabletop, seat).length === 0;
+  return {
+    decline: async () => (await confirmAction("decline")) && send("cancel")(),
+    cancel: async () => (await confirmCancel(requireMatch(tabletop, card))) && send("cancel")(),
+    approve() {
+      const match = requireMatch(tabletop, card);
+      const unready = match.seats.findIndex((seat) => isNPC(seat) && lacksStats(match, seat));
+      return unready < 0 ? send("approve")() : acceptFor(match, unready);
+    },
+    playOut: async () => (await confirmAction("playOut")) && send("play-out")(),
+    step: ({ value, revision }) =>
+      sendFromCard(card, {
+        type: "step",
+        card,
+        revision: Number(revision),
+        until: value as "move" | "point" | "player",
+      }),
+    rematch: () => sendFromCard(card, { type: "rematch", of: card }, showRematch),
+    stop: send("stop"),
+    clock: send("clock"),
+    retry: send("retry"),
+    async takeBack({ revision }) {
+      if (requireMatch(tabletop, card).stage === "finished" && !(await confirmAction("takeBack"))) return;
+      await sendFromCard(card, { type: "take-back", card, revision: Number(revision) });
+    },
+  };
+}
+
+type ViewAction = "toggle" | "stage" | "intervene" | "show" | "window" | "tournament" | "record";
+
+/** What a card's own buttons can name. The buttons of a prompt name their game's moves. */
+export type CardAction = SeatAction | GameAction | ViewAction;
+
+function viewActions(card: string): Actions<ViewAction> {
+  return {
+    toggle({ value = "" }) {
+      togglePanel(card, value);
+      redraw("local", card);
+    },
+    stage: () => openWindow.stage(card),
+    intervene: () => openWindow.intervention(card),
+    show: () => showOnStage(card),
+    window: () => openWindow.game(card),
+    tournament: () => openWindow.tournament(requireVisibleCard(card).match.tournament?.id),
+    record: (clicked) => openWindow.record(seatAt(card, clicked).actor ?? ""),
+  };
+}
+
+function lacksStats(match: Match, { actor: uuid, name, accepted }: Seat): boolean {
+  const actor = accepted ? null : findActor(tabletop, uuid);
+  return actor !== null && whyUnseatable(readSeating(tabletop, actor, match.game), match.game, name) !== null;
+}
+
+/** Whoever accepts for an actor that lacks stats, or has two sheets that differ, is asked then and there. */
+function acceptFor(match: Match, index: number): Promise<void> {
+  const accept = async (sheet?: string): Promise<void> => {
+    await sendFromCard(match.id, { type: "accept", card: match.id, seat: index, sheet });
+    await keepInSight(match.id);
+  };
+  const seat = at(match.seats, index);
+  const actor = findActor(tabletop, seat.actor);
+  const mustAsk = actor && (lacksStats(match, seat) || findDifferingToken(actor, match.game));
+  return mustAsk ? openWindow.stats(actor.uuid, match.game, accept, true) : accept();
+}
+
+async function chooseTarget(card: string, seat: number, target: Target): Promise<void> {
+  const match = requireMatch(tabletop, card);
+  const actor = findActor(tabletop, at(match.seats, seat).actor);
+  if (!actor) throw new Refusal("no-actor");
+  if (match.stage !== "finished") return save.target(actor, match.game, target);
+  const request = await askToMoveHours(actor, card, target);
+  return request ? sendFromCard(card, request) : redraw("local", card);
+}

@@ -1,0 +1,122 @@
+// A card's buttons besides its prompts. The referee's own rules say which of them a user gets.
+
+import { at } from "../../core/lists.ts";
+import { tabletop } from "../../foundry/tabletop.ts";
+import { getGame } from "../../games/index.ts";
+import { isAllowed, minutesPlayed } from "../../referee/queries.ts";
+import { isOpen, type Match } from "../../storage/match.ts";
+import { minutesText, t } from "../../text/localize.ts";
+import type { ButtonView } from "../games/prompt.ts";
+import { hasRequestFailed } from "../kit/card-requests.ts";
+import { isPanelOpen } from "../kit/panels.ts";
+import { ownedSeats } from "../kit/viewer.ts";
+import type { CardAction } from "./actions.ts";
+import { type TrainingView, trainingView } from "./training-view.ts";
+
+interface SeatMenuView {
+  seat: number;
+  name: string;
+  buttons: ButtonView<CardAction>[];
+  training: TrainingView | null;
+}
+
+/** The less common things, under More. */
+export interface MenuView {
+  open: boolean;
+  seats: SeatMenuView[];
+  buttons: ButtonView<CardAction>[];
+}
+
+function buttonsWhere(
+  offers: [isShown: unknown, button: ButtonView<CardAction>][],
+): ButtonView<CardAction>[] {
+  return offers.flatMap(([isShown, button]) => (isShown ? button : []));
+}
+
+export function menuView(match: Match): MenuView | null {
+  if (!isOpen(match)) return null;
+  const seats = ownedSeats(match).flatMap((seat) =>
+    match.position?.exits[seat] ? [] : seatMenu(match, seat),
+  );
+  const buttons = gmButtons(match);
+  return seats.length + buttons.length > 0 ? { open: isPanelOpen(match.id, "menu"), seats, buttons } : null;
+}
+
+function seatMenu(match: Match, seat: number): SeatMenuView {
+  const { name, control } = at(match.seats, seat);
+  const controls = isAllowed(tabletop, "control", match, seat);
+  const buttons = buttonsWhere([
+    // A run of downtime stops at a write that fails, and goes on from here.
+    [isAllowed(tabletop, "stop", match), { action: "retry", label: t("button.resume") }],
+    [
+      controls && control !== "built-in",
+      { action: "handOver", label: t("button.handOver"), hint: t("hint.handOver") },
+    ],
+    [controls && control === "built-in", { action: "takeSeat", label: t("button.takeSeat") }],
+    [controls && control === "rolling-on", { action: "takeSeat", label: t("button.stopRolling") }],
+    [isAllowed(tabletop, "move", match, seat), { action: "resign", label: t("button.resign") }],
+  ]);
+  return { seat, name, buttons, training: trainingView(match, seat) };
+}
+
+function gmButtons(match: Match): ButtonView<CardAction>[] {
+  const time = minutesText(minutesPlayed(match) - match.minutesAdvanced);
+  return buttonsWhere([
+    [game.user.isGM && isOpen(match), { action: "show", label: t("button.show") }],
+    ...(isSteppedThrough(match)
+      ? []
+      : stepButtons(match).map((button): [boolean, ButtonView<CardAction>] => [true, button])),
+    [isAllowed(tabletop, "play-out", match), { action: "playOut", label: t("button.playOut") }],
+    [isAllowed(tabletop, "intervene", match), { action: "intervene", label: t("intervention.title") }],
+    [isAllowed(tabletop, "take-back", match), { action: "takeBack", label: t("button.takeBack") }],
+    [
+      match.stage === "playing" && isAllowed(tabletop, "cancel", match),
+      { action: "cancel", label: t("button.cancel") },
+    ],
+    [isAllowed(tabletop, "clock", match), { action: "clock", label: t("button.clock", { time }) }],
+  ]);
+}
+
+function stepButtons(match: Match): ButtonView<CardAction>[] {
+  if (!match.position || !isAllowed(tabletop, "step", match)) return [];
+  return buttonsWhere([
+    [
+      getGame(match.game).score(match.position, 0),
+      { action: "step", value: "point", label: t("button.nextPoint") },
+    ],
+    [true, { action: "step", value: "move", label: t("button.nextMove") }],
+  ]);
+}
+
+/** A GM who has kept every NPC from playing itself is showing the game, and one who has kept only some is playing it. */
+function isSteppedThrough(match: Match): boolean {
+  return match.seats.every(({ control }) => control === "player") && isAllowed(tabletop, "step", match);
+}
+
+/** Every ending takes a moment to reach the records, and that is no failure. */
+export function hasFailedToSettle(match: Match): boolean {
+  return !isOpen(match) && !match.settled && (match.settleFailed === true || hasRequestFailed(match.id));
+}
+
+/** What is too mainButtons for the menu. A finished game has no menu, so the GM's buttons are here too. */
+export function mainButtonsOf(match: Match, isPrompted: boolean): ButtonView<CardAction>[] {
+  const { stage, downtime } = match;
+  const isPlayer = ownedSeats(match).length > 0;
+  const buttons = buttonsWhere([
+    [
+      !downtime?.approved && isAllowed(tabletop, "approve", match),
+      { action: "approve", label: t("button.approve"), primary: true },
+    ],
+    [
+      stage === "challenge" && !isPrompted && isAllowed(tabletop, "cancel", match),
+      { action: "decline", label: t("button.callOff") },
+    ],
+    [isAllowed(tabletop, "stop", match), { action: "stop", label: t("button.stop") }],
+    [hasFailedToSettle(match) && isPlayer, { action: "retry", label: t("button.retry") }],
+    [isAllowed(tabletop, "go-on", match), { action: "step", value: "player", label: t("button.goOn") }],
+    [isAllowed(tabletop, "rematch", match), { action: "rematch", label: t("button.rematch") }],
+  ]);
+  if (isSteppedThrough(match))
+    return stepButtons(match).map((button, index) => ({ ...button, primary: index === 0 }));
+  return stage === "finished" ? [...buttons, ...gmButtons(match)] : buttons;
+}

@@ -1,0 +1,86 @@
+// Each client animates the dice that it may see, and holds back its own card meanwhile. The game itself
+// never waits.
+
+import { eventView, type GameEvent, type RollOffEvent } from "../../core/events.ts";
+import { isIntervention } from "../../core/intervention.ts";
+import { at } from "../../core/lists.ts";
+import { orNull } from "../../core/refusal.ts";
+import { isVisibleHere, onCardChange } from "../../foundry/card-changes.ts";
+import { tabletop } from "../../foundry/tabletop.ts";
+import { allCards, findMatch, type MessageDoc, readLog } from "../../referee/queries.ts";
+import type { Match } from "../../storage/match.ts";
+import { presenterOf } from "../games/index.ts";
+import { redraw } from "../kit/redraw.ts";
+import { ownedSeats } from "../kit/viewer.ts";
+import { animateDice, canAnimateDice } from "./dice-so-nice.ts";
+
+/** An animation that hangs holds the card no longer than this, for each throw. */
+const LONGEST_MS = 4000;
+/** Of a longer run of rolls, only the last is shown. */
+const MOST_ROLLS = 3;
+
+interface Throw {
+  seat: number;
+  faces: number[];
+}
+
+/** The last state of each card that this client has dealt with. */
+const known = new Map<string, Match>();
+const held = new Map<string, { match: Match; until: Promise<unknown> }>();
+
+/** The dice of the games that are in the log already are never thrown again. */
+export function followDice(): void {
+  for (const { match } of allCards(tabletop)) known.set(match.id, match);
+  onCardChange(showNewDice);
+}
+
+/** While a card's dice roll, the match as it was before them. */
+export function matchBeforeDice(id: string): Match | null {
+  return held.get(id)?.match ?? null;
+}
+
+/** Foundry may draw a changed card before its update hook, so drawing calls this too. */
+export function showNewDice(card: MessageDoc): void {
+  const match = findMatch(tabletop, card.id);
+  const before = known.get(card.id);
+  if (!game.ready || !match || match === before) return;
+  known.set(card.id, match);
+  if (!canAnimateDice() || !isVisibleHere(card.id)) return;
+  const entries = orNull(() => readLog(card, match, before?.entries ?? 0)) ?? [];
+  const throws = entries
+    .flatMap(({ events }) => events)
+    .flatMap((event) => throwsOf(match, eventView(event, ownedSeats(match))));
+  if (throws.length > 0)
+    holdCard(match, before ?? beforeStart(match), throws.length > MOST_ROLLS ? throws.slice(-1) : throws);
+}
+
+function holdCard(match: Match, before: Match, throws: Throw[]): void {
+  const earlier = held.get(match.id);
+  const animation = (async () => {
+    await earlier?.until;
+    for (const { seat, faces } of throws) await animateDice(at(match.seats, seat), faces);
+  })();
+  const timeout = new Promise((resolve) => setTimeout(resolve, LONGEST_MS * throws.length));
+  const until = Promise.race([animation, timeout]).catch(() => undefined);
+  held.set(match.id, { match: earlier?.match ?? before, until });
+  void until.then(() => {
+    const last = held.get(match.id);
+    if (last?.until === until) held.delete(match.id);
+    else if (last) last.match = match;
+    redraw("local", match.id);
+  });
+}
+
+function beforeStart(match: Match): Match {
+  return { ...match, stage: "challenge", position: null, recent: [], entries: 0, settled: false };
+}
+
+function throwsOf(match: Match, event: GameEvent): Throw[] {
+  if (isRollOff(event)) return (event.throws.at(-1) ?? []).map(([seat, face]) => ({ seat, faces: [face] }));
+  const faces = isIntervention(event) ? [] : presenterOf(match.game).faces(event);
+  return faces.length > 0 ? [{ seat: event.seat, faces }] : [];
+}
+
+function isRollOff(event: GameEvent): event is RollOffEvent {
+  return event.type === "roll-off";
+}

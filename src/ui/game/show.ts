@@ -1,0 +1,24 @@
+import { Refusal } from "../../core/refusal.ts";
+import { isVisibleHere } from "../../foundry/card-changes.ts";
+import { askReferee } from "../../foundry/relay/relay.ts";
+import { onSignal, sendSignal } from "../../foundry/relay/socket.ts";
+import { tabletop } from "../../foundry/tabletop.ts";
+import { allTournaments, isArchived, requireGM } from "../../referee/queries.ts";
+import { openWindow } from "../kit/open.ts";
+
+/** Opens a game on the stage, here and on every other screen that may see it. An archived game gets a card first. */
+export async function showOnStage(card: string): Promise<void> {
+  requireGM(tabletop.user());
+  const keeper =
+    !game.messages.has(card) && allTournaments(tabletop).find((each) => isArchived(tabletop, each, card));
+  if (keeper) await askReferee({ type: "post-game", tournament: keeper.id, game: card });
+  if (!isVisibleHere(card)) throw new Refusal("no-card");
+  sendSignal({ kind: "show", card });
+  await openWindow.stage(card);
+}
+
+export function followStage(): void {
+  onSignal("show", ({ card }, sender) => {
+    if (sender.isGM && isVisibleHere(card)) void openWindow.stage(card);
+  });
+}

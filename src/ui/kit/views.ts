@@ -1,0 +1,31 @@
+// The views of the small templates that every subject uses.
+
+/** One choice of a select, or one page of a window. */
+export interface OptionView {
+  value: string;
+  label: string;
+  selected: boolean;
+  disabled?: boolean;
+}
+
+export function optionsOf<Value extends string | number>(
+  values: readonly Value[],
+  chosen: unknown,
+  labelOf: (value: Value) => string,
+): OptionView[] {
+  return values.map((value) => ({
+    value: String(value),
+    label: labelOf(value),
+    selected: String(value) === String(chosen),
+  }));
+}
+
+export interface PortraitView {
+  img: string;
+  /** Shown where there is no picture. */
+  initial: string;
+}
+
+export function portraitOf({ name, img }: { name: string; img: string }): PortraitView {
+  return { img, initial: String.fromCodePoint(name.codePointAt(0) ?? 32).toUpperCase() };
+}

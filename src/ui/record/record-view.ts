@@ -1,0 +1,125 @@
+import { allGames } from "../../games/index.ts";
+import type { Award } from "../../records/award.ts";
+import type { ActorRecord, HistoryEntry } from "../../records/record.ts";
+import { gamesIn, type Tally } from "../../records/tally.ts";
+import { numberDuplicates } from "../../storage/identity.ts";
+import { dateText, gameName, listText, numberText, t } from "../../text/localize.ts";
+import { tallyText } from "../../text/match.ts";
+import { awardText, unplacedText } from "../forms/hours.ts";
+
+export interface ResultsView {
+  tables: ResultsTable[];
+  placings: string[];
+  olderPlacings: string;
+}
+
+interface ResultsTable {
+  title: string;
+  columns: string[];
+  rows: { name: string; figures: string[] }[];
+}
+
+export interface EntryView {
+  date: string;
+  what: string;
+  detail: string;
+  tags: string[];
+  stakes: string;
+}
+
+function hasPoints({ points, against }: Tally): boolean {
+  return points + against > 0;
+}
+
+/** Points and embarrassments get a column only where some row has any. */
+function tableOf(title: string, rows: { name: string; tally: Tally }[]): ResultsTable {
+  const columns = [
+    ...(["wins", "losses", "draws"] as const),
+    // An embarrassment is kept even where the game played on after it.
+    ...(rows.some(({ tally }) => tally.doubleBotches > 0) ? (["doubleBotches"] as const) : []),
+    ...(rows.some(({ tally }) => hasPoints(tally)) ? (["points", "against"] as const) : []),
+  ];
+  const isBlank = (tally: Tally, index: number): boolean =>
+    index > 2 && !hasPoints(tally) && !tally.doubleBotches;
+  return {
+    title,
+    columns: columns.map((column) => t(`column.${column === "doubleBotches" ? "embarrassments" : column}`)),
+    rows: rows.map(({ name, tally }) => ({
+      name,
+      figures: columns.map((column, index) => (isBlank(tally, index) ? "–" : numberText(tally[column]))),
+    })),
+  };
+}
+
+/** A name for each opponent that no other in this record has. */
+export function opponentNames({ opponents, history }: ActorRecord): Map<string, string> {
+  const met = new Map(
+    [...history.flatMap((entry) => entry.opponents), ...opponents].map((each) => [each.id, each]),
+  );
+  const sorted = [...met.values()].sort((a, b) => a.name.length - b.name.length || (a.id < b.id ? -1 : 1));
+  // The longest go first, so that a name which is numbered already keeps its number.
+  return new Map(numberDuplicates(sorted.reverse()).map(({ id, name }) => [id, name]));
+}
+
+export function resultsView(record: ActorRecord): ResultsView {
+  const { results, opponents, others, placings, olderPlacings } = record;
+  const names = opponentNames(record);
+  const rivals = opponents
+    .toSorted((a, b) => gamesIn(b.tally) - gamesIn(a.tally))
+    .map(({ id, name, tally }) => ({ name: names.get(id) ?? name, tally }));
+  const games = allGames().map(({ id }) => ({ name: gameName(id), tally: results[id] }));
+  const wasPlayed = ({ tally }: { tally: Tally }): boolean => gamesIn(tally) > 0;
+  return {
+    tables: [
+      tableOf(t("record.byGame"), games.filter(wasPlayed)),
+      tableOf(
+        t("record.headToHead"),
+        [...rivals, { name: t("record.others"), tally: others }].filter(wasPlayed),
+      ),
+    ].filter(({ rows }) => rows.length > 0),
+    placings: placings.toReversed().map(({ name, at, place, of, prize }) => {
+      const placing = t("record.placing", { name, place, of, date: dateText(at) });
+      return prize ? t("record.placingWithPrize", { placing, prize }) : placing;
+    }),
+    olderPlacings: olderPlacings.entered > 0 ? t("record.olderPlacings", olderPlacings) : "",
+  };
+}
+
+function changeText({ target, tutored, untutored }: Award): string {
+  const signed = (hours: number): string => (hours > 0 ? "+" : "") + numberText(hours + 0);
+  return t("record.change", {
+    target: t(`target.${target}`),
+    tutored: signed(tutored),
+    untutored: signed(untutored),
+  });
+}
+
+export function entryView(entry: HistoryEntry, names: Map<string, string>): EntryView {
+  const { kind, game: gameId, opponents, tally, hours } = entry;
+  const shared = {
+    date: dateText(entry.at),
+    tags: [entry.title ?? "", entry.note, entry.private ? t("record.private") : ""].filter(Boolean),
+    stakes: entry.stakes ? t("record.stakes", { stakes: entry.stakes }) : "",
+  };
+  if (kind === "claim" || kind === "correction" || !gameId)
+    return {
+      ...shared,
+      what: t(kind === "claim" ? "record.claimed" : "record.corrected"),
+      detail: listText(hours.map(changeText)),
+    };
+  const title = kind === "downtime" ? t("downtime.title", { game: gameName(gameId) }) : gameName(gameId);
+  const against = listText(opponents.map(({ id, name }) => names.get(id) ?? name));
+  const detail = [
+    tallyText(tally),
+    hasPoints(tally)
+      ? t("record.points", { points: numberText(tally.points), against: numberText(tally.against) })
+      : "",
+    ...hours.map(awardText),
+    kind === "downtime" ? unplacedText(gamesIn(tally), hours) : "",
+  ];
+  return {
+    ...shared,
+    what: against ? t("record.against", { game: title, names: against }) : title,
+    detail: detail.filter(Boolean).join(" · "),
+  };
+}

@@ -1,0 +1,88 @@
+import { at } from "../../core/lists.ts";
+import { tabletop } from "../../foundry/tabletop.ts";
+import { allTargets, targetsOf } from "../../games/catalogue.ts";
+import { allGames, type Target } from "../../games/index.ts";
+import { gamesToNextDot, type Trainee } from "../../records/award.ts";
+import { findClaim } from "../../records/claims.ts";
+import { awaitsRating, nextPrice, progressOf } from "../../records/hours.ts";
+import { type ActorDoc, readSeating, type Seating } from "../../referee/queries.ts";
+import { numberText, t, tCount } from "../../text/localize.ts";
+import { statText } from "../../text/stats.ts";
+
+export interface TargetView {
+  target: Target;
+  name: string;
+  rating: string;
+  hours: string;
+  correct: string;
+  status: string;
+  bar?: { now: number; needed: number; tutored: number; untutored: number };
+  progress?: string;
+  claim?: string;
+}
+
+/** The targets of the games that an actor can play, and any other that holds hours. */
+export function targetViews(actor: ActorDoc, trainee: Trainee): TargetView[] {
+  const seatings = allGames().flatMap(({ id, trains }) =>
+    trains ? { targets: targetsOf(id), seating: readSeating(tabletop, actor, id) } : [],
+  );
+  return allTargets().flatMap(({ id: target }) => {
+    const own = seatings.filter(({ targets }) => targets.includes(target)).map(({ seating }) => seating);
+    const { tutored, untutored, claimedAt } = trainee.training[target];
+    const applies =
+      tutored + untutored > 0 || claimedAt !== null || own.some(({ missing }) => missing.length === 0);
+    return applies ? targetView(target, trainee, ratingText(target, at(own, 0))) : [];
+  });
+}
+
+function ratingText(target: Target, { stats, sources, sheet, notOnSheet }: Seating): string {
+  const rating = stats[target];
+  if (rating === undefined) return "";
+  if (sources[target] !== "typed") return t("record.rating", { rating });
+  return notOnSheet.includes(target)
+    ? t("record.typedRating", { rating })
+    : t("record.typedOverRating", { rating, sheet: statText(sheet[target]) });
+}
+
+/** A target's progress bar, and what stands between it and its next dot. */
+function targetView(target: Target, trainee: Trainee, ratingLabel: string): TargetView {
+  const { training, ratings, rules } = trainee;
+  const [held, rating] = [training[target], ratings[target]];
+  const name = t(`target.${target}`);
+  const summary = {
+    target,
+    name,
+    rating: ratingLabel,
+    hours: t("record.split", { tutored: numberText(held.tutored), untutored: numberText(held.untutored) }),
+    correct: t("record.correctTarget", { target: name }),
+  };
+  if (rating === undefined) return { ...summary, status: t("record.unrated") };
+  const waits = awaitsRating(held, rating) ? t("record.awaits") : "";
+  const needed = nextPrice(target, held, rating, rules);
+  if (needed === null) return { ...summary, status: waits || t("record.atCap") };
+
+  const progress = progressOf(held, rules);
+  const isFull = progress >= needed;
+  const share = (hours: number): number => Math.round((1000 * Math.min(hours, needed)) / needed) / 10;
+  return {
+    ...summary,
+    bar: {
+      now: Math.min(progress, needed),
+      needed,
+      tutored: share(held.tutored),
+      untutored: share(progress) - share(held.tutored),
+    },
+    progress: t("record.progress", { progress: numberText(progress), needed: numberText(needed) }),
+    status: isFull ? waits || t("record.full") : `${waits} ${toGoText(target, trainee)}`.trim(),
+    claim: findClaim(target, trainee) ? t("record.claimTarget", { target: name }) : "",
+  };
+}
+
+function toGoText(target: Target, trainee: Trainee): string {
+  const [games, alone] = [gamesToNextDot(target, trainee, true), gamesToNextDot(target, trainee, false)];
+  // A game for one is its own tutor.
+  const isAlwaysTutored =
+    allGames().every(({ id, seats: [, max] }) => max === 1 || !targetsOf(id).includes(target)) ||
+    !Number.isFinite(alone);
+  return tCount(isAlwaysTutored ? "record.toGoTutored" : "record.toGo", games, { alone: numberText(alone) });
+}

@@ -1,0 +1,94 @@
+import { entrantOf, type Tournament } from "../../../storage/tournament.ts";
+import { numberText, t } from "../../../text/localize.ts";
+import { standingsTableOf } from "../../../text/standings.ts";
+import { roundName } from "../../../text/tournament.ts";
+import { type Cell, cellText, type CrossRow } from "../../../tournament/cross-table.ts";
+import { bracketOf, type Slot } from "../../../tournament/knockout.ts";
+import { isMyEntrant } from "./tables-view.ts";
+
+interface CellView {
+  text: string;
+  outcome: Cell["outcome"];
+  hint: string;
+}
+
+interface StandingView {
+  line: number;
+  place: number;
+  name: string;
+  withdrawn: boolean;
+  mine: boolean;
+  figures: string[];
+  cells: CellView[];
+  forfeits: CellView[];
+}
+
+export interface StandingsView {
+  headings: string[];
+  hasForfeits: boolean;
+  rows: StandingView[];
+  legend: string;
+  isFull: boolean;
+}
+
+/** The standings, with a cell for each round. */
+export function standingsView(tournament: Tournament, isFull: boolean): StandingsView {
+  const { rows, columns, hasForfeits, legend } = standingsTableOf(tournament, isFull);
+  const names = rows.map(({ id }) => entrantOf(tournament, id).name);
+  const cellView = (cell: Cell): CellView => ({
+    text: cellText(cell),
+    outcome: cell.outcome,
+    hint: t(`cell.${cell.outcome}`, { name: names[(cell.opponent ?? 0) - 1] ?? "" }),
+  });
+  const rowView = (row: CrossRow): StandingView => {
+    const entrant = entrantOf(tournament, row.id);
+    return {
+      line: row.line,
+      place: row.place,
+      name: entrant.name,
+      withdrawn: entrant.withdrawn,
+      mine: isMyEntrant(entrant),
+      figures: columns.map((column) => numberText(row[column] ?? 0)),
+      cells: row.cells.map(cellView),
+      forfeits: row.forfeits.map(cellView),
+    };
+  };
+  const headings = [
+    ...columns.map((column) => t(`column.${column}`)),
+    ...tournament.rounds.map((_, round) => t("tournament.roundShort", { round: round + 1 })),
+  ];
+  return { headings, hasForfeits, rows: rows.map(rowView), legend, isFull };
+}
+
+interface SideView {
+  name: string;
+  empty: boolean;
+  won: boolean;
+  withdrawn: boolean;
+}
+
+export interface BracketRoundView {
+  title: string;
+  slots: SideView[][];
+}
+
+export function bracketView(tournament: Tournament): BracketRoundView[] {
+  const slotView = ({ sides, winner, withdrawn }: Slot): SideView[] => {
+    const gone = [...withdrawn];
+    return sides.map((side) => {
+      const id = side === null ? (gone.shift() ?? null) : side;
+      return {
+        name: id
+          ? entrantOf(tournament, id).name
+          : t(id === null ? "tournament.bye" : "tournament.open-slot"),
+        empty: !side,
+        won: Boolean(side) && side === winner,
+        withdrawn: id !== side,
+      };
+    });
+  };
+  return bracketOf(tournament).map((slots, round) => ({
+    title: roundName(tournament, round),
+    slots: slots.map(slotView),
+  }));
+}

@@ -1,0 +1,118 @@
+import { tabletop } from "../../../foundry/tabletop.ts";
+import { getGame } from "../../../games/index.ts";
+import { findActor, findMatch, isArchived, readArchivedGame } from "../../../referee/queries.ts";
+import { unpackEvents } from "../../../storage/archive.ts";
+import {
+  type Entrant,
+  entrantOf,
+  finishedGamesAt,
+  type StoredPairing,
+  type Tournament,
+} from "../../../storage/tournament.ts";
+import { listText, t } from "../../../text/localize.ts";
+import { tableText } from "../../../text/tournament.ts";
+import { seatsOf, TABLE_RESULTS } from "../../../tournament/types.ts";
+import { type ChapterView, chapterViews, type LogView, logView } from "../../game/log-view.ts";
+import { isPanelOpen } from "../../kit/panels.ts";
+import { isMine } from "../../kit/viewer.ts";
+import { optionsOf, type OptionView } from "../../kit/views.ts";
+
+export interface TableView {
+  index: number;
+  number: number;
+  table: StoredPairing;
+  text: string;
+  /** Whether this user, as a player, sits at it. */
+  mine: boolean;
+  hasCard: boolean;
+  /** Of its finished games that have no card. */
+  log: LogView | null;
+}
+
+/** The tables of a round. `viewId` names the card or window whose open logs these are. */
+export function tableViews(tournament: Tournament, round: number, viewId: string): TableView[] {
+  return (tournament.rounds[round] ?? []).map((table, index) => {
+    const games = finishedGamesAt(table).filter(
+      (id) => !game.messages.has(id) && isArchived(tabletop, tournament, id),
+    );
+    return {
+      index,
+      number: index + 1,
+      table,
+      text: tableText(tournament, table),
+      mine: seatsOf(table).some((id) => isMyEntrant(entrantOf(tournament, id))),
+      hasCard: game.messages.has(table.game),
+      log:
+        games.length > 0
+          ? logView(isPanelOpen(viewId, table.game), () => archivedChapters(tournament, games))
+          : null,
+    };
+  });
+}
+
+function archivedChapters(tournament: Tournament, games: string[]): ChapterView[] {
+  return games.flatMap((id) => {
+    const archived = readArchivedGame(tabletop, tournament, id);
+    return chapterViews(archived.match, [{ events: unpackEvents(archived), undoes: null }]);
+  });
+}
+
+export function isMyEntrant(entrant: Entrant): boolean {
+  const actor = game.user.isGM ? null : findActor(tabletop, entrant.actor);
+  return actor !== null && isMine(actor);
+}
+
+export interface ToolsView {
+  label: string;
+  /** The stage button's label, if the table has a game to show. */
+  stage: string | null;
+  open: boolean;
+  isLive?: boolean;
+  isCurrent?: boolean;
+  forfeits?: { seat: number; label: string }[];
+  results?: OptionView[];
+}
+
+/** What the gavel beside a table opens. `chosen` is a result that is picked, but not given yet. */
+export function toolsView(
+  tournament: Tournament,
+  { table, number, hasCard, log }: TableView,
+  options: { isCurrent: boolean; viewId: string; chosen?: string },
+): ToolsView {
+  const { isCurrent, viewId, chosen } = options;
+  const hasGame = hasCard || (log !== null && isArchived(tabletop, tournament, table.game));
+  const labels = {
+    label: t("tournament.direct", { table: number }),
+    stage: hasGame ? t("tournament.stage", { table: number }) : null,
+  };
+  if (!isPanelOpen(viewId, `tools${table.game}`)) return { ...labels, open: false };
+  const results = TABLE_RESULTS.filter(
+    (each) => tournament.format !== "knockout" || each === "a" || each === "b",
+  );
+  return {
+    ...labels,
+    open: true,
+    isLive: findMatch(tabletop, table.game)?.stage === "playing",
+    isCurrent,
+    forfeits: seatsOf(table).map((id, seat) => ({
+      seat,
+      label: t("tournament.forfeit", { name: entrantOf(tournament, id).name }),
+    })),
+    results: optionsOf(
+      table.result ? results : ["" as const, ...results],
+      chosen ?? table.result ?? "",
+      (result) => (result ? tableText(tournament, { ...table, result }) : t("tournament.noResult")),
+    ),
+  };
+}
+
+const RESOURCES_NAMED = 2;
+
+/** What the entrants came with to spend, such as "Void Points". Null if none has anything. Luck waits for a new day. */
+export function resourcesText({ game: gameId, entrants }: Tournament): string | null {
+  const held = getGame(gameId).resources.filter(
+    ({ id, setting }) => setting && entrants.some(({ stats }) => stats[id]),
+  );
+  if (held.length > RESOURCES_NAMED) return t("tournament.resources");
+  return held.length > 0 ? listText(held.map(({ id }) => t(`stat.${id}`))) : null;
+}

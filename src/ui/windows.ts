@@ -1,0 +1,40 @@
+import { Refusal } from "../core/refusal.ts";
+import { tabletop } from "../foundry/tabletop.ts";
+import { allTournaments } from "../referee/queries.ts";
+import { isOver } from "../tournament/schedule.ts";
+import { StatsWindow } from "./forms/stats-window.ts";
+import { GameWindow } from "./game/game-window.ts";
+import { InterventionWindow } from "./game/intervention-window.ts";
+import { StageWindow } from "./game/stage-window.ts";
+import type { WindowFactories } from "./kit/open.ts";
+import { RecordWindow } from "./record/record-window.ts";
+import { MappingWindow } from "./settings/mapping-window.ts";
+import { RulesWindow } from "./settings/rules-window.ts";
+import { SelfTestWindow } from "./settings/self-test-window.ts";
+import { WelcomeWindow } from "./settings/welcome-window.ts";
+import { SetupWindow } from "./setup/setup-window.ts";
+import { NewTournamentWindow } from "./tournament/create/new-tournament-window.ts";
+import { TournamentWindow } from "./tournament/run/tournament-window.ts";
+
+export const WINDOWS: WindowFactories = {
+  setup: (gameId) => new SetupWindow(gameId),
+  game: (id) => new GameWindow(id),
+  stage: (id) => new StageWindow(id),
+  intervention: (id) => new InterventionWindow(id),
+  record: (uuid) => new RecordWindow(uuid),
+  rules: (gameId) => new RulesWindow(gameId),
+  mapping: () => new MappingWindow(),
+  welcome: () => new WelcomeWindow(),
+  stats: (...args) => new StatsWindow(...args),
+  tournament: createTournamentWindow,
+  selfTest: () => new SelfTestWindow(),
+};
+
+/** With no id, the GM gets to set one up or resume one, and a player gets the latest. */
+function createTournamentWindow(id?: string): NewTournamentWindow | TournamentWindow {
+  if (!id && game.user.isGM) return new NewTournamentWindow();
+  const all = allTournaments(tabletop);
+  const shown = id ?? (all.findLast((each) => !isOver(each)) ?? all.at(-1))?.id;
+  if (!shown) throw new Refusal("no-tournaments");
+  return new TournamentWindow(shown);
+}
