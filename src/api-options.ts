@@ -25,7 +25,7 @@ export interface GameOptions {
   seats: PlayerInput<{ builtIn?: boolean; standing?: Bonus; sheet?: string }>[];
   firstAttacker?: number;
   private?: boolean;
-  /** So many games at once, in place of one. */
+  /** Plays this many games of downtime, in place of one game. */
   downtime?: number;
   title?: string;
   /** What is played for, in words. */
@@ -43,7 +43,7 @@ export interface TournamentOptions {
   absenceScore?: 0 | 0.5 | 1;
   /** Fills the gaps of entrants who lack stats. */
   preset?: Preset;
-  /** One for each place, from the first. */
+  /** A prize for each place, from the first. */
   prizes?: string[];
   /** For each game of a Gateway variant. */
   roundLimit?: number;

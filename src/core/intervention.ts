@@ -27,7 +27,7 @@ export const InterventionEvent = v.object({
   type: v.literal("intervention"),
   seat: SeatNumber,
   ...Intervention.entries,
-  /** It takes effect only when the round ends. */
+  /** Whether the ruling waits for the end of the round. */
   waits: v.optional(v.boolean()),
 });
 export type InterventionEvent = v.InferOutput<typeof InterventionEvent>;

@@ -103,7 +103,7 @@ export function scoreOf(game: GameDefinition, position: BasePosition, seat: numb
   return game.score(position, seat) ?? NO_SCORE;
 }
 
-/** By all seats together. */
+/** The Points that all seats together have lost. */
 export function pointsLost(game: GameDefinition, position: BasePosition): number {
   return position.exits.reduce((sum, _, seat) => sum + scoreOf(game, position, seat).against, 0);
 }

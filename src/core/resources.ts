@@ -13,7 +13,7 @@ export interface Resource<Stat extends string = string, Setting extends string =
   setting: Setting | null;
 }
 
-/** So much of each resource, by its id. What is absent is 0. */
+/** An amount of each resource, by its id. An absent resource is 0. */
 export const Amounts = mapSchema(Count);
 export type Amounts = v.InferOutput<typeof Amounts>;
 

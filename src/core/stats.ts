@@ -26,7 +26,7 @@ export interface StatDefinition {
   usedUnder?: Record<string, string>;
   min?: number;
   max?: number;
-  /** It is one of these. A checkbox on a sheet stands for the first two. */
+  /** The values that the stat can take. A checkbox on a sheet stands for the first two. */
   choices?: readonly string[];
   isText?: true;
 }

@@ -5,7 +5,7 @@ import type { Match } from "../storage/match.ts";
 import { isVisibleHere, onCardChange } from "./card-changes.ts";
 import { tabletop } from "./tabletop.ts";
 
-/** Whether something has just become true. A take-back makes it false again, and so news again. */
+/** Whether a condition has just become true. A take-back makes it false, so it can be announced again. */
 function isNews(seen: Set<string>, id: string, holds: boolean): boolean {
   const held = seen.delete(id);
   if (holds) seen.add(id);

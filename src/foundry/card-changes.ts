@@ -9,7 +9,7 @@ type Listener = (message: MessageDoc, change: CardChange) => void;
 
 const listeners: Listener[] = [];
 
-/** All the work that anyone else's message costs. */
+/** Whether a message has flags of ours. This check is all that other messages cost. */
 export function isOurs(message: Flagged): boolean {
   return MODULE_ID in message.flags;
 }
@@ -19,7 +19,7 @@ export function isVisibleHere(messageId: string): boolean {
   return game.messages.get(messageId)?.isContentVisible ?? false;
 }
 
-/** Hears of our own messages alone. */
+/** Calls the listener when one of our own messages changes. */
 export function onCardChange(listener: Listener): void {
   if (listeners.push(listener) > 1) return;
   const tell = (change: CardChange) => (message: Flagged) => {

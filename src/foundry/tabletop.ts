@@ -15,7 +15,7 @@ import { flagPath, MODULE_ID } from "../storage/flags.ts";
 import { isOurs, unsettledCardsOf } from "./card-changes.ts";
 import { isReferee } from "./tab.ts";
 
-/** One signature for every key, where Foundry's types have one for each. */
+/** Foundry's settings with one signature for all keys, where its types have one for each key. */
 export interface SettingsRegistry {
   register(namespace: string, key: string, data: object): void;
   get(namespace: string, key: string): unknown;

@@ -13,7 +13,7 @@ import { settingsRegistry, tabletop } from "./tabletop.ts";
 import { type Updatable, updateDocument, writeOrThrow } from "./writes.ts";
 import { yieldToBrowser } from "./yield.ts";
 
-/** Fewer tables than this are done before a bar could be read. */
+/** Work of fewer steps than this is over before a progress bar could be read. */
 const WORTH_SHOWING = 8;
 
 /** Runs long work under Foundry's own progress notification. The work reports each step that it has done. */

@@ -39,7 +39,7 @@ export const ALL_RESOURCES: readonly GameResource[] = uniqueById(
   allGames().flatMap(({ resources }) => resources),
 );
 
-/** As the first game that has it defines it. */
+/** A stat's definition, from the first game that has the stat. */
 export function definitionOf(stat: Stat): StatDefinition {
   return definitions.get(stat) ?? {};
 }

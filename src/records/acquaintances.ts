@@ -23,7 +23,7 @@ export function opponentsIn(lines: HistoryEntry[]): Acquaintance[] {
     .flatMap((line) => line.opponents.map(({ id, name, clan }) => ({ id, name, ...(clan && { clan }) })));
 }
 
-/** Each once, the last met last. */
+/** Removes repeats, keeping the latest meeting with each opponent. */
 function distinct(opponents: Acquaintance[]): Acquaintance[] {
   return opponents.filter(
     ({ id }, index) => opponents.findLastIndex((each) => isSamePerson(each.id, id)) === index,

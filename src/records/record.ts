@@ -148,7 +148,7 @@ export const ActorRecord = v.pipe(
     restores: v.optional(listSchema(DocumentId, MAX_LINES), []),
     foldedPrivate: v.optional(PrivateTotals),
     watched: v.optional(listSchema(WatchedGame, MAX_LINES), []),
-    /** These two hold what was folded away or set by the GM. The history has the rest. */
+    /** `acquaintances` and `days` hold what was folded away or set by the GM. The history has the rest. */
     acquaintances: Acquaintances,
     days: v.optional(listSchema(DayTotals, MAX_LINES), []),
   }),

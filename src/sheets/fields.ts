@@ -13,7 +13,7 @@ export interface Field {
   value: unknown;
   /** For a table's row: the Ability that it is filed under, or "" if it names none. */
   ability?: string;
-  /** It stands beside a rating, as its label or its maximum does. */
+  /** Whether a field only describes a rating, as its label or its maximum does. */
   aside?: boolean;
   /** Its row is keyed by an item's id, so no other actor has this path. */
   ofItem?: boolean;

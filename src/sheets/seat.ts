@@ -33,7 +33,7 @@ export interface SeatStats extends MergedStats {
   spendPaths: Partial<Record<ResourceId, string>>;
 }
 
-/** These explain why stats are missing, and have nothing to say once none is. */
+/** The notes that explain why stats are missing. They are dropped once none is. */
 const ABOUT_GAPS: readonly string[] = ["unknown-system", "unreadable", "pools-only"];
 
 const NOTHING: Reading = { stats: {}, notes: [] };

@@ -38,7 +38,7 @@ export type TypedValues = { [Each in Stat]?: Stats[Each] | null };
 
 const TypedStats = v.object({
   stats: statsSchema<null>(true),
-  /** These stand even where players may not type over the sheet. */
+  /** The stats that a GM typed, which count even where players may not type over the sheet. */
   byGM: listSchema(keySchema<Stat>(), 200),
   /** A token that had typed stats of its own has gone back to its base actor's. */
   usesBase: v.optional(v.boolean()),

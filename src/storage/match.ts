@@ -142,7 +142,7 @@ const Match = v.object({
   endedAt: v.nullable(Timestamp),
   /** The name of the user who declined or cancelled it. */
   calledOffBy: v.optional(ShortText),
-  /** It is a table's game whose card was lost, begun anew. */
+  /** Whether this table's game was begun anew because its card was lost. */
   restarted: v.optional(v.boolean()),
   /** Whether the end has reached every actor, and the tournament. */
   settled: v.boolean(),

@@ -91,7 +91,7 @@ const KeptStanding = v.object({
   ...eachKey(["score", "sos", "sosos"], Decimal),
 });
 
-/** One for each place, from the first. A place without one has "". */
+/** A prize for each place, from the first. A place without a prize has "". */
 export const Prizes = listSchema(ShortText, MAX_ENTRANTS);
 
 const TournamentHead = v.object({

@@ -39,7 +39,7 @@ interface Formats {
 }
 const made = new Map<string, Formats>();
 
-/** Made once for each language: each costs more than drawing a card. */
+/** Cached for each language, since making these formats costs more than drawing a card. */
 function formatsOf(lang: string): Formats {
   const of = (...langs: string[]): Formats => ({
     plural: new Intl.PluralRules(langs),

@@ -58,7 +58,7 @@ function namesByPlace(tournament: Tournament): string[][] {
   return places;
 }
 
-/** Who has won, once it is over. */
+/** The champion in a sentence. Null until the tournament is over. */
 export function championText(tournament: Tournament): string | null {
   const [names] = namesByPlace(tournament);
   return names

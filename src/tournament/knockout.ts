@@ -50,7 +50,7 @@ type Side = string | null | undefined;
 export interface Slot {
   sides: [Side, Side];
   winner: Side;
-  /** Those who had reached it and then withdrew. Each leaves one of the sides empty. */
+  /** The entrants who reached this slot and then withdrew. Each leaves a side empty. */
   withdrawn: string[];
 }
 

@@ -51,7 +51,7 @@ export interface Schedule {
   plannedRounds: number;
   rounds: Pairing[][];
   absenceScore: number;
-  /** Those that it ended with under older rules. They stand until a result is corrected or it is reopened. */
+  /** The standings of a tournament that ended under older rules, until a result is corrected or it is reopened. */
   keptStandings?: Standing[] | null;
 }
 

@@ -25,7 +25,7 @@ export type ExaltedRoll = v.InferOutput<typeof ExaltedRoll>;
 /** All that the rules need to know of a roll. */
 export type Successes = Omit<ExaltedRoll, "faces">;
 
-/** Never under one die: two empty pools could not end a game. */
+/** The number of dice, which is never under one: two empty pools could not end a game. */
 export function poolSize({ trait, ability, specialty, penalty, modifiers }: Pool): number {
   return Math.max(1, trait + ability + specialty - penalty + totalOf("dice", modifiers));
 }

@@ -12,7 +12,7 @@ export const KeptRoll = v.object({
 });
 export type KeptRoll = v.InferOutput<typeof KeptRoll>;
 
-/** So many dice rolled, so many kept, and a number added. */
+/** A roll-and-keep pool: the dice rolled, the dice kept, and a number added. */
 export type Hand = Omit<KeptRoll, "dice">;
 
 /** Applies the ten-dice rule, and keeps no more dice than are rolled. */

@@ -10,7 +10,7 @@ import { totalOf } from "../modifiers.ts";
 
 export type RollChance = [roll: Successes, chance: number];
 
-/** Too rare to move any figure that we show or check. */
+/** A chance under this is too small to move any figure that we show or check. */
 const NEGLIGIBLE = 1e-15;
 const FACES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 

@@ -15,7 +15,7 @@ import { onSignal, sendSignal, type SignalOf } from "./socket.ts";
 const ANSWER_TIMEOUT_MS = 3000;
 const MAX_SILENCES = 3;
 
-/** Null for success. "working" means that the referee has the request, and has yet to finish it. */
+/** A referee's reply: null for success, or "working" if it has the request and has yet to finish it. */
 type Reply = Refusal | null | "working" | "silence";
 
 /** The referee may be another player, so a code counts only if it is one of ours. */
@@ -64,7 +64,7 @@ export async function askReferee(request: RefereeRequest): Promise<string> {
     if (reply === null) return id;
     if (reply === "working") continue;
     if (reply !== "silence" && reply.code !== "not-referee") throw reply;
-    // Only the same tab failing us counts: a new referee deserves a full try.
+    // Only a repeated failure of the same tab is counted, so a new referee gets every try.
     if (refereeFor(tabletop, checked).id !== refereeId || tabOf(refereeId) !== tab) continue;
     silences++;
     if (reply === "silence") callElection(refereeId);

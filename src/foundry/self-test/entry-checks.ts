@@ -11,7 +11,7 @@ const sceneControl: Check = async () => {
 const sheetHeader: Check = async (scratch) => {
   const actor = await scratch.actor();
   const heard: unknown[] = [];
-  // These run after ours, so they see what ours added.
+  // The listeners below run after the module's own, and so see what those added.
   const hear = (sheet: unknown, entries: unknown): void => {
     if (dig(sheet, "document") === actor)
       heard.push(...listOf(entries).map((entry) => dig(entry, "action") ?? dig(entry, "class")));

@@ -32,7 +32,7 @@ function chooseDefender({ players }: GatewayConfig, position: GatewayPosition): 
   return possibleDefenders(position).reduce((best, seat) => (strength(seat) > strength(best) ? seat : best));
 }
 
-/** It knows only the other player's War and Points, and takes their traits to be like its own. */
+/** The built-in player knows only its opponent's War and Points, and assumes traits like its own. */
 function rollWorth(config: GatewayConfig, position: GatewayPosition, due: DueRoll): RollWorth {
   if (due.type === "punish") return ({ successes }) => (successes > 0 ? GAME_WORTH : 0);
   const { attackTrait, attackPasses } = variantOf(config.game);

@@ -23,7 +23,7 @@ export const FROG_STATS = {
   intelligence: ATTRIBUTE,
   lore: ABILITY,
   doctrine: SPECIALTY,
-  // It has no fallback: it only decides what can be trained, and a guess would offer the wrong thing.
+  // Occult only decides what can be trained, so it has no fallback: a guess would offer the wrong target.
   occult: {},
   extra: EXTRA,
   ...POWER_STATS,

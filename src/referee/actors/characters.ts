@@ -38,7 +38,7 @@ export function findCharacter(tabletop: Tabletop, uuid: string): Character | nul
   };
 }
 
-/** Which of its scene's tokens of one name this is. Hidden ones count last, so that no number gives one away. */
+/** A token's number among its namesakes on the scene. Hidden tokens count last, so that no number gives one away. */
 function copyNumber(token: TokenDoc & { parent?: { tokens: Iterable<TokenDoc> } | null }): number {
   const copies = [...(token.parent?.tokens ?? [])].filter(({ name }) => name === token.name);
   return copies.sort((a, b) => Number(a.hidden) - Number(b.hidden)).indexOf(token) + 1;
@@ -60,7 +60,7 @@ export function isKnownTo(tabletop: Tabletop, { actor, uuid }: Character, user: 
   return actor.testUserPermission(user, "LIMITED") || tabletop.findToken(uuid)?.hidden === false;
 }
 
-/** Each actor once, under the first name given for it. */
+/** The characters with these UUIDs. An actor that is named twice appears once. */
 export function distinctCharacters(tabletop: Tabletop, uuids: string[]): Character[] {
   const byActor = new Map<string, Character>();
   for (const character of uuids.flatMap((uuid) => findCharacter(tabletop, uuid) ?? []))

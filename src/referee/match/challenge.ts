@@ -180,7 +180,7 @@ function inviteAll(tabletop: Tabletop, { seats: inputs, sender }: StartRequest, 
   return seats.map((seat) => (seat.actor ? seat : { ...seat, user: sender.id }));
 }
 
-/** The sender picks the id. One that is in use would let a new game replace or annul an old one. */
+/** The sender picks the game's id, and an id that is in use would let a new game replace an old one. */
 function requireUnusedId(tabletop: Tabletop, id: string, seats: Seat[]): void {
   const actors = actorsOf(tabletop, seats);
   const isRecorded = actors.some((actor) => hasPlayed(readRecord(actor), id));

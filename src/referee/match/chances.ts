@@ -32,13 +32,13 @@ export async function momentsAlong(
   return moments;
 }
 
-/** Short to store, and still never a certainty that it wasn't. */
+/** Rounds a chance to four places for storing, but never to 0 or 1. */
 function roundChance(chance: number): number {
   if (chance < 1e-9 || chance > 1 - 1e-9) return Math.round(chance);
   return Math.min(0.9999, Math.max(0.0001, Math.round(chance * 1e4) / 1e4));
 }
 
-/** The log is read only for a game that has ended. */
+/** Adds the graph of the chances to a game that has ended. */
 export function withSwing(match: Match, wholeLog: () => LogEntry[]): Match {
   const result = match.position?.result;
   if (!result) return { ...match, swing: null };

@@ -74,7 +74,7 @@ export function runInTurn<T>(context: RefereeContext, lane: string, job: () => P
   });
 }
 
-/** For work that nobody waits for. Whoever replaces this referee finishes it, so being replaced is no news. */
+/** Reports a failure of background work. Being replaced is no failure, since the next referee finishes the work. */
 export function reportUnlessReplaced(tabletop: WritableTabletop, error: unknown): void {
   if (!isRefusal(error, "not-referee")) tabletop.report(error);
 }

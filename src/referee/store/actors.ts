@@ -14,7 +14,7 @@ export function readRecord(actor: ActorDoc): ActorRecord {
   return { ...parseStored(RECORD_FORMAT, stored, { name: actor.name }), actor: actor.uuid };
 }
 
-/** Once a token is linked, its own actor's UUID leads to the base actor, who is someone else. */
+/** Null for the old UUID of a token that has since been linked, which Foundry resolves to the base actor. */
 export function findActor(tabletop: Tabletop, uuid: string | null): ActorDoc | null {
   const actor = uuid ? tabletop.findActor(uuid) : null;
   return actor?.uuid === uuid ? actor : null;

@@ -50,7 +50,7 @@ export function mayReadCard(tabletop: Tabletop, id: string, user: UserDoc): bool
   return readers.length === 0 || user.isGM || readers.includes(user.id);
 }
 
-/** An author can write anything on a card, so it must be able to change only what they could anyway. */
+/** An author can rewrite their card, so a card counts only if its author could change its actors anyway. */
 function mayAuthor(tabletop: Tabletop, author: UserDoc, match: Match): boolean {
   const mayChange = ({ actor }: Seat): boolean =>
     findActor(tabletop, actor)?.testUserPermission(author, "OWNER") ?? true;
@@ -86,7 +86,7 @@ export function readLogEntry(card: MessageDoc, { game }: Match, index: number): 
   return parseStored(logFormatOf(game), readFlag(card, `log.e${index}`), LOG);
 }
 
-/** It throws at the first entry that is missing, so a made-up count costs nothing. */
+/** Throws at the first missing entry, so a forged count of entries costs nothing. */
 export function readLog(card: MessageDoc, match: Match, from = 0): LogEntry[] {
   const log: LogEntry[] = [];
   for (let index = from; index < match.entries; index++) log.push(readLogEntry(card, match, index));

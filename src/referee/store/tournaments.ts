@@ -118,7 +118,7 @@ export async function saveTournament(
   await tabletop.update(journal, { [flagPath("tournament")]: head, ...changes });
 }
 
-/** Kept standings last until a result is corrected, or the tournament is reopened. */
+/** Drops the standings from older rules once a result is corrected, or the tournament is reopened. */
 function withoutOutdatedStandings(before: Tournament, after: Tournament): Tournament {
   const resultsOf = ({ rounds }: Tournament): unknown => rounds.flat().map(({ result }) => result);
   const isCurrent = after.keptStandings && isOver(after) && isSame(resultsOf(before), resultsOf(after));

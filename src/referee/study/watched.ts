@@ -54,7 +54,7 @@ export function saveWatching(tabletop: WritableTabletop, actor: ActorDoc, match:
   return saveRecord(tabletop, actor, withWatched(withEndedWatches(tabletop, readRecord(actor)), line));
 }
 
-/** One whose record is damaged, or isn't this referee's to write, holds up no game. */
+/** Skips a watcher whose record is damaged or can't be written here, so that the game isn't held up. */
 async function forEachWatcher(
   tabletop: Tabletop,
   watchers: Watcher[] = [],

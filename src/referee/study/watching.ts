@@ -64,7 +64,7 @@ export function isSameWatcher(a: Watcher, b: Watcher): boolean {
   return a.actor === b.actor && (a.actor !== null || a.name === b.name);
 }
 
-/** A bye is no game. */
+/** Whether a watcher plays at one of these tables. A bye is no game. */
 export function hasGameIn(tournament: Tournament, tables: Pairing[], watcher: Watcher): boolean {
   const entrant = tournament.entrants.find((each) => isSameWatcher(each, watcher));
   return (
@@ -72,7 +72,7 @@ export function hasGameIn(tournament: Tournament, tables: Pairing[], watcher: Wa
   );
 }
 
-/** If the two have been parted, the watcher follows the first who has a game. */
+/** The table of the chosen players. If they no longer meet, it is that of the first who has a game. */
 export function findWatchedTable<Table extends Pairing>(tables: Table[], players: string[]): Table | null {
   const games = tables.filter(({ b }) => b !== null);
   return players.flatMap((id) => games.find((table) => seatsOf(table).includes(id)) ?? [])[0] ?? null;

@@ -9,7 +9,7 @@ import { refereeOf } from "../runtime/routing.ts";
 import { findCard, findMatch, requireCard, saveMatch } from "../store/cards.ts";
 import { findNoticeMessage, postNotice } from "../store/notices.ts";
 import type { WritableTabletop } from "../tabletop.ts";
-import { settleGame } from "./actors.ts";
+import { settleGame } from "./settle.ts";
 import { copyResults, syncTournament } from "./tournament.ts";
 
 export async function syncGame(context: RefereeContext, id: string): Promise<void> {
@@ -35,7 +35,7 @@ export async function syncGame(context: RefereeContext, id: string): Promise<voi
   }
 }
 
-/** So that every player's card offers to try again. */
+/** Marks the card, so that each of its players is offered Try again. */
 async function markSettleFailed(context: RefereeContext, id: string): Promise<void> {
   const match = findMatch(context, id);
   if (match && !isOpen(match) && !match.settled && !match.settleFailed)

@@ -22,7 +22,7 @@ import { playersOf } from "../store/users.ts";
 import { annulWatching, seatWatchers } from "../study/watched.ts";
 import type { ActorDoc, WritableTabletop } from "../tabletop.ts";
 import { actorsAt } from "../tournament/tables.ts";
-import { mayChangeLine, settleGame } from "./actors.ts";
+import { mayChangeLine, settleGame } from "./settle.ts";
 
 export async function recordPending(tabletop: WritableTabletop, id: string): Promise<void> {
   const tournament = requireTournament(tabletop, id);
@@ -80,7 +80,7 @@ async function recordWork(
   }
 }
 
-/** The game's own card may be far up the log, or gone. */
+/** Whispers a ruling to a table's players, since the game's card may be far up the log, or gone. */
 async function announceRuling(
   tabletop: WritableTabletop,
   tournament: Tournament,

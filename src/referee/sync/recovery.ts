@@ -20,8 +20,8 @@ import { repairTrustedIds } from "../store/trusted-ids.ts";
 import { gameMasters } from "../store/users.ts";
 import type { ActorDoc, MessageDoc, Tabletop } from "../tabletop.ts";
 import { copyHoursToCard } from "../training/hours.ts";
-import { settleGame, settleSeat } from "./actors.ts";
 import { syncGame } from "./game.ts";
+import { settleGame, settleSeat } from "./settle.ts";
 import { syncTournament } from "./tournament.ts";
 
 /** Finishes whatever the last referee left undone. One failure doesn't stop the rest. */

@@ -21,9 +21,10 @@ import {
 } from "../store/tournaments.ts";
 import type { Tabletop, WritableTabletop } from "../tabletop.ts";
 import { findTableMatch, tableAfter } from "../tournament/tables.ts";
-import { recordPlacings, recordRestoring } from "./entrants.ts";
 import { recordPending } from "./pending.ts";
-import { playTablesWithoutCards, postTableCards } from "./tables.ts";
+import { recordPlacings } from "./placings.ts";
+import { recordRestoring } from "./restore.ts";
+import { playTablesWithoutCards, postTableCards } from "./start-tables.ts";
 
 type ReconcileStep = (context: RefereeContext, id: string) => Promise<void>;
 
@@ -49,7 +50,7 @@ export async function syncTournament(context: RefereeContext, id: string): Promi
   await inGroups(context, STEPS, runStep, 1);
 }
 
-/** The placings have the name too, so those are written again. */
+/** Follows a renamed journal entry. Each placing on an actor has the name, so the placings are written again. */
 async function followRename(tabletop: WritableTabletop, id: string): Promise<void> {
   const tournament = requireTournament(tabletop, id);
   const { name: entryName } = requireJournal(tabletop, id);

@@ -49,7 +49,7 @@ export function noticeActions(id: string, notice: Notice): Actions {
   return notice.kind === "full" ? fullTargetActions(notice) : bulletinActions(id, notice);
 }
 
-/** It is drawn from the game's card, so whoever posts one can make it say nothing else. */
+/** An ending line is drawn from its game's card, so a forged line can say nothing false. */
 export function endingLineHtml(card: string): string | null {
   const match = isVisibleHere(card) ? findMatch(tabletop, card) : null;
   if (!match) return null;

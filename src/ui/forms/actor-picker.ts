@@ -7,7 +7,7 @@ import { numberText, t, tCount } from "../../text/localize.ts";
 import { normalizeText } from "../../tournament/list-details.ts";
 import type { Searches } from "../kit/base-window.ts";
 import type { OptionView } from "../kit/views.ts";
-import { charactersOf, GUEST, sceneTokens } from "./characters.ts";
+import { charactersOf, GUEST, sceneTokens } from "./candidates.ts";
 
 /** For each group. */
 const MOST_LISTED = 50;

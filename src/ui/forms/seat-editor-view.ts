@@ -52,7 +52,7 @@ export type SeatEditorView = HiddenSeatView | OpenSeatView;
 /** What the window around an editor knows of its seat. */
 export interface SeatContext {
   seat?: number;
-  /** Its name among the other seats. */
+  /** The seat's name, numbered if another seat shares it. */
   name?: string;
   /** The standing bonus, or why what is typed for it is none. */
   bonus?: Bonus | Refusal;

@@ -24,7 +24,7 @@ import { t } from "../../text/localize.ts";
 import { variantsOf } from "../games/index.ts";
 import type { Actions, Dataset } from "../kit/controls.ts";
 import { isMine, mayObserve } from "../kit/viewer.ts";
-import { GUEST } from "./characters.ts";
+import { GUEST } from "./candidates.ts";
 import { findDifferingToken, type TokenSheet } from "./token-sheet.ts";
 
 /** One seat's stats in a window, and typing over them. An actor's are saved as they are typed. */

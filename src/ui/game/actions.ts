@@ -149,7 +149,7 @@ function lacksStats(match: Match, { actor: uuid, name, accepted }: Seat): boolea
   return actor !== null && whyUnseatable(readSeating(tabletop, actor, match.game), match.game, name) !== null;
 }
 
-/** Whoever accepts for an actor that lacks stats, or has two sheets that differ, is asked then and there. */
+/** If the actor lacks stats, or has two sheets that differ, the stats window opens first. */
 function acceptFor(match: Match, index: number): Promise<void> {
   const accept = async (sheet?: string): Promise<void> => {
     await sendFromCard(match.id, { type: "accept", card: match.id, seat: index, sheet });

@@ -50,7 +50,7 @@ export function passedText({ stage, passed }: Match): string {
   return points > 0 ? tCount("passed.points", points, { from, to }) : t("passed.quiet", { from, to });
 }
 
-/** A log is read only when it is open. */
+/** The log is read from the card only while its fold is open. */
 export function logView(open: boolean, readChapters: () => ChapterView[]): LogView {
   if (!open) return { open };
   const chapters = orRefusal(readChapters);

@@ -93,7 +93,7 @@ function isSteppedThrough(match: Match): boolean {
   return match.seats.every(({ control }) => control === "player") && isAllowed(tabletop, "step", match);
 }
 
-/** Every ending takes a moment to reach the records, and that is no failure. */
+/** Whether recording a result has failed. A game is unsettled for a moment after every ending, which is no failure. */
 export function hasFailedToSettle(match: Match): boolean {
   return !isOpen(match) && !match.settled && (match.settleFailed === true || hasRequestFailed(match.id));
 }

@@ -20,7 +20,7 @@ export interface ButtonView<Action extends string = string> {
 /** A button that only fills in the prompt's fields. */
 export interface ChipView {
   label: string;
-  /** Its price. */
+  /** The price of the choice. */
   detail?: string;
   /** What a screen reader calls it, where the row's label is needed too. */
   name?: string;

@@ -43,7 +43,7 @@ export abstract class BaseWindow<View extends object = object> extends Applicati
 
   protected abstract template: Template<View>;
 
-  /** What it is drawn again for. */
+  /** The changes for which the window is drawn again. */
   protected topics: readonly Topic[] = [];
   /** What has been typed to search its pickers of actors. */
   protected searches: Searches = {};

@@ -5,7 +5,7 @@ import type { RefereeRequest } from "../../referee/queries.ts";
 import { InFlight } from "./in-flight.ts";
 import { redraw } from "./redraw.ts";
 
-/** A quick answer needs no sign that the card is busy. */
+/** A card shows as busy only if its answer takes longer than this. */
 const SHOW_BUSY_AFTER_MS = 300;
 
 const FAILURES = ["write-failed", "write-cancelled", "no-answer", "unexpected"] as const;

@@ -15,7 +15,7 @@ import type { SheetSettings } from "../../storage/mapping.ts";
 import { gameName, t } from "../../text/localize.ts";
 import { noteText, offScaleTexts, statText } from "../../text/stats.ts";
 import { type ActorPickerView, pickerDrawer } from "../forms/actor-picker.ts";
-import { charactersAtHand } from "../forms/characters.ts";
+import { charactersAtHand } from "../forms/candidates.ts";
 import { inFormOrder } from "../forms/stat-fields.ts";
 import { variantsOf } from "../games/index.ts";
 import { BaseWindow } from "../kit/base-window.ts";

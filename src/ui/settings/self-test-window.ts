@@ -6,7 +6,7 @@ import { MODULE_ID } from "../../storage/flags.ts";
 import { t } from "../../text/localize.ts";
 import { noteText } from "../../text/stats.ts";
 import { type ActorPickerView, pickerDrawer } from "../forms/actor-picker.ts";
-import { charactersAtHand } from "../forms/characters.ts";
+import { charactersAtHand } from "../forms/candidates.ts";
 import { BaseWindow } from "../kit/base-window.ts";
 import type { Actions } from "../kit/controls.ts";
 import { template } from "../kit/templates.ts";

@@ -13,7 +13,7 @@ import {
 } from "../../referee/queries.ts";
 import { numberDuplicates } from "../../storage/identity.ts";
 import { t } from "../../text/localize.ts";
-import { GUEST } from "../forms/characters.ts";
+import { GUEST } from "../forms/candidates.ts";
 import { parseRoundLimit } from "../forms/round-limit.ts";
 import { SeatEditor } from "../forms/seat-editor.ts";
 import { type FieldTexts, parseBonus } from "../kit/bonus-fields.ts";

@@ -7,7 +7,10 @@ import { minutesText, t } from "../../text/localize.ts";
 import { roundShares, sharesText } from "../../text/shares.ts";
 import { presenterOf } from "../games/index.ts";
 
-/** More than a card's, since a GM tunes an opponent by these, and still too short to make typing stutter. */
+/**
+ * More work than a card's estimate, since a GM tunes an opponent by these odds, but too little to make typing
+ * stutter.
+ */
 const EFFORT = { games: QUICK.games * 2.5, rounds: QUICK.rounds * 2 };
 
 export interface SetupOddsView {

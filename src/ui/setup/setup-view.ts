@@ -176,7 +176,7 @@ function seatOptionsView(draft: SeatDraft, gameId: GameId): SeatOptionsView | nu
   return { open: showsOptions, label, training, bonus, presets };
 }
 
-/** A fold names what has been typed in it, since that counts while it is closed. */
+/** A closed fold's label lists what is typed in it, since that still counts. */
 function collapsedLabel(label: string, fields: { label: string; value: string }[]): string {
   const parts = fields
     .filter(({ value }) => value.trim())

@@ -5,7 +5,7 @@ import { tabletop } from "../../foundry/tabletop.ts";
 import type { GameId, Target } from "../../games/index.ts";
 import { isKnownTo, requireCharacter } from "../../referee/queries.ts";
 import { pickerDrawer } from "../forms/actor-picker.ts";
-import { actorlessAtHand, charactersAtHand } from "../forms/characters.ts";
+import { actorlessAtHand, charactersAtHand } from "../forms/candidates.ts";
 import { BaseWindow } from "../kit/base-window.ts";
 import type { Actions, Dataset } from "../kit/controls.ts";
 import { keepInSight } from "../kit/log-sight.ts";

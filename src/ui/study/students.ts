@@ -5,7 +5,7 @@ import { isStudent } from "../../games/catalogue.ts";
 import type { GameId } from "../../games/index.ts";
 import { type ActorDoc, type Character, hasPlayerOwner, readSeating } from "../../referee/queries.ts";
 import { t } from "../../text/localize.ts";
-import { charactersOf, selectedTokens } from "../forms/characters.ts";
+import { charactersOf, selectedTokens } from "../forms/candidates.ts";
 import { askToConfirm } from "../kit/confirm.ts";
 import { isMine } from "../kit/viewer.ts";
 

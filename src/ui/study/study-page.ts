@@ -23,7 +23,7 @@ import {
 import { numberDuplicates, shortName } from "../../storage/identity.ts";
 import { listText, t, tCount } from "../../text/localize.ts";
 import { type ActorPickerView, pickerDrawer } from "../forms/actor-picker.ts";
-import { GUEST } from "../forms/characters.ts";
+import { GUEST } from "../forms/candidates.ts";
 import type { Searches } from "../kit/base-window.ts";
 import type { Dataset } from "../kit/controls.ts";
 import { requireNumber } from "../kit/typed-numbers.ts";
@@ -65,7 +65,7 @@ export function findDailyGame(actor: ActorDoc): { gameId: GameId; stats: Partial
 
 export class StudyPage {
   private answers = { who: "", guestName: "" };
-  /** Those whom this window has shown stay in its list, so that a tick can be put back. */
+  /** Opponents stay in the list once shown, so that a tick that was removed can be put back. */
   private shown = new Map<string, Acquaintance>();
 
   constructor(private uuid: string) {}

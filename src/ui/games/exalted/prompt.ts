@@ -102,7 +102,7 @@ function priceAndChance(due: DueRoll, move: ExaltedMove, offer?: Offer): string 
     .join(" · ");
 }
 
-/** Said only where rolling on would make this roll differently, with the kept spending. */
+/** The price and chance on the Roll on button, where the kept spending makes them differ from Roll's. */
 function rollOnDetail(due: DueRoll, input: PromptInput, move: RollMove): string | undefined {
   const kept = orNull(() => rollOnMoveOf(due, input));
   return kept && excellencyKey(kept.excellency ?? {}) !== excellencyKey(move.excellency ?? {})

@@ -21,7 +21,7 @@ export function narrateGo(match: Match, event: GoEvent): Narration {
   };
 }
 
-/** By a number that everyone can see, so that every screen tells it alike. */
+/** Picks a phrase by a number that everyone can see, so that every screen shows the same one. */
 function phraseFor(seed: number): "a" | "b" | "c" | "d" {
   return at(["a", "b", "c", "d"] as const, Math.abs(seed) % 4);
 }

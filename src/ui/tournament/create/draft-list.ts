@@ -14,7 +14,7 @@ function findDraftActor({ uuid }: EntrantDraft): ActorDoc | null {
   return (uuid && findCharacter(tabletop, uuid)?.actor) || null;
 }
 
-/** Too few are no fault while the list is being made. */
+/** Checks only the upper limit, since a list that is still being made may be short. */
 function requireRoomFor(count: number): void {
   requireFieldSize(Math.max(MIN_ENTRANTS, count));
 }
@@ -62,7 +62,7 @@ export class DraftList {
     return id;
   }
 
-  /** Refuses one too many. Those whom the window opens with may be too many, for the GM to choose among. */
+  /** Adds one entrant, unless the list is full. The window may open with too many, for the GM to choose among. */
   addOne(draft: EntrantDraft): void {
     requireRoomFor(this.drafts.length + 1);
     this.add(draft);

@@ -10,7 +10,7 @@ import { refusalText } from "../../../text/refusals.ts";
 import { subtitleOf } from "../../../text/tournament.ts";
 import { defaultRounds, hasPlannedRounds, isOver } from "../../../tournament/schedule.ts";
 import { FORMATS, MAX_ENTRANTS } from "../../../tournament/types.ts";
-import { folderOptions } from "../../forms/characters.ts";
+import { folderOptions } from "../../forms/candidates.ts";
 import { limitUnitOptions } from "../../forms/round-limit.ts";
 import { DEFAULT_TOURNAMENT_GAME } from "../../games/index.ts";
 import { optionsOf, type OptionView } from "../../kit/views.ts";

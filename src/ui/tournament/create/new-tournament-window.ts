@@ -4,7 +4,7 @@ import { asDoc, tabletop } from "../../../foundry/tabletop.ts";
 import type { GameId } from "../../../games/index.ts";
 import { type Doc, hasPlayerOwner } from "../../../referee/queries.ts";
 import type { RuleSettings } from "../../../storage/stats.ts";
-import { charactersInFolder, charactersOf, sceneTokens, selectedTokens } from "../../forms/characters.ts";
+import { charactersInFolder, charactersOf, sceneTokens, selectedTokens } from "../../forms/candidates.ts";
 import { BaseWindow } from "../../kit/base-window.ts";
 import type { Actions, Dataset } from "../../kit/controls.ts";
 import { openWindow } from "../../kit/open.ts";

@@ -9,7 +9,7 @@ import { type ListLine, parseEntrantList } from "../../../tournament/entrant-lis
 import { type Details, MAX_START_SCORE, normalizeText } from "../../../tournament/list-details.ts";
 import { hasPlannedRounds } from "../../../tournament/schedule.ts";
 import type { Format } from "../../../tournament/types.ts";
-import { charactersOf, sceneTokens } from "../../forms/characters.ts";
+import { charactersOf, sceneTokens } from "../../forms/candidates.ts";
 import { DEFAULT_LEVEL } from "../entrants/entrant-draft.ts";
 
 /** A line of the pasted list, with the actor that it names. */

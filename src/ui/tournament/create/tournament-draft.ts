@@ -17,9 +17,8 @@ import { parseRoundLimit } from "../../forms/round-limit.ts";
 import { DEFAULT_GAME, DEFAULT_TOURNAMENT_GAME } from "../../games/index.ts";
 import { requireNumber } from "../../kit/typed-numbers.ts";
 import { bonusIn, draftInput, draftScore, type EntrantDraft, readDraft } from "../entrants/entrant-draft.ts";
-import type { EditedEntrant } from "../entrants/entrant-editor.ts";
+import { type EditedEntrant, parsePrizes } from "../entrants/entrant-editor.ts";
 import type { ListedEntrant } from "../entrants/entrants-window.ts";
-import { parsePrizes } from "../entrants/prizes.ts";
 import { DraftList, isPlayersDraft, type ListedDraft } from "./draft-list.ts";
 import { type PastedLine, readPastedList } from "./pasted-list.ts";
 
@@ -78,7 +77,7 @@ export class TournamentDraft {
     if (countReady(DEFAULT_GAME) > countReady(DEFAULT_TOURNAMENT_GAME)) this.answers.game = DEFAULT_GAME;
   }
 
-  /** Those who came with the scene are in the list while they have the stats for the game, and otherwise wait. */
+  /** Lists the scene's tokens while they have the stats for the game. The others wait outside the list. */
   admitReady(): void {
     const unready = this.list.drafts.filter((draft) => this.admitted.has(draft.id) && this.faultOf(draft));
     for (const { id } of unready) this.list.remove(id);

@@ -1,5 +1,6 @@
 import type { Bonus } from "../../../core/bonus.ts";
 import { Refusal } from "../../../core/refusal.ts";
+import { MAX_TEXT_LENGTH } from "../../../core/schemas.ts";
 import { kindOfStat, MAX_RATING, type StatValue } from "../../../core/stats.ts";
 import { definitionOf, isPower, statsOf } from "../../../games/catalogue.ts";
 import { type GameId, getGame, type Stat, type Stats } from "../../../games/index.ts";
@@ -9,6 +10,7 @@ import type { RuleSettings } from "../../../storage/stats.ts";
 import { findText, t } from "../../../text/localize.ts";
 import { statText } from "../../../text/stats.ts";
 import { isStartScore, MAX_START_SCORE } from "../../../tournament/list-details.ts";
+import { MAX_ENTRANTS } from "../../../tournament/types.ts";
 import { inFormOrder, isPowerOffered } from "../../forms/stat-fields.ts";
 import { bonusFields, bonusTexts, type FieldTexts, parseBonus } from "../../kit/bonus-fields.ts";
 import { parseTypedNumber } from "../../kit/typed-numbers.ts";
@@ -169,4 +171,15 @@ export class EntrantEditor {
       max,
     });
   }
+}
+
+/** Reads a line for each place. A blank line leaves its place without a prize. */
+export function parsePrizes(text: string): string[] {
+  const prizes = text
+    .trimEnd()
+    .split(/\r?\n/)
+    .map((line) => line.trim());
+  if (prizes.length > MAX_ENTRANTS || prizes.some(({ length }) => length > MAX_TEXT_LENGTH))
+    throw new Refusal("too-many-prizes", { places: MAX_ENTRANTS, max: MAX_TEXT_LENGTH });
+  return prizes.some(Boolean) ? prizes : [];
 }

@@ -2,7 +2,7 @@ import { Refusal } from "../../../core/refusal.ts";
 import { type Preset, PRESETS } from "../../../core/stats.ts";
 import { t } from "../../../text/localize.ts";
 import { type ActorPickerView, pickerDrawer } from "../../forms/actor-picker.ts";
-import { GUEST } from "../../forms/characters.ts";
+import { GUEST } from "../../forms/candidates.ts";
 import type { Searches } from "../../kit/base-window.ts";
 import { optionsOf, type OptionView } from "../../kit/views.ts";
 import { actorDraft, DEFAULT_LEVEL, type EntrantDraft, guestDraft } from "./entrant-draft.ts";
@@ -47,7 +47,7 @@ export class EntrantPicker {
     };
   }
 
-  /** For when they have been added. A refusal leaves what was typed. */
+  /** Empties the controls once an entrant has been added. */
   clear(): void {
     Object.assign(this.answers, { who: "", guestName: "", newScore: "" });
   }

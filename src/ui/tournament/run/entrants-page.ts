@@ -10,9 +10,9 @@ import { openWindow } from "../../kit/open.ts";
 import { requireNumber } from "../../kit/typed-numbers.ts";
 import { optionsOf } from "../../kit/views.ts";
 import { draftInput, type EntrantDraft, lacksStats } from "../entrants/entrant-draft.ts";
+import { parsePrizes } from "../entrants/entrant-editor.ts";
 import { EntrantPicker, type PickerView } from "../entrants/entrant-picker.ts";
 import type { EntrantListView, EntrantRowView } from "../entrants/entrants-window.ts";
-import { parsePrizes } from "../entrants/prizes.ts";
 import type { PageHost } from "./page-host.ts";
 
 export interface EntrantsPageView {
@@ -101,7 +101,7 @@ export class EntrantsPage {
     return draft.uuid && lacksStats(draft, gameId) ? openWindow.stats(draft.uuid, gameId, send) : send();
   }
 
-  /** For when the page is left, so that what was typed isn't dropped unseen. */
+  /** Saves what is typed on the page, which would otherwise be lost on leaving it. */
   async saveTyped(): Promise<void> {
     if (this.unsaved.prizes !== undefined) await this.savePrizes();
     if (this.unsaved.plannedRounds !== undefined) await this.saveRounds();

@@ -3,7 +3,7 @@ import type { Tournament } from "../../../storage/tournament.ts";
 
 /** What a page needs of the tournament's window. */
 export interface PageHost {
-  /** Under which its open panels are kept. */
+  /** The id under which the window's open folds are kept. */
   viewId(): string;
   tournament(): Tournament;
   refresh(): void;

@@ -126,7 +126,7 @@ export class TablesPage {
     };
   }
 
-  /** It names the game that the control was drawn for, so a table that has moved on refuses. */
+  /** The request names the game that its control was drawn for, so a table that has moved on refuses it. */
   private tableAt({ round, table, game: id = "" }: Dataset): TableRef {
     return { tournament: this.host.tournament().id, round: Number(round), table: Number(table), game: id };
   }

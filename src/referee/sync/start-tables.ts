@@ -18,8 +18,8 @@ import { requireTournament, saveTournament } from "../store/tournaments.ts";
 import { seatWatchers } from "../study/watched.ts";
 import type { WritableTabletop } from "../tabletop.ts";
 import { actorsAt, findTableMatch, freshGame, seatTable, tableAfter } from "../tournament/tables.ts";
-import { settleGame } from "./actors.ts";
 import { recordPending } from "./pending.ts";
+import { settleGame } from "./settle.ts";
 
 export function withControl(match: Match, control: Control): Match {
   return { ...match, seats: match.seats.map((seat) => ({ ...seat, control })) };
@@ -48,7 +48,7 @@ async function postTableCard(context: RefereeContext, id: string, index: number)
   if (isOpen(update.match)) await settleGame(context, update.match);
 }
 
-/** Whatever an earlier game at this table took is given back first, so that it can be spent again. */
+/** Starts a table's game. What an earlier game at the table spent is refunded first. */
 async function beginAfresh(tabletop: WritableTabletop, id: string, index: number): Promise<MatchUpdate> {
   const before = requireTournament(tabletop, id);
   const [, table] = at(currentTables(before), index);

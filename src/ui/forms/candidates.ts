@@ -31,7 +31,7 @@ export function actorlessAtHand(): string[] {
   return [...tokens].filter(({ actor }) => !actor).map(({ name }) => shortName(name));
 }
 
-/** Each actor once. In v14 a document that was never saved has no UUID, and is nobody. */
+/** The characters of some tokens or actors, each once. In v14 a document that was never saved has no UUID. */
 export function charactersOf(documents: { uuid: string | null }[]): Character[] {
   return distinctCharacters(
     tabletop,

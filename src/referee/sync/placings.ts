@@ -1,17 +1,12 @@
-// What a tournament gives to all its entrants at once: their placings, and their resources back.
-
-import { getGame } from "../../games/index.ts";
 import { withPlacing } from "../../records/placings.ts";
 import { deriveId } from "../../storage/ids.ts";
 import { entrantOf, type Tournament } from "../../storage/tournament.ts";
 import { isOver, placingsOf } from "../../tournament/schedule.ts";
-import { findAccount } from "../actors/ledger.ts";
 import { saveRecord } from "../actors/records.ts";
 import { allAtOnce } from "../runtime/jobs.ts";
 import { findActor, readRecord } from "../store/actors.ts";
 import { requireTournament, saveTournament } from "../store/tournaments.ts";
-import type { Changes, WritableTabletop } from "../tabletop.ts";
-import { seatEntrant } from "../tournament/entrants.ts";
+import type { WritableTabletop } from "../tabletop.ts";
 
 /** Writes each placing to its actor, or takes them off if the tournament has been reopened. Resolves to the fields that say so. */
 export async function recordPlacings(tabletop: WritableTabletop, id: string): Promise<Partial<Tournament>> {
@@ -33,31 +28,4 @@ export async function recordPlacings(tabletop: WritableTabletop, id: string): Pr
     if (actor) await saveRecord(tabletop, actor, withPlacing(readRecord(actor), id, placing));
   });
   return { placed, endedAt: hasEnded ? endedAt : null };
-}
-
-const RESTORES_KEPT = 10;
-
-/** Gives everyone back what they entered with, once. Nobody loses any. */
-export async function recordRestoring(tabletop: WritableTabletop, id: string): Promise<void> {
-  const tournament = requireTournament(tabletop, id);
-  const { restoring } = tournament;
-  if (!restoring) return;
-  await allAtOnce(tabletop, tournament.entrants, async (entrant) => {
-    const actor = findActor(tabletop, entrant.actor);
-    const record = actor && readRecord(actor);
-    if (!actor || !record || record.restores.includes(restoring)) return;
-    const { deductedFromSheet, stats } = seatEntrant(tabletop, tournament, entrant);
-    const balances: Changes = {};
-    for (const resource of getGame(tournament.game).resources.filter((each) =>
-      deductedFromSheet.includes(each.id),
-    )) {
-      const account = findAccount(tabletop, actor, resource);
-      const short = (entrant.stats[resource.id] ?? 0) - (stats[resource.id] ?? 0);
-      if (account && short > 0) balances[account.path] = account.stored + short;
-    }
-    const restores = [...record.restores, restoring].slice(-RESTORES_KEPT);
-    if (Object.keys(balances).length > 0)
-      await saveRecord(tabletop, actor, { ...record, restores }, balances);
-  });
-  await saveTournament(tabletop, { ...tournament, restoring: null });
 }
