@@ -8,7 +8,10 @@ import { findActor, readRecord } from "../store/actors.ts";
 import { requireTournament, saveTournament } from "../store/tournaments.ts";
 import type { WritableTabletop } from "../tabletop.ts";
 
-/** Writes each placing to its actor, or takes them off if the tournament has been reopened. Resolves to the fields that say so. */
+/**
+ * Writes each placing to its actor, or takes them off if the tournament has been reopened. Resolves to the fields
+ * that say so.
+ */
 export async function recordPlacings(tabletop: WritableTabletop, id: string): Promise<Partial<Tournament>> {
   let tournament = requireTournament(tabletop, id);
   const hasEnded = isOver(tournament);
