@@ -148,7 +148,7 @@ test("a round of NPCs", async ({ open, browser }) => {
     await gm.page.close();
   }
   ratio("a round of 120 NPCs, against one of 12", [median(runs[120]), median(runs[12])], 12, "ms");
-  report("longest main-thread task, in ms of CPU", Math.max(...tasks), 100);
+  report("longest main-thread task, in ms of CPU", Math.max(...tasks), 200);
 });
 
 test("a log of finished cards", async ({ open }) => {

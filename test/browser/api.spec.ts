@@ -107,3 +107,15 @@ test("startGame takes a title, stakes and a round limit", async ({ open }) => {
   const terms = { title: "The Satrap's Wager", stakes: "A horse", roundLimit: 3 };
   expect(table.match(await gm.start("gateway", ["Ilvane", "Orrin"], terms))).toMatchObject(terms);
 });
+
+test("odds and getRecord answer at once, not with a promise @v13", async ({ open }) => {
+  const table = open();
+  const one = await table.join("player1");
+  const answers = await one.page.evaluate((uuid) => {
+    const { api } = game.modules.get("gateway-and-go");
+    const stats = { intelligence: 3, wits: 3, war: 3, gateway: 1 };
+    const results = [api.odds({ game: "gateway", players: [stats, stats] }), api.getRecord(uuid)];
+    return results.map((result) => typeof result === "object" && !(result instanceof Promise));
+  }, table.uuid("Ilvane"));
+  expect(answers).toEqual([true, true]);
+});

@@ -1,66 +1,9 @@
-// What keeps the module light must not make it wrong: code that loads late, redrawing by actor, short lists.
+// What keeps the module light must not make it wrong: redrawing by actor, and short lists.
 
 import { expect, test } from "./support/fixtures.ts";
 import { press } from "./support/tab.ts";
 
 const reminders = (tab) => tab.page.locator(".gg-call");
-const scriptsOf = ({ page }) =>
-  page.evaluate(() =>
-    performance
-      .getEntriesByType("resource")
-      .map(({ name }) => name)
-      .join(),
-  );
-
-test("an idle player has neither cards nor referee, yet the API answers at once @v13", async ({ open }) => {
-  const table = open();
-  const one = await table.join("player1");
-  const answers = await one.page.evaluate((uuid) => {
-    const { api } = game.modules.get("gateway-and-go");
-    const stats = { intelligence: 3, wits: 3, war: 3, gateway: 1 };
-    const results = [api.odds({ game: "gateway", players: [stats, stats] }), api.getRecord(uuid)];
-    return results.map((result) => typeof result === "object" && !(result instanceof Promise));
-  }, table.uuid("Ilvane"));
-  expect(answers).toEqual([true, true]);
-  expect(await scriptsOf(one)).not.toMatch(/scripts\/(referee|live-cards)-/);
-
-  await one.sees(await one.start("spirit-frog", ["Ilvane"]));
-  expect(await scriptsOf(one)).toMatch(/scripts\/referee-/);
-  expect(await scriptsOf(one)).toMatch(/scripts\/live-cards-/);
-});
-
-test("a card shows its stored words while its code loads, and then is drawn as it stands", async ({
-  open,
-}) => {
-  const table = open();
-  const [gm, one] = await table.joinAll("gm", "player1");
-  let arrive;
-  const arrived = new Promise((resolve) => (arrive = resolve));
-  await one.page.route(/live-cards-.*\.js$/, (route) => arrived.then(() => route.continue()));
-  const id = await gm.start("gateway", ["Ilvane", "Maro"], { firstAttacker: 0 });
-  await gm.play(id, /^Accept/);
-  await expect(one.card(id)).toContainText("Cathak Ilvane");
-  await expect(one.card(id).locator(".gg-card")).toHaveCount(0);
-  arrive();
-  await expect(reminders(one)).toContainText("Your move");
-  await one.play(id, "Roll 7 dice");
-});
-
-for (const [part, address] of Object.entries({
-  code: /stage-window-.*\.js$/,
-  templates: /templates\/stage\//,
-}))
-  test(`a stage whose ${part} can't be loaded says to reload`, async ({ open }) => {
-    const table = open();
-    const gm = await table.join("gm");
-    const id = await gm.start("gateway", ["Ilvane", "Maro"]);
-    await gm.page.route(address, (route) => route.abort());
-    await press(gm.card(id), "Stage");
-    await gm.warned(/Reload the page/);
-    // The browser reports each failed request itself.
-    await gm.page.close();
-    expect(table.errors.splice(0).filter((error) => !error.includes("net::ERR_FAILED"))).toEqual([]);
-  });
 
 test("a card and its reminder follow its own actors, and the reminder outlasts the card's place in the log", async ({
   open,

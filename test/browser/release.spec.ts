@@ -9,6 +9,7 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { writeRelease } from "../../scripts/lib/release.js";
 import { readPack } from "../sandbox/server/packs.js";
@@ -88,4 +89,10 @@ test("the release, unzipped outside the checkout, is whole and plays a game @v13
     await server.close();
     rmSync(scratch, { recursive: true });
   }
+});
+
+test("the built module has one script, of at most 200 kB gzipped", () => {
+  const scripts = readdirSync("dist/scripts", { recursive: true }).filter((path) => path.endsWith(".js"));
+  expect(scripts).toEqual(["main.js"]);
+  expect(gzipSync(readFileSync("dist/scripts/main.js")).length).toBeLessThanOrEqual(200_000);
 });

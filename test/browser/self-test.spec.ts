@@ -16,19 +16,11 @@ async function openSelfTest(gm) {
 
 for (const system of ["exalted2e", "l5r4", "l5r5e", "custom-system-builder"]) {
   const tag = system === "exalted2e" ? " @v13" : "";
-  test(`the self-test loads when asked, passes in ${system}, and leaves the world as it was${tag}`, async ({
-    open,
-  }) => {
+  test(`the self-test passes in ${system}, and leaves the world as it was${tag}`, async ({ open }) => {
     const table = open({ system });
     const [gm] = await table.joinAll("gm", "player1");
     await expect(gm.card()).toContainText("Two board games");
-    const loadsIt = () =>
-      gm.page.evaluate(() =>
-        performance.getEntriesByType("resource").some(({ name }) => name.includes("/self-test-")),
-      );
-    expect(await loadsIt()).toBe(false);
     await openSelfTest(gm);
-    expect(await loadsIt()).toBe(true);
     const world = () =>
       JSON.stringify(Object.values(table.world.database.documents).map((each) => [...each.values()]));
     const before = world();

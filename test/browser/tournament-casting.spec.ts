@@ -217,9 +217,7 @@ test("a guest at Gateway can be made an extra, and is offered only the powers of
   expect(table.tournament().entrants[1].stats.extra).toBe(true);
 });
 
-test("the GM seeds by strength, by shuffling and by dragging, and sees the chances of the title", async ({
-  open,
-}) => {
+test("the GM seeds by strength, by shuffling and by dragging", async ({ open }) => {
   const { table, gm, form } = await setUp(open);
   await expect(names(form)).toHaveCount(9);
   const before = await names(form).allTextContents();
@@ -232,14 +230,10 @@ test("the GM seeds by strength, by shuffling and by dragging, and sees the chanc
   await expect(names(form)).toHaveText(before.toReversed());
   await press(form, "Seed by strength");
   await expect(names(form).first()).toHaveText("Master Asako Jin");
-  await expect(form.locator(".gg-chance").first()).toHaveText(/[89]\d%/);
-  const chances = await form.locator(".gg-chance").allTextContents();
-  expect(chances.reduce((sum, text) => sum + (parseInt(text) || 0), 0)).toBe(100);
   await entrant(form, "Master Asako Jin").locator(".gg-who").dragTo(form.locator(".gg-entrants > li").nth(2));
   await expect(names(form).nth(2)).toHaveText("Master Asako Jin");
   await press(form, "Preview the pairings");
   await press(director(gm), "Entrants");
-  await expect(director(gm).locator(".gg-chance").nth(2)).toHaveText(/[89]\d%/);
   await press(director(gm), "Seed by strength");
   await expect.poll(() => table.tournament().entrants[0].name).toBe("Master Asako Jin");
 });

@@ -265,33 +265,23 @@ test("the set-up leaves out hidden tokens and twins, fills empty seats with a pr
   expect(table.world.database.all("JournalEntry")).toHaveLength(1);
 });
 
-for (const hasWorkers of [true, false]) {
-  test(`128 entrants are paired and played under a progress bar, ${hasWorkers ? "with" : "without"} workers`, async ({
-    open,
-  }) => {
-    const table = open({ system: "l5r4" });
-    const gm = await table.join("gm");
-    const workers = [];
-    gm.page.on("worker", (worker) => workers.push(worker.url()));
-    if (!hasWorkers) await gm.page.evaluate(() => delete globalThis.Worker);
-    const entrants = Array.from({ length: 128 }, (_, index) => ({
-      name: `Guest ${index}`,
-      preset: "competent",
-    }));
-    await gm.api("openTournament", await gm.api("startTournament", { entrants }));
-    await startRound(gm, 2);
-    expect(
-      table
-        .tournament()
-        .rounds.flat()
-        .filter(({ result }) => result),
-    ).toHaveLength(128);
-    expect(await gm.page.evaluate(() => globalThis.sandbox.notified[0].text)).toBe(
-      "Playing the NPCs' tables…",
-    );
-    expect(workers.some((url) => url.endsWith("/pairer.js"))).toBe(hasWorkers);
-  });
-}
+test("128 entrants are paired and played under a progress bar", async ({ open }) => {
+  const table = open({ system: "l5r4" });
+  const gm = await table.join("gm");
+  const entrants = Array.from({ length: 128 }, (_, index) => ({
+    name: `Guest ${index}`,
+    preset: "competent",
+  }));
+  await gm.api("openTournament", await gm.api("startTournament", { entrants }));
+  await startRound(gm, 2);
+  expect(
+    table
+      .tournament()
+      .rounds.flat()
+      .filter(({ result }) => result),
+  ).toHaveLength(128);
+  expect(await gm.page.evaluate(() => globalThis.sandbox.notified[0].text)).toBe("Playing the NPCs' tables…");
+});
 
 test("two tournaments run at once, and a ruling shows on its game's card and replaces the results posted", async ({
   open,

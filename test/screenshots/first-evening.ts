@@ -64,7 +64,6 @@ async function tournament(gm, one, stop) {
   await form.getByLabel("Round limit").fill("12");
   await form.getByLabel("Prizes").fill("A jade Gateway set");
   await form.getByLabel("Prizes").blur();
-  await form.locator(".gg-chance i").first().waitFor();
   await expect(form).toContainText("Gateway 1, Dragon-Blooded, War: First and Second");
   await stop("evening-entrants", form);
   await press(form, "Start round 1");

@@ -6,7 +6,6 @@ import { variedStats } from "../../src/tournament/guests.ts";
 import { isReseating, pairAround, withTables } from "../../src/tournament/reseating.ts";
 import { nextRound } from "../../src/tournament/schedule.ts";
 import { estimateStrengths } from "../../src/tournament/strength.ts";
-import { estimateTitleChances } from "../../src/tournament/title-chances.ts";
 
 function finish(work) {
   for (;;) {
@@ -64,22 +63,6 @@ const scheduleOf = (format, ids, rounds = []) => ({
   rounds,
   plannedRounds: 2,
   absenceScore: 0,
-});
-const near = (values) => values.map((value) => expect.closeTo(value, 1.3));
-
-test("the chances of the title follow the strengths, the byes and the results so far", () => {
-  const chances = (schedule, strengths) => finish(estimateTitleChances(schedule, strengths));
-  expect(chances(scheduleOf("knockout", "ABC"), [1, 1, 1])).toEqual(near([0.5, 0.25, 0.25]));
-  expect(chances(scheduleOf("swiss", "ABCD"), [3, 1, 1, 1])).toEqual(near([0.5625, 0.15625, 0.125, 0.15625]));
-  expect(chances(scheduleOf("round-robin", "AB"), [3, 1])).toEqual(near([0.75, 0.25]));
-  const withAbsence = scheduleOf("swiss", "ABC");
-  withAbsence.entrants[2].sitsOut = true;
-  expect(chances({ ...withAbsence, plannedRounds: 1 }, [1, 1, 9])).toEqual(near([0.5, 0.5, 0]));
-  const semis = [
-    { a: "A", b: "D", slot: 0, result: "b" },
-    { a: "B", b: "C", slot: 1 },
-  ];
-  expect(chances(scheduleOf("knockout", "ABCD", [semis]), [9, 1, 1, 1])).toEqual(near([0, 0.25, 0.25, 0.5]));
 });
 
 test("the GM's tables are made again in a new pairing, where their players still are", () => {

@@ -6,7 +6,7 @@ export async function tournament(table, stop) {
   await gm.seed(2);
   await gm.api("openTournament");
   await field(gm.window, "name").fill("Winter Court");
-  await gm.window.locator(".gg-chance i").first().waitFor();
+  await gm.window.locator(".gg-entrant").first().waitFor();
   await stop("tournament-setup", gm.window);
   await act(gm.window, "more");
 
