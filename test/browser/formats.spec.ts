@@ -56,3 +56,44 @@ for (const version of readdirSync("test/formats")) {
     expect(await gm.warnings()).toEqual([]);
   });
 }
+
+test("damaged or newer data gets a clear message, and is never overwritten", async ({ open }) => {
+  const table = open();
+  const gm = await table.join("gm");
+  const id = await gm.start("gateway", ["Ilvane", "Orrin"], { firstAttacker: 0 });
+  const tournament = await gm.api("startTournament", {
+    game: "gateway",
+    entrants: ["Maro", "Pell"].map((name) => table.uuid(name)),
+  });
+  const broken = await gm.start("spirit-frog", ["Ilvane"]);
+  table.world.update(`ChatMessage.${broken}`, {
+    [`flags.${ID}.match`]: JSON.stringify({ ...table.match(broken), seats: [] }),
+  });
+  table.world.update(`JournalEntry.${tournament}`, { [`flags.${ID}.rounds.r0`]: "[{" });
+  table.world.update(table.uuid("Orrin"), { [`flags.${ID}.record.training.war.tutored`]: "many" });
+  table.world.update(table.uuid("Pell"), { [`flags.${ID}.record.version`]: 3 });
+  const { find } = table.world.database;
+  const stored = () =>
+    JSON.stringify([
+      table.actor("Orrin"),
+      table.actor("Pell"),
+      find("ChatMessage", broken),
+      find("JournalEntry", tournament),
+    ]);
+  const before = stored();
+
+  await gm.reload();
+  await expect(gm.card(broken)).toContainText("is damaged");
+  await expect(gm.start("gateway", ["Pell", "Maro"])).rejects.toThrow(
+    /Ragara Pell comes from a newer version/,
+  );
+  await press(gm.card(id), "More");
+  await gm.play(id, "Play out");
+  await gm.warned(/Sesus Orrin is damaged, at "training.war.tutored"/);
+  await expect.poll(() => table.record("Ilvane").history.length).toBe(1);
+  await gm.api("openTournament", tournament);
+  await expect(gm.window).toContainText("is damaged");
+  await gm.api("openRecord", table.uuid("Pell"));
+  await expect(gm.window).toContainText("newer version");
+  expect(stored()).toBe(before);
+});

@@ -76,22 +76,6 @@ for (const [tour, [system, visit]] of Object.entries(TOURS)) {
   });
 }
 
-test("a game is played by keyboard alone, and focus follows the card as it is redrawn", async ({ open }) => {
-  const table = open();
-  const gm = await table.join("gm");
-  const id = await gm.start("spirit-frog", ["Orrin"]);
-  await gm.dice("2 ".repeat(28));
-  await gm.card(id).locator("[data-gg=window]").focus();
-  for (const key of ["Tab", "Tab"]) await gm.page.keyboard.press(key);
-  for (const [round, key] of ["Enter", "Space", "Enter", "Space"].entries()) {
-    await expect(gm.card(id).locator("[data-gg=roll]")).toBeFocused();
-    await gm.page.keyboard.press(key, { delay: 50 });
-    await expect(gm.card(id)).toContainText(`Round ${round + 1}`);
-  }
-  await expect(gm.card(id)).toContainText("does not reach the far bank");
-  await expect(gm.card(id).locator(".gg-card")).toBeFocused();
-});
-
 test("nothing moves for those who ask for reduced motion", async ({ open }) => {
   const gm = await open().join("gm");
   await gm.start("spirit-frog", ["Orrin"]);

@@ -251,3 +251,52 @@ test("More gives a game a title, stakes and a limit in story time", async ({ ope
     stakes: "A jade seal",
   });
 });
+
+test("a long list of actors can be searched from the keyboard, and a short one has no search", async ({
+  open,
+}) => {
+  const table = open();
+  const gm = await table.join("gm");
+  await gm.api("openGateway");
+  const seat = gm.window.locator(".gg-place").first();
+  const [list, search] = [
+    seat.locator("[data-field=who]"),
+    seat.getByRole("searchbox", { name: /Search by name/ }),
+  ];
+  await expect(list).toBeVisible();
+  await expect(search).toHaveCount(0);
+
+  const { type, system, items } = table.actor("Maro");
+  const add = (name) => `Actor.${table.world.create("Actor", { name, type, system, items })._id}`;
+  const guards = Array.from({ length: 120 }, () => add("Guard"));
+  const zoe = add("Zoë of the Reeds");
+  await expect(seat).toContainText(/The list has the first \d+ of 1\d\d/);
+  await expect(list.locator("optgroup[label='In the sidebar'] option")).toHaveCount(50);
+
+  await search.pressSequentially("guard 117");
+  await expect(seat.locator("[aria-live]")).toHaveText("1 found. Enter picks it.");
+  await search.press("Enter");
+  await expect(list).toBeFocused();
+  await expect(seat.locator(".gg-stat").first()).toBeVisible();
+  await expect(list).toHaveValue(guards[116]);
+  await search.fill("nobody at all");
+  await expect(seat).toContainText("Nobody has that name.");
+  await search.press("Enter");
+  await expect(list).toHaveValue(guards[116]);
+  await press(gm.window, "Close window");
+
+  await gm.api("openTournament");
+  await gm.window.getByRole("searchbox").fill(" REEDS zoe");
+  await gm.page.keyboard.press("Enter");
+  await expect(gm.window.locator("[data-field=who]")).toHaveValue(zoe);
+  await gm.window.locator("[data-gg=add]").click();
+  await expect(gm.window.locator(".gg-entrant").last()).toContainText("Zoë of the Reeds");
+});
+
+test("only those who can drag an actor are told to", async ({ open }) => {
+  const [gm, one] = await open().joinAll("gm", "player1");
+  for (const tab of [gm, one]) await tab.api("openGateway");
+  await expect(gm.window).toContainText("drop an actor here");
+  await expect(one.window).toContainText("target a token");
+  await expect(one.window).not.toContainText(/drop|drag/i);
+});

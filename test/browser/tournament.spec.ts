@@ -307,3 +307,18 @@ test("two tournaments run at once, and a ruling shows on its game's card and rep
   ]);
   expect(table.record("Haruna")).toMatchObject({ playing: [{}], history: [{ tally: { losses: 1 } }] });
 });
+
+test("a GM with no scene starts a tournament, from the welcome or the hotbar", async ({ open }) => {
+  const table = open({ system: "l5r4", scene: false, expanded: false });
+  const gm = await table.join("gm");
+  await press(gm.window, "Put the macros on my hotbar");
+  await press(gm.window, "Start a tournament");
+  await expect(gm.window).toContainText("2 entrants");
+  await press(gm.window, "Close window");
+  await press(gm.window, "Close window");
+  await gm.macro("Tournament");
+  await gm.window.getByLabel("Add").selectOption({ label: "Akodo Tetsu" });
+  await press(gm.window, "Add to the list");
+  await press(gm.window, "Start round 1");
+  await expect(gm.page.locator(".gg-tournament .gg-round > li")).toHaveCount(2);
+});

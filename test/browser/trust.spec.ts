@@ -119,3 +119,57 @@ test("an actor with an embedded portrait simply plays, in a game and in a tourna
   }
   expect([table.record("Orrin").placings.length, await gm.warnings()]).toEqual([1, []]);
 });
+
+test("hostile names stay text in cards, windows, notifications and journals", async ({ open }) => {
+  const table = open();
+  const names = [
+    '<img src=x class="hostile"> {{a}} {name} $&',
+    "[[1d10]] @UUID[Actor.a]{b} &R[c] http://a.b",
+    `a.b.c ${"W".repeat(500)}`,
+  ];
+  const uuids = ["Maro", "Pell", "Abbess"].map((name) => table.uuid(name));
+  uuids.forEach((uuid, index) =>
+    table.world.update(uuid, { name: names[index], img: '" class="hostile" data-x="missing.png' }),
+  );
+  const gm = await table.join("gm");
+  const id = await gm.api("startGame", { game: "hunting-cat", seats: uuids });
+  await press(gm.card(id), "Log");
+  await gm.api(
+    "openTournament",
+    await gm.api("startTournament", { name: names[0], game: "gateway", entrants: uuids }),
+  );
+  await gm.api("openRecord", uuids[2]);
+  await press(gm.window, "History");
+  await gm.api("openGateway");
+  for (const seat of [1, 2])
+    await gm.window.getByRole("combobox", { name: `Seat ${seat}` }).selectOption(uuids[0]);
+  await press(gm.window, "Begin");
+  await gm.warned(/^<img src=x class="hostile"> {{a}} {name} \$& is there twice/);
+
+  for (const moduleActive of [true, false]) {
+    table.world.options.moduleActive = moduleActive;
+    if (!moduleActive) await gm.reload();
+    await gm.sidebar("Journal");
+    await gm.page.locator("#journal button").click();
+    for (const place of [gm.card(id), gm.page.locator(".journal-entry")])
+      for (const name of [names[0], names[1], "a.b.c WWW"]) await expect(place).toContainText(name);
+    await expect(gm.page.locator(".hostile, .content-link")).toHaveCount(0);
+  }
+});
+
+test("a private game is shown to its players and the GM alone", async ({ open }) => {
+  const table = open();
+  const [gm, one, two] = await table.joinAll("gm", "player1", "player2");
+  await one.target("Maro");
+  await one.api("openGateway");
+  await one.window.getByLabel("Private").check();
+  await press(one.window, "Begin");
+  await expect(one.card()).toContainText("Private");
+  const { id } = table.match();
+  await gm.play(id, "Accept");
+  await two.reload();
+  await two.api("openGame", id);
+  await expect(two.window).toContainText("no longer in the chat log");
+  await expect(two.page.locator(".chat-message, .gg-card, .gg-call")).toHaveCount(0);
+  expect(await two.api("getGame", id)).toBeNull();
+});

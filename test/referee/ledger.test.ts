@@ -115,3 +115,47 @@ test("a ruling outlasts the card of a GM who was demoted", async () => {
   for (const name of ["Haruna", "Kenta"])
     expect(world.record(name)).toMatchObject({ playing: [], history: [{ tally: { draws: 1 } }] });
 });
+
+test("a token's record takes nothing from its base actor's", async () => {
+  const { world, gm } = await withGM("exalted2e");
+  const [token] = world.tokens("Cadet");
+  await gm.start("gateway", [token.uuid, "Maro"]);
+  const own = world.record(token.actor.uuid);
+  const tally = { ...own.others, wins: 3 };
+  world.update(token.baseActor.uuid, {
+    "flags.gateway-and-go.record": {
+      training: { war: { filledAt: 4 } },
+      foldedPrivate: { results: { gateway: tally }, hours: {}, opponents: [], others: tally },
+    },
+  });
+  expect(world.record(token.actor.uuid)).toEqual(own);
+});
+
+test.each([true, false])(
+  "an actor in two games has both count, and can't spend a Void Point twice (off the sheet: %s)",
+  async (isOffSheet) => {
+    const { world, gm } = await withGM("l5r4");
+    world.settings.spendVoid = isOffSheet;
+    const first = await gm.start("go", ["Haruna", "Naran"]);
+    const second = await gm.start("go", ["Haruna", "Goro"]);
+    const one = await world.join("player1");
+    await gm.move(first, 0, SPEND_VOID);
+    expect(await one.request({ type: "move", card: second, seat: 0, revision: 0, move: SPEND_VOID })).toBe(
+      "cannot-pay",
+    );
+    const { position } = await gm.playOut(second);
+    await gm.playOut(first);
+    expect([position.wallets[0].spent, world.voidPoints("Haruna")]).toEqual([{}, isOffSheet ? 0 : 1]);
+    expect(world.record("Haruna")).toMatchObject({ playing: [], history: [{ id: second }, { id: first }] });
+  },
+);
+
+test("Void Points that were restored aren't given back a second time", async () => {
+  const { world, gm, id, tournament, onTable } = await underWay();
+  const { revision } = await gm.playOut(id);
+  expect(world.voidPoints("Haruna")).toBe(0);
+  await gm.ask({ type: "restore", tournament });
+  expect(await gm.request({ type: "deal-again", ...onTable })).toBe("void-restored");
+  expect(await gm.request({ type: "take-back", card: id, revision })).toBe("void-restored");
+  expect([world.voidPoints("Haruna"), world.voidPoints("Kenta")]).toEqual([1, 2]);
+});

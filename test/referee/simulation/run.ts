@@ -57,7 +57,7 @@ export async function simulate(seed) {
   const faultRate = random.pick([0, 0.03, 0.1]);
   network.onWrite = ({ tab, action, uuid }) => {
     // A setting's write has no stamp, so only a referee who sees it arrive late can put it right.
-    // tournament-mishaps.test.ts has that case, and docs/limits.md the rest.
+    // tournament-writes.test.ts has that case, and docs/limits.md the rest.
     const faults = action === "setting" ? FAULTS.filter((each) => each !== "stall") : FAULTS;
     const fault = random.chance(faultRate) ? random.pick(faults) : undefined;
     trace.push(`  ${tab.user.key} ${action} ${uuid} ${fault ?? ""}`);

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { isAllowed } from "../../src/referee/match/permissions.ts";
 import { allowWrites, failWrites } from "./support/faults.ts";
 import { underWay, withGM } from "./support/scenes.ts";
 
@@ -29,25 +28,6 @@ test("a ruling waits for the cancelled game to leave the records, so that it isn
   await gm.ask({ type: "retry", card: onTable.game });
   expect(await gm.request(rule)).toBeNull();
   expect(world.record("Haruna")).toMatchObject({ playing: [], history: [{ tally: { wins: 1 } }] });
-});
-
-test("Void Points that were restored aren't given back a second time", async () => {
-  const { world, gm, id, tournament, onTable } = await underWay();
-  const { revision } = await gm.playOut(id);
-  expect(world.voidPoints("Haruna")).toBe(0);
-  await gm.ask({ type: "restore", tournament });
-  expect(await gm.request({ type: "deal-again", ...onTable })).toBe("void-restored");
-  expect(await gm.request({ type: "take-back", card: id, revision })).toBe("void-restored");
-  expect([world.voidPoints("Haruna"), world.voidPoints("Kenta")]).toEqual([1, 2]);
-});
-
-test("a table's game can be cancelled once its tournament is deleted", async () => {
-  const { world, gm, id, tournament } = await underWay();
-  expect(await gm.request({ type: "cancel", card: id })).toBe("tournament-table");
-  world.delete(`JournalEntry.${tournament}`);
-  expect(isAllowed(gm.tabletop, "cancel", world.match(id))).toBe(true);
-  await gm.ask({ type: "cancel", card: id });
-  expect(world.match(id)).toMatchObject({ stage: "cancelled", settled: true });
 });
 
 test("a replaced referee's late write of the list of tournaments loses none that was made since", async () => {
