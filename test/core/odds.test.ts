@@ -9,6 +9,15 @@ import { odds } from "../../src/engine.ts";
 import { createConfig } from "../../src/games/setup.ts";
 import { setups } from "../support/arbitraries.ts";
 import { ScriptedGame } from "../support/play.ts";
+import { samples } from "../support/samples.ts";
+
+/** Plays so many games, or a quarter of them in the quick loop. */
+const playMany = (games, play) => Array.from({ length: samples(Math.ceil(games / 4), games) }, play);
+/** A quarter of the games stray twice as far from the true figure. */
+const SPREAD = samples(2, 1);
+
+const shareOf = (games, counts) => games.filter(counts).length / games.length;
+const meanRounds = (games) => games.reduce((sum, { rounds }) => sum + rounds, 0) / games.length;
 
 const OFFICER = { intelligence: 3, wits: 3, dexterity: 3, war: 3, gateway: 1 };
 
@@ -39,7 +48,7 @@ test("exact chances add up to one, and swap with the seats", () => {
     expect(win[0] + win[1] + draw + embarrassment).toBeCloseTo(1, 8);
     expect(swapped.win[1]).toBeCloseTo(win[0], 8);
   });
-  fc.assert(property, { numRuns: 20 });
+  fc.assert(property, { numRuns: samples(5, 20) });
 });
 
 test.each(["gateway", "hunting-cat", "guardian-gate"])(
@@ -55,12 +64,12 @@ test.each(["gateway", "hunting-cat", "guardian-gate"])(
       .at({ points: [1, 1], against: [1, 1] })
       .roll(1, "10 9 8 7 7 2");
     const d10 = seededD10(3);
-    const games = Array.from({ length: 6000 }, () => simulateFrom(config, position, d10));
+    const games = playMany(6000, () => simulateFrom(config, position, d10));
     const exact = oddsFrom(config, position);
-    expect(Math.abs(games.filter(({ winner }) => winner === 0).length / 6000 - exact.win[0])).toBeLessThan(
-      0.025,
+    expect(Math.abs(shareOf(games, ({ winner }) => winner === 0) - exact.win[0])).toBeLessThan(
+      0.025 * SPREAD,
     );
-    expect(games.reduce((sum, { rounds }) => sum + rounds, 0) / 6000 / exact.rounds).toBeCloseTo(1, 1);
+    expect(Math.abs(meanRounds(games) / exact.rounds - 1)).toBeLessThan(0.05 * SPREAD);
   },
 );
 
@@ -77,12 +86,12 @@ test("a game in which nobody can score is a draw at the adjournment", () => {
 test("at rating 20, the exact odds count the games that are adjourned", () => {
   const setup = { game: "gateway", players: Array(2).fill({ intelligence: 20, wits: 20, war: 20 }) };
   const [config, d10] = [createConfig(setup), seededD10(20)];
-  const games = Array.from({ length: 150 }, () => simulateFrom(config, null, d10));
+  const games = playMany(150, () => simulateFrom(config, null, d10));
   const { draw, rounds, exact } = odds(setup);
-  const draws = games.filter(({ ending }) => ending === "draw").length / games.length;
+  const draws = shareOf(games, ({ ending }) => ending === "draw");
   expect([exact, draws > 0.5]).toEqual([true, true]);
-  expect(Math.abs(draws - draw)).toBeLessThan(0.08);
-  expect(games.reduce((sum, game) => sum + game.rounds, 0) / games.length / rounds).toBeCloseTo(1, 1);
+  expect(Math.abs(draws - draw)).toBeLessThan(0.08 * SPREAD);
+  expect(Math.abs(meanRounds(games) / rounds - 1)).toBeLessThan(0.05 * SPREAD);
 });
 
 test.each([
@@ -97,10 +106,10 @@ test.each([
   });
   const { config, position } = attack ? game.roll(0, attack) : game;
   const d10 = seededD10(round);
-  const games = Array.from({ length: 4000 }, () => simulateFrom(config, position, d10));
+  const games = playMany(4000, () => simulateFrom(config, position, d10));
   const { draw, rounds } = oddsFrom(config, position);
-  expect(Math.abs(games.filter(({ ending }) => ending === "draw").length / 4000 - draw)).toBeLessThan(0.025);
-  expect(games.reduce((sum, each) => sum + each.rounds, 0) / 4000).toBeCloseTo(rounds, 1);
+  expect(Math.abs(shareOf(games, ({ ending }) => ending === "draw") - draw)).toBeLessThan(0.025 * SPREAD);
+  expect(Math.abs(meanRounds(games) - rounds)).toBeLessThan(0.05 * SPREAD);
 });
 
 test("Go is a repeatable estimate, marked as one", () => {
@@ -108,7 +117,10 @@ test("Go is a repeatable estimate, marked as one", () => {
     game: "go",
     players: Array(2).fill({ awareness: 3, willpower: 3, intelligence: 3, void: 3, go: 3 }),
   };
-  expect(odds(setup)).toEqual({ ...odds(setup), exact: false, draw: expect.closeTo(0.22, 1) });
+  // With no effort given, it is as thorough as the API.
+  const estimate = () =>
+    oddsFrom(createConfig(setup), null, samples({ games: 500, rounds: 20_000 }, undefined));
+  expect(estimate()).toEqual({ ...estimate(), exact: false, draw: expect.closeTo(0.22, 1) });
 });
 
 describe("rollKeepChance", () => {

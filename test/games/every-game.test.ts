@@ -9,6 +9,7 @@ import { createConfig } from "../../src/games/setup.ts";
 import { odds, simulate } from "../../src/engine.ts";
 import { setups, spendingMoves } from "../support/arbitraries.ts";
 import { builtInMove } from "../support/play.ts";
+import { samples } from "../support/samples.ts";
 
 const MOVES = [
   ...fc.sample(spendingMoves, 40),
@@ -72,7 +73,7 @@ test("any legal moves end the game, illegal ones change nothing, and every step 
         expect((left[id] ?? 0) + (spent[id] ?? 0)).toBe(config.players[seat][id] ?? 0);
     expect(whyIllegal(config, position, 0, { type: "resign" })).toBe("game-over");
   });
-  fc.assert(property, { numRuns: 200 });
+  fc.assert(property, { numRuns: samples(25, 200) });
 });
 
 test.each([

@@ -7,6 +7,7 @@ import { readStats, registerReader } from "../../src/sheets/read.ts";
 import { seatStats } from "../../src/sheets/seat.ts";
 import { listBindings, suggestMapping } from "../../src/sheets/suggest.ts";
 import { castOf, SYSTEMS } from "../sandbox/server/casts.js";
+import { samples } from "../support/samples.ts";
 
 const first = (system) => structuredClone(castOf(system)[0].actor);
 const codes = ({ notes }) => notes.map(({ code }) => code);
@@ -182,5 +183,5 @@ test("no actor data throws, or gives a stat that is out of its range", () => {
       for (const { id: game } of allGames()) seatStats({ game, systemId, actor, mapping });
     },
   );
-  fc.assert(property, { numRuns: 500 });
+  fc.assert(property, { numRuns: samples(40, 500) });
 });

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { deflateSync, strToU8 } from "fflate";
 import { expect, test } from "vitest";
 import { packEvents, unpackEvents } from "../../src/storage/packed-log.ts";
+import { samples } from "../support/samples.ts";
 
 const match = { game: "gateway" };
 const count = fc.integer({ min: 0, max: 1000 });
@@ -27,7 +28,7 @@ test("any log comes back as it was packed, whatever its players wrote", () => {
     fc.property(fc.array(event, { maxLength: 150, size: "max" }), (events) => {
       expect(unpackEvents({ match, events: packEvents("gateway", events) })).toEqual(events);
     }),
-    { numRuns: 50 },
+    { numRuns: samples(10, 50) },
   );
 });
 

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseEntrantList } from "../../src/tournament/entrant-list.ts";
+import { samples } from "../support/samples.ts";
 
 const read = (text, options) =>
   parseEntrantList(text, options).flatMap(({ entrant, problem }) => entrant ?? problem ?? []);
@@ -84,6 +85,6 @@ test("any text gives entrants with names or problems, and too much is refused", 
   const property = fc.property(text, (pasted) =>
     read(pasted).every(({ name, code }) => code ?? /\p{L}/u.test(name)),
   );
-  fc.assert(property, { numRuns: 500, seed: 17 });
+  fc.assert(property, { numRuns: samples(100, 500), seed: 17 });
   expect(() => parseEntrantList("a\n".repeat(30_000))).toThrow(/too-long/);
 });

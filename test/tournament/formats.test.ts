@@ -9,8 +9,10 @@ import { isReseating, swapSeats } from "../../src/tournament/reseating.ts";
 import { standings } from "../../src/tournament/standings.ts";
 import { pairSwiss } from "../../src/tournament/swiss.ts";
 import { FORMATS, seatsOf, winnerOf } from "../../src/tournament/types.ts";
+import { samples } from "../support/samples.ts";
 
-const SIZES = Array.from({ length: 32 }, (_, index) => index + 2);
+const EVERY_SIZE = Array.from({ length: 32 }, (_, index) => index + 2);
+const SIZES = samples([2, 3, 4, 5, 6, 7, 8, 9, 16, 17, 33], EVERY_SIZE);
 const field = (size) =>
   Array.from({ length: size }, (_, index) => ({
     id: `e${index}`,
@@ -85,7 +87,7 @@ describe.each(FORMATS)("%s", (format) => {
         if (!churn) expect([beaten.length, table[1].place]).toEqual([size - 1, 2]);
       }
     });
-    fc.assert(property, { numRuns: 2 });
+    fc.assert(property, { numRuns: samples(1, 2) });
   });
 });
 

@@ -4,6 +4,7 @@ import { seededD10 } from "../../src/core/dice/seeded.ts";
 import { cellText, crossTable } from "../../src/tournament/cross-table.ts";
 import { entrantsAtStart, isOver, nextRound, placingsOf } from "../../src/tournament/schedule.ts";
 import { FORMATS } from "../../src/tournament/types.ts";
+import { samples } from "../support/samples.ts";
 
 const roundRobin = (ids, rounds) => ({
   format: "round-robin",
@@ -86,7 +87,7 @@ test.each(["round-robin", "knockout"])(
       expect(isOver(schedule)).toBe(true);
       expect(placingsOf(schedule).flatMap(({ id, place }) => (place === 1 ? id : []))).toEqual([hero]);
     });
-    fc.assert(property, { numRuns: 300, seed: 17 });
+    fc.assert(property, { numRuns: samples(50, 300), seed: 17 });
   },
 );
 
@@ -100,5 +101,5 @@ test.each(FORMATS)("%s: every score adds up from the marks in its own row", (for
         score,
       );
   });
-  fc.assert(property, { numRuns: 100, seed: 17 });
+  fc.assert(property, { numRuns: samples(20, 100), seed: 17 });
 });

@@ -4,6 +4,7 @@ import { foldRecord } from "../../src/training/fold.ts";
 import { withoutPrivate } from "../../src/training/privacy.ts";
 import { blankEntry, emptyRecord, withEntry } from "../../src/training/record.ts";
 import { addTally, NO_GAMES } from "../../src/training/tally.ts";
+import { samples } from "../support/samples.ts";
 
 const game = (id, opponent, isPrivate, won = true) => ({
   ...blankEntry(String(id), "game", 0),
@@ -36,7 +37,7 @@ test("an outsider's totals are those of the public games alone, however much has
       );
       expect(seen).not.toHaveProperty("foldedPrivate");
     }),
-    { numRuns: 25 },
+    { numRuns: samples(5, 25) },
   );
 });
 

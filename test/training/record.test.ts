@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { foldRecord } from "../../src/training/fold.ts";
 import { emptyRecord, findOverdrawn, withEntry, withoutEntry } from "../../src/training/record.ts";
 import { gamesIn, NO_GAMES } from "../../src/training/tally.ts";
+import { samples } from "../support/samples.ts";
 
 const id = (number) => String(number).padStart(16, "0");
 
@@ -48,8 +49,8 @@ test("taking off a game whose hours were claimed overdraws its target", () => {
 });
 
 test.each([
-  [10_000, 1, "Orrin"],
-  [1000, 5, "龍".repeat(60)],
+  [samples(500, 10_000), 1, "Orrin"],
+  [samples(200, 1000), 5, "龍".repeat(60)],
 ])("%i games against %i new opponents each stay under 50 kB, with nothing lost", (games, seats, name) => {
   let record = emptyRecord("a");
   for (let game = 0; game < games; game++) {

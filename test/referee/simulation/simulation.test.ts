@@ -2,10 +2,10 @@
 
 import { expect, test } from "vitest";
 import { simulate } from "./run.ts";
+import { samples } from "../../support/samples.ts";
 
 const { GG_SEED, GG_RUNS } = process.env;
-const QUICK_RUNS = 50;
-const runs = Number(GG_RUNS ?? (GG_SEED ? 1 : QUICK_RUNS));
+const runs = Number(GG_RUNS ?? (GG_SEED ? 1 : samples(12, 50)));
 
 test(`the actors hold what the games imply, after each of ${runs} runs`, { timeout: 0 }, async () => {
   const failures = [];
@@ -31,7 +31,7 @@ test(`the actors hold what the games imply, after each of ${runs} runs`, { timeo
 test("a seed replays its run exactly", async () => {
   const stored = ({ world }) => world.snapshot([...world.documents.values()]);
   let accepted = 0;
-  for (const seed of [7, 8, 9]) {
+  for (const seed of samples([7], [7, 8, 9])) {
     const [first, second] = [await simulate(seed), await simulate(seed)];
     expect([second.trace, stored(second)]).toEqual([first.trace, stored(first)]);
     accepted += first.accepted.length;
