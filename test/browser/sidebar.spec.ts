@@ -85,3 +85,13 @@ test("a card and its reminder follow its own actors, and the reminder outlasts t
   table.world.delete(`ChatMessage.${id}`);
   await expect(reminders(one)).toHaveCount(0);
 });
+
+test("nothing moves for those who ask for reduced motion", async ({ open }) => {
+  const gm = await open().join("gm");
+  await gm.start("spirit-frog", ["Orrin"]);
+  const animation = () =>
+    gm.page.locator(".gg-call").evaluate((call) => getComputedStyle(call).animationName);
+  expect(await animation()).toBe("gg-rise");
+  await gm.page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await animation()).toBe("none");
+});

@@ -11,7 +11,6 @@ export class Tab {
     if (!this.table.world.options.moduleActive) return;
     await this.page.locator(".gg-tray").waitFor({ state: "attached" });
     await this.page.waitForFunction(() => game.user.flags["gateway-and-go"]?.tab);
-    // The code that draws cards loads only once there is one.
     await this.page.waitForFunction(() =>
       [...document.querySelectorAll("#chat .chat-message")].every(
         (item) =>

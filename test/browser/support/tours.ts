@@ -1,5 +1,5 @@
 // Tours of every card and window. Each calls `stop(name, locator)` wherever there is something to
-// see, so the screenshots, the accessibility check and the pseudo-locale check all visit the same places.
+// see, so the screenshots and the checks of tours.spec.ts visit the same places.
 
 import { expect } from "@playwright/test";
 import { gateway, go, variants } from "./tours/cards.ts";
@@ -9,7 +9,7 @@ import { settings } from "./tours/settings.ts";
 import { stage } from "./tours/stage.ts";
 import { tournament } from "./tours/tournament.ts";
 
-/** A card is drawn a moment after its message, the first time, since its code loads then. */
+/** A card or a window may be drawn a moment after its frame. */
 function whenDrawn(visit) {
   return (table, stop) =>
     visit(table, async (name, locator) => {

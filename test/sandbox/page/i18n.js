@@ -1,4 +1,5 @@
 import { expand, merge } from "../shared/objects.js";
+import { pseudo } from "../shared/pseudo-locale.js";
 import { strict } from "./strict.js";
 
 const translations = {};
@@ -7,9 +8,6 @@ let isPseudo = false;
 
 const textIn = (all, key) => key.split(".").reduce((tree, step) => tree?.[step], all);
 const lookUp = (key) => textIn(translations, key) ?? textIn(fallback, key);
-
-/** Every letter outside a placeholder becomes one that no hard-coded text has. */
-const pseudo = (text) => text.replace(/{[^}]+}|[A-Za-z]/g, (part) => (part.length > 1 ? part : "ж"));
 
 /** As in Foundry, English is the fallback of any other `lang`. A `translation` is what another module would bring. */
 export async function loadLanguage(url, options) {

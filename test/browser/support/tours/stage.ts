@@ -1,5 +1,12 @@
 import { act, close, field, move } from "./steps.ts";
 
+/** A user's own words, which the check for hard-coded text must not take for ours. */
+export const TYPED = {
+  title: "The salon game",
+  stakes: "Command of the Fourth Legion",
+  wager: "my second-best fan",
+};
+
 export async function onStage(tab, id, stop, name) {
   await act(tab.card(id), "stage");
   await tab.page.locator(`.gg-stage[data-revision="${tab.table.match(id).revision}"]`).waitFor();
@@ -11,15 +18,13 @@ export async function stage(table, stop) {
   const [gm, two] = await table.joinAll("gm", "player2");
   await gm.seed(3);
   await gm.dice("10 10 8 8 7 4 2 | 9 6 6 5 4 4 3 3 2 1 | 10 10 9 8 7 5 3 | 8 7 6 5 5 4 3 2 2");
-  // The pseudo-locale check would take a user's own words for texts of ours.
-  const typed = (text) => (table.world.options.pseudoLocale ? "…" : text);
   const id = await gm.start("gateway", ["Ilvane", "Maro"], {
     firstAttacker: 0,
-    title: typed("The salon game"),
-    stakes: typed("Command of the Fourth Legion"),
+    title: TYPED.title,
+    stakes: TYPED.stakes,
   });
   await act(two.card(id), "toggle", "backing");
-  await field(two.card(id), "wager").fill(typed("my second-best fan"));
+  await field(two.card(id), "wager").fill(TYPED.wager);
   await stop("backing", two.card(id));
   await move(two, id, "back");
   for (let roll = 0; roll < 2; roll++) await move(gm, id, "roll");
