@@ -8,7 +8,7 @@ const GG_BROWSER = await findBrowser();
 await runSideBySide([
   "vitest run --project=tooling",
   "tsc",
-  "vitest run --project=unit",
+  "vitest run --project=!tooling",
   "eslint .",
   "prettier --check .",
   "node scripts/build.js",
