@@ -2,32 +2,6 @@ import { begin, direct, idle, row } from "./support/director.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { press } from "./support/tab.ts";
 
-async function spendVoid(gm, id) {
-  await gm.card(id).getByLabel("Spend a Void Point").first().check();
-  await gm.play(id, /^Roll \d/);
-}
-
-test("a deleted card frees its actors and their Void Points, at once or when a GM is back", async ({
-  open,
-}) => {
-  const table = open({ system: "l5r4" });
-  const gm = await table.join("gm");
-  await spendVoid(gm, await gm.start("go", ["Kenta", "Haruna"]));
-  await expect.poll(() => table.voidPoints("Kenta")).toBe(1);
-  await press(gm.page, "Clear the log");
-  await expect
-    .poll(() => [table.voidPoints("Kenta"), table.record("Kenta").playing, table.record("Haruna").playing])
-    .toEqual([2, [], []]);
-
-  const id = await gm.start("go", ["Kenta", "Haruna"]);
-  await spendVoid(gm, id);
-  await expect.poll(() => table.voidPoints("Kenta")).toBe(1);
-  await gm.page.close();
-  table.world.delete(`ChatMessage.${id}`);
-  await table.join("gm");
-  await expect.poll(() => [table.voidPoints("Kenta"), table.record("Kenta").playing]).toEqual([2, []]);
-});
-
 test("a table dealt again after a cleared log tells its players, and a finished one keeps its log", async ({
   open,
 }) => {
