@@ -1,7 +1,11 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./scripts/lib/browser.js";
 
-const version = (generation) => ({ name: `v${generation}`, testDir: "test/browser", use: { generation } });
+const version = (generation) => ({
+  name: `v${generation}`,
+  testDir: "test/browser",
+  use: { generation, isReusing: true },
+});
 
 export default defineConfig({
   testMatch: "*.spec.ts",
@@ -9,7 +13,8 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // A test often waits for a frame or a timer, so two workers would leave the two cores idle.
+  workers: 3,
   reporter: "list",
   use: { launchOptions: await launchOptions(), actionTimeout: 20_000 },
   projects: [

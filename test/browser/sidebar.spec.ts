@@ -51,8 +51,7 @@ test("a card works in the log, a popout and a notification together", async ({ o
   const gm = await table.join("gm");
   await press(gm.page, "Pop out");
   await gm.sidebar("Actors");
-  await gm.page.clock.install();
-  await gm.page.clock.pauseAt(Date.now() + 60_000);
+  await gm.pauseClock();
   const id = await gm.start("gateway", ["Ilvane", "Orrin"], { firstAttacker: 0 });
   await gm.dice("7 7 2 2 2 2 2 | 7 2 2 2");
   const copies = gm.page.locator(`[data-message-id="${id}"]`);

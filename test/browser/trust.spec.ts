@@ -41,8 +41,7 @@ test("markup or a foreign key in a player-referee's refusal never runs or shows"
 test("of ten elections that a player calls in a second, one is held", async ({ open }) => {
   const table = open();
   const [first, second, one] = await table.joinAll("gm", "gm", "player1");
-  for (const { page } of [first, second])
-    await page.clock.install().then(() => page.clock.pauseAt(Date.now() + 60_000));
+  for (const tab of [first, second]) await tab.pauseClock();
   const claims = () => table.world.writes.filter(({ uuid }) => uuid === `User.${userId("gm")}`).length;
   const before = claims();
   const callElection = async () => {

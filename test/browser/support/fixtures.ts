@@ -1,6 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { ROOT } from "../../../scripts/lib/run.js";
 import { startSandbox } from "../../sandbox/server/server.js";
+import { Pages } from "./pages.ts";
 import { Table } from "./table.ts";
 
 export { expect };
@@ -8,10 +9,14 @@ export { expect };
 export const test = base.extend({
   generation: [14, { option: true }],
 
+  /** Whether pages and their caches outlast a test. The benchmarks need fresh ones. */
+  isReusing: [false, { option: true, scope: "worker" }],
+
+  pages: [({ browser, isReusing }, use) => use(new Pages(browser, isReusing)), { scope: "worker" }],
+
   sandbox: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const sandbox = await startSandbox({ moduleDir: `${ROOT}dist` });
+    async ({ isReusing }, use) => {
+      const sandbox = await startSandbox({ moduleDir: `${ROOT}dist`, cached: isReusing });
       await use(sandbox);
       await sandbox.close();
     },
@@ -22,13 +27,13 @@ export const test = base.extend({
    * Opens a fresh world. Any error in the console of any of its tabs fails the test.
    * Most tests read the log, so the sidebar is expanded unless they say `expanded: false`.
    */
-  async open({ sandbox, browser, generation }, use) {
+  async open({ sandbox, pages, generation }, use) {
     const errors = [];
     await use(
       ({ server = sandbox, ...options } = {}) =>
-        new Table(server.createWorld({ generation, expanded: true, ...options }), browser, errors),
+        new Table(server.createWorld({ generation, expanded: true, ...options }), pages, errors),
     );
-    for (const context of browser.contexts()) await context.close();
+    await pages.takeBack();
     expect(errors).toEqual([]);
   },
 });

@@ -27,6 +27,12 @@ export class Tab {
     await this.ready();
   }
 
+  async pauseClock() {
+    this.table.pages.spoilt.add(this.page);
+    await this.page.clock.install();
+    await this.page.clock.pauseAt(Date.now() + 60_000);
+  }
+
   /** Scripts the next faces that this tab rolls, as a string such as "10 7 1". Other characters are for the reader. */
   dice(faces) {
     return this.page.evaluate(

@@ -8,12 +8,12 @@ export class Table {
   /** Of the screens of those who join. */
   height = 960;
 
-  constructor(world, browser, errors) {
-    Object.assign(this, { world, browser, errors });
+  constructor(world, pages, errors) {
+    Object.assign(this, { world, pages, errors });
   }
 
   async join(user) {
-    const page = await this.browser.newPage({ viewport: { width: 1366, height: this.height } });
+    const page = await this.pages.lend({ width: 1366, height: this.height });
     page.on("pageerror", (error) => this.errors.push(`${user}: ${error.stack}`));
     page.on("console", (message) => {
       const isMissingPortrait = message.location().url.endsWith("missing.png");
@@ -95,7 +95,7 @@ export class Table {
   }
 
   async settled(id) {
-    await expect.poll(() => this.match(id)?.settled).toBe(true);
+    await expect.poll(() => this.match(id)?.settled, { intervals: [20] }).toBe(true);
     return this.match(id);
   }
 }

@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { WebSocketServer } from "ws";
+import { bundleScript, readTemplates } from "./bundles.js";
 import { portrait } from "./casts.js";
 import { answerJoin } from "./join.js";
 import { readPack } from "./packs.js";
@@ -18,8 +19,11 @@ const MIME = {
   ".json": "application/json",
 };
 
-/** Serves a built module folder, and any number of worlds that load it, on loopback. */
-export async function startSandbox({ moduleDir, port = 0 }) {
+/**
+ * Serves a built module folder, and any number of worlds that load it, on loopback.
+ * With `cached`, a browser may keep the files, so none may change meanwhile.
+ */
+export async function startSandbox({ moduleDir, port = 0, cached = false }) {
   const manifest = JSON.parse(readFileSync(join(moduleDir, "module.json"), "utf8"));
   const packs = {};
   for (const { name, path } of manifest.packs)
@@ -27,14 +31,20 @@ export async function startSandbox({ moduleDir, port = 0 }) {
   const folders = {
     [`/modules/${manifest.id}/`]: moduleDir,
     "/page/": here("../page"),
-    "/shared/": here("../shared"),
     "/handlebars/": here("../../../node_modules/handlebars/dist"),
     "/fontawesome/": here("../../../node_modules/@fortawesome/fontawesome-free"),
   };
+  const bundles = {
+    "/page/main.js": await bundleScript(here("../page/main.js")),
+    "/page/joined.js": await bundleScript(here("../page/joined.js")),
+    "/templates.json": JSON.stringify(readTemplates(moduleDir, manifest.id)),
+  };
+  const caching = { "cache-control": cached ? "max-age=86400" : "no-store" };
   const worlds = new Map();
 
   async function fileAt(path) {
     if (path === "/") return [".html", await readFile(here("../page/index.html"))];
+    if (path in bundles) return [extname(path), bundles[path]];
     if (/^\/portraits\/\d+\.svg$/.test(path)) return [".svg", portrait(Number(path.match(/\d+/)[0]))];
     // Parsing the URL has already resolved every "..".
     const prefix = Object.keys(folders).find((each) => path.startsWith(each));
@@ -51,7 +61,7 @@ export async function startSandbox({ moduleDir, port = 0 }) {
       );
     fileAt(path).then(
       ([extension, body]) =>
-        response.writeHead(200, { "content-type": MIME[extension] ?? "text/plain" }).end(body),
+        response.writeHead(200, { "content-type": MIME[extension] ?? "text/plain", ...caching }).end(body),
       () => response.writeHead(404).end(),
     );
   });
