@@ -11,7 +11,6 @@ export class Tab {
     if (!this.table.world.options.moduleActive) return;
     await this.page.locator(".gg-tray").waitFor({ state: "attached" });
     await this.page.waitForFunction(() => game.user.flags["gateway-and-go"]?.tab);
-    // The code that draws cards loads only once there is one.
     await this.page.waitForFunction(() =>
       [...document.querySelectorAll("#chat .chat-message")].every(
         (item) =>
@@ -26,6 +25,12 @@ export class Tab {
   async reload() {
     await this.page.reload();
     await this.ready();
+  }
+
+  async pauseClock() {
+    this.table.pages.spoilt.add(this.page);
+    await this.page.clock.install();
+    await this.page.clock.pauseAt(Date.now() + 60_000);
   }
 
   /** Scripts the next faces that this tab rolls, as a string such as "10 7 1". Other characters are for the reader. */
