@@ -10,7 +10,7 @@ const ENTRY_FILES = ["main.ts", "api.ts", "api-options.ts", "engine.ts"];
 
 /** The subfolders of each folder that has several, lowest first. Each may import only those before it. */
 const FOLDER_ORDER = {
-  src: [...PURE, "text", "foundry", "ui", "macros"],
+  src: [...PURE, "text", "macros", "foundry", "ui"],
   "src/core": ["dice", "odds"],
   "src/games": ["exalted", "gateway", "spirit-frog", "go"],
   "src/referee": ["store", "runtime", "actors", "study", "training", "match", "tournament", "sync"],
@@ -37,7 +37,7 @@ const GAME_FOLDERS = {
 };
 const GAME_IDS = Object.values(GAME_FOLDERS).flat();
 const MAY_NAME_ANY_GAME = [
-  ...["src/games/index.ts", "src/ui/games/index.ts"],
+  ...["src/games/list.ts", "src/ui/games/index.ts"],
   ...["src/storage/migrations/**", "src/sheets/**", "src/api*.ts", "src/macros/**"],
 ];
 

@@ -1,8 +1,8 @@
 import { defineConfig } from "vitest/config";
 
-/** These run npm or eslint, which takes too long for `npm run test:unit`. */
-const TOOLING = ["test/package/*.test.ts", "test/lint/*.test.ts"];
-/** These add a game to the list of games, which no other file must see. */
+/** These run npm, eslint or the compiler, which takes too long for `npm run test:unit`. */
+const TOOLING = ["test/package/*.test.ts", "test/lint/*.test.ts", "test/templates/views.test.ts"];
+/** These load the source with a list of games of their own, so they can't share its modules. */
 const ISOLATED = ["test/referee/sixth-game.test.ts", "test/storage/formats.test.ts"];
 
 export default defineConfig({

@@ -3,7 +3,7 @@ import { isNamed, nameKey } from "../core/words.ts";
 import { isAboutTrait } from "./captions.ts";
 import { isCustomAbility } from "./items.ts";
 import { isBlank, parseRating } from "./parse.ts";
-import { hasMaximum, isRatedByMaximum } from "./spend-paths.ts";
+import { hasMaximum, isRatedByMaximum } from "./resources.ts";
 
 /** A plain value somewhere on a sheet whose layout isn't known. */
 export interface Field {

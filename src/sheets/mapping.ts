@@ -5,8 +5,8 @@ import type { Stat } from "../games/index.ts";
 import { itemRating, RATING_KEYS } from "./fields.ts";
 import { itemsNamed } from "./items.ts";
 import { isBlank, parseRating, parseStat, putStat } from "./parse.ts";
+import { isRatedByMaximum } from "./resources.ts";
 import { DEFAULT_SPECIALTY_CAP, isSpecialty, putDots } from "./specialties.ts";
-import { isRatedByMaximum } from "./spend-paths.ts";
 import type { ActorData, Mapping, Reading } from "./types.ts";
 
 /** Where a stat is kept in a holder such as {rank, value, max}, the likeliest first. */

@@ -1,27 +1,8 @@
-import { dig, isObject, textAt, tryOr } from "../core/data.ts";
-import { isNamed, mentions } from "../core/words.ts";
+import { isObject, tryOr } from "../core/data.ts";
+import { mentions } from "../core/words.ts";
 import type { ResourceId } from "../games/index.ts";
 import { RATING_KEYS } from "./fields.ts";
-import { parseRating } from "./parse.ts";
 import type { ActorData, Reading } from "./types.ts";
-
-const VOID = ["void", "void ring", "void rank"];
-const WILLPOWER = ["willpower", "wil", "will", "wp"];
-
-/** A maximum of 0 was never filled in, and Simple Worldbuilding keeps one after its type has changed. */
-export function hasMaximum(holder: unknown): boolean {
-  const max = parseRating(dig(holder, "max"));
-  return typeof max === "number" && max > 0 && ["", "Resource"].includes(textAt(holder, "dtype"));
-}
-
-/**
- * Whether a trait's maximum is its rating, and its value only what is left. That holds for the traits
- * that get spent. Elsewhere a maximum is the most dots allowed, as it may be for an untyped Willpower.
- */
-export function isRatedByMaximum(names: readonly string[], holder: unknown): boolean {
-  const spent = dig(holder, "dtype") === "Resource" ? [...VOID, ...WILLPOWER] : VOID;
-  return hasMaximum(holder) && names.some((name) => isNamed(name, spent));
-}
 
 const RATING_WORDS = [...RATING_KEYS.filter((key) => key !== "value"), "max", "maximum", "permanent", "ring"];
 const TRAIT_GROUPS = ["rings", "traits", "skills"];

@@ -2,6 +2,7 @@
 // other's card may be deleted.
 
 import * as v from "valibot";
+import { tryOr } from "../core/data.ts";
 import type { GameEvent } from "../core/events.ts";
 import { compress, decompress } from "./compression.ts";
 import { defineFormat, parseStored, perGame, toStoredText } from "./format.ts";
@@ -28,5 +29,9 @@ export function archiveGame(match: Match, events: GameEvent[]): ArchivedGame {
 
 /** Throws if the events are damaged. */
 export function unpackEvents({ match, events }: ArchivedGame): GameEvent[] {
-  return parseStored(eventsFormatOf(match.game), decompress(events), LOG).events;
+  return parseStored(
+    eventsFormatOf(match.game),
+    tryOr(() => decompress(events), ""),
+    LOG,
+  ).events;
 }

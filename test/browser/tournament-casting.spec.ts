@@ -263,7 +263,7 @@ test("a change of attendance keeps the preview's swaps, and a bracket shows a wi
   await gm.api("setAttendance", id, "e2", "sits-out");
   await expect(director(gm).locator(".gg-preview-list")).toContainText("Bye");
   await startRound(gm, 1);
-  expect(table.tournament().rounds[0][0]).toMatchObject({ a: "e1", b: "e6", inView: true });
+  expect(table.tournament().rounds[0][0]).toMatchObject({ a: "e1", b: "e6", getsCard: true });
 
   await press(gm.window, "Close window");
   const knockout = await gm.api("startTournament", {

@@ -88,7 +88,7 @@ for (const [how, author, lose] of [
     await press(gm.card(id), "Log");
     await expect(gm.card(id).locator(".gg-verdict")).toContainText("does not reach the far bank");
     await expect(gm.card(id).locator(".gg-log .gg-roll")).toHaveCount(4);
-    await expect(gm.card(id).locator(".gg-pressing, .gg-prompt, select")).toHaveCount(0);
+    await expect(gm.card(id).locator(".gg-main-buttons, .gg-prompt, select")).toHaveCount(0);
 
     // On a verified card, this would be an ending taken back and made again.
     const actor = JSON.stringify(table.actor("Orrin"));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { whyIllegal } from "../../src/core/play.ts";
-import { outcomeOf } from "../../src/core/progress.ts";
+import { outcomeOf } from "../../src/core/position.ts";
 import { builtInMove, ScriptedGame } from "../support/play.ts";
 
 /** Two dice each way, against difficulty 1. A threshold of 1 seizes. */

@@ -20,17 +20,24 @@ test("a cycle is refused", async () => {
 
 test.each([
   ["core/new.ts", "../games/index.ts"],
-  ["games/new.ts", "../training/hours.ts"],
+  ["games/new.ts", "../records/hours.ts"],
   ["games/go/new.ts", "../../tournament/types.ts"],
   ["sheets/new.ts", "../storage/format.ts"],
   ["storage/new.ts", "../referee/requests.ts"],
   ["referee/new.ts", "../foundry/tabletop.ts"],
-  ["foundry/new.ts", "../ui/tray.ts"],
+  ["foundry/new.ts", "../ui/chat/tray.ts"],
+  ["text/new.ts", "../foundry/tabletop.ts"],
+  ["referee/store/new.ts", "../actors/seating.ts"],
+  ["referee/match/new.ts", "../sync/game.ts"],
+  ["ui/kit/new.ts", "../game/card-view.ts"],
+  ["ui/tournament/entrants/new.ts", "../run/preview.ts"],
+  ["ui/new.ts", "../foundry/writes.ts"],
+  ["ui/new.ts", "../foundry/writable-tabletop.ts"],
   ["ui/new.ts", "../api.ts"],
   ["ui/new.ts", "../referee/requests.ts"],
   ["ui/games/go/new.ts", "../../../referee/requests.ts"],
   ["referee/new.ts", "../games/go/types.ts"],
-  ["ui/cards/new.ts", "../../games/exalted/roll.ts"],
+  ["ui/game/new.ts", "../../games/exalted/roll.ts"],
 ])("%s may not import %s, even for a type", async (file, path) => {
   for (const code of [importOf(path), `import type { A } from "${path}";\nexport type B = A;`])
     expect(await brokenRules(file, code)).toEqual(["import-x/no-restricted-paths"]);
@@ -58,7 +65,7 @@ test.each(allGames().map(({ id }) => id))("the id %s is refused outside its game
 });
 
 test.each([
-  ...["games/go/new.ts", "ui/games/go/new.ts", "games/index.ts", "ui/games/index.ts"],
+  ...["games/go/new.ts", "ui/games/go/new.ts", "games/list.ts", "ui/games/index.ts"],
   ...["storage/migrations/new.ts", "sheets/readers/new.ts", "api.ts"],
 ])("%s may name Go", async (file) => {
   expect(await brokenRules(file, 'export const a = "go";')).toEqual([]);
@@ -72,7 +79,7 @@ test.each([
   ["Math.random()", "no-restricted-properties"],
 ])("%s is only for foundry/, ui/ and the entry files", async (expression, rule) => {
   const code = `export const a = ${expression};`;
-  for (const folder of ["core", "games", "training", "tournament", "sheets", "storage", "referee"])
+  for (const folder of ["core", "games", "records", "tournament", "sheets", "storage", "referee"])
     expect(await brokenRules(`${folder}/new.ts`, code)).toEqual([rule]);
   for (const file of ["foundry/new.ts", "ui/new.ts", "main.ts"])
     expect(await brokenRules(file, code)).toEqual([]);

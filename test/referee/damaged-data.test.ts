@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readRecord } from "../../src/referee/actors/records.ts";
+import { readRecord } from "../../src/referee/store/actors.ts";
 import { RECORD_FORMAT } from "../../src/storage/actor.ts";
 import { flagPath } from "../../src/storage/flags.ts";
 import { withGM } from "./support/scenes.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readNotice } from "../../src/referee/notices.ts";
+import { readNotice } from "../../src/referee/store/notices.ts";
 import { allowWrites, failWrites } from "./support/faults.ts";
 import { cardOf, seated, withGM } from "./support/scenes.ts";
 import { userId } from "./support/world.ts";

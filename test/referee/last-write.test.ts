@@ -20,7 +20,7 @@ describe.each(["cut", "cut-after", "fail", "stall"])("whichever write is the las
       const { world, gm, id, tournament, onTable } = await underWay();
       await gm.playOut(id);
       await gm.ask({ type: "rule", ...onTable, result: "neither" });
-      await interrupt(world, arm, { type: "deal-again", ...onTable });
+      await interrupt(world, arm, { type: "replay", ...onTable });
       const [[{ result, game }]] = world.tournament(tournament).rounds;
       const expected = result ? { history: [{ id }], playing: [] } : { history: [], playing: [{ id: game }] };
       for (const name of ["Haruna", "Kenta"]) expect(world.record(name)).toMatchObject(expected);
@@ -31,7 +31,7 @@ describe.each(["cut", "cut-after", "fail", "stall"])("whichever write is the las
       const { world, gm, id, tournament, onTable } = await underWay();
       await gm.playOut(id);
       await interrupt(world, arm, { type: "restore", tournament });
-      await world.tabOf(world.activeGM).request({ type: "deal-again", ...onTable });
+      await world.tabOf(world.activeGM).request({ type: "replay", ...onTable });
       expect([world.voidPoints("Haruna"), world.voidPoints("Kenta")]).toEqual([1, 2]);
     }));
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { addAmounts } from "../../src/core/resources.ts";
-import { readKeptGame } from "../../src/referee/tournament/store.ts";
+import { readArchivedGame } from "../../src/referee/store/tournaments.ts";
 import { flagPath } from "../../src/storage/flags.ts";
 import { allowWrites, failWrites } from "./support/faults.ts";
 import { seated, seatOf, SPEND_VOID, underWay, withGM } from "./support/scenes.ts";
@@ -53,7 +53,7 @@ test("nor is a Void Point or Luck of a tournament's unseen game that has yet to 
   for (let round = 0; round < 4; round++) await gm.request(world.nextRoundRequest(id));
   const tournament = world.tournament(id);
   const spent = tournament.rounds.flat().map(({ game }) => {
-    const { seats, position } = readKeptGame(world.tabletop, tournament, game).match;
+    const { seats, position } = readArchivedGame(world.tabletop, tournament, game).match;
     return position.wallets[seats.findIndex(({ actor }) => actor === jin)].spent;
   });
   expect([spent.length, spent.reduce((sum, each) => addAmounts(sum, each))]).toEqual([
@@ -155,7 +155,7 @@ test("Void Points that were restored aren't given back a second time", async () 
   const { revision } = await gm.playOut(id);
   expect(world.voidPoints("Haruna")).toBe(0);
   await gm.ask({ type: "restore", tournament });
-  expect(await gm.request({ type: "deal-again", ...onTable })).toBe("void-restored");
+  expect(await gm.request({ type: "replay", ...onTable })).toBe("void-restored");
   expect(await gm.request({ type: "take-back", card: id, revision })).toBe("void-restored");
   expect([world.voidPoints("Haruna"), world.voidPoints("Kenta")]).toEqual([1, 2]);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { requireTournament } from "../../src/referee/tournament/store.ts";
+import { requireTournament } from "../../src/referee/store/tournaments.ts";
 import { ourFlags } from "../../src/storage/flags.ts";
+import { MATCH_FORMAT } from "../../src/storage/match.ts";
 import { seated } from "./support/scenes.ts";
 
 const QUIET_ATTACK = "7 7 2 2 2 2 2";
@@ -37,7 +38,7 @@ test("requests for another's seat, malformed ones and forgeries are refused, and
   expect(await two.request(overOld, old)).toBe("stale");
 
   const [card, journal] = ["forgedCard000000", "forgedJournal000"];
-  const match = JSON.stringify({ version: 2, ...world.match(id), id: card });
+  const match = JSON.stringify({ version: MATCH_FORMAT.version, ...world.match(id), id: card });
   world.create("ChatMessage", { _id: card, author: one.user.id, ...ourFlags({ match }) });
   world.create("JournalEntry", { ...world.find(`JournalEntry.${tournament}`).data, _id: journal });
   expect(await one.request({ ...move, card })).toBe("forged");

@@ -1,13 +1,14 @@
-import { expect, test } from "vitest";
-import { addGame } from "../../src/games/index.ts";
-import { readRecord } from "../../src/referee/actors/records.ts";
+import { expect, test, vi } from "vitest";
 import { saveTyped } from "../../src/referee/actors/typed.ts";
-import { readSheetSettings, saveSheetSettings } from "../../src/referee/settings.ts";
+import { readRecord } from "../../src/referee/store/actors.ts";
+import { readSheetSettings, saveSheetSettings } from "../../src/referee/store/settings.ts";
 import { summarizeTournament } from "../../src/referee/summaries.ts";
-import { dominoes } from "../support/sixth-game.ts";
+
 import { openStoredWorld } from "./support/stored-world.ts";
 
-addGame(dominoes);
+vi.mock("../../src/games/list.ts", async (original) => ({
+  GAMES: [...(await original()).GAMES, (await import("../support/sixth-game.ts")).dominoes],
+}));
 
 const LAY = { type: "lay" };
 
@@ -79,7 +80,7 @@ test("it is run as a tournament, under its own house rule", async () => {
   for (let round = 0; round < 3; round++) {
     if (round > 0) await gm.startRound(id);
     const { settings } = await gm.playOut(
-      world.tournament(id).rounds[round].find(({ inView }) => inView).game,
+      world.tournament(id).rounds[round].find(({ getsCard }) => getsCard).game,
     );
     expect(settings.rules.dominoTie).toBe("second-wins");
   }

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { emptyRecord } from "../../src/records/record.ts";
+import { NO_GAMES } from "../../src/records/tally.ts";
 import { readVisibleRecord } from "../../src/referee/actors/records.ts";
-import { livePosition } from "../../src/referee/match/wallets.ts";
-import { readKeptGame } from "../../src/referee/tournament/store.ts";
+import { livePosition } from "../../src/referee/actors/wallets.ts";
+import { readArchivedGame } from "../../src/referee/store/tournaments.ts";
 import { flagPath } from "../../src/storage/flags.ts";
-import { emptyRecord } from "../../src/training/record.ts";
-import { NO_GAMES } from "../../src/training/tally.ts";
 import { seatOf, withGM } from "./support/scenes.ts";
 
 const HOUR = 3600;
@@ -124,6 +124,7 @@ test("an old record's totals count where only Go can have made them, and the she
   const record = {
     ...emptyRecord(haruna),
     version: 2,
+    acquaintances: null,
     opponents,
     results: { go: tally, gateway: withPoints },
   };
@@ -246,7 +247,7 @@ test("someone who hasn't entered watches a table of NPCs, through a new deal and
   await gm.startRound(tournament);
   expect(await one.request(request)).toBe("tournament-over");
   one.close();
-  await gm.ask({ type: "deal-again", ...world.table(tournament) });
+  await gm.ask({ type: "replay", ...world.table(tournament) });
   await gm.ask({ type: "rule", ...world.table(tournament), result: "draw" });
   expect(await knows("Jin")).toEqual({ ...STRANGER, study: 1 });
 });
@@ -300,7 +301,7 @@ test("a guest who is a student learns from the tournament's own unseen games, pl
   for (let round = 0; round < 4; round++) await gm.startRound(tournament);
   const stored = world.tournament(tournament);
   const games = stored.rounds.flat().filter((table) => table.b);
-  const matches = games.map(({ game }) => readKeptGame(world.tabletop, stored, game).match);
+  const matches = games.map(({ game }) => readArchivedGame(world.tabletop, stored, game).match);
   const seats = matches.flatMap(({ seats, position }) =>
     seats.map((seat, index) => ({ ...seat, used: position.wallets[index].spent.luckLeft ?? 0 })),
   );

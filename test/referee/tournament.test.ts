@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { presetStats } from "../../src/games/catalogue.ts";
+import { readArchivedGame } from "../../src/referee/store/tournaments.ts";
 import { summarizeTournament } from "../../src/referee/summaries.ts";
-import { readKeptGame } from "../../src/referee/tournament/store.ts";
-import { unpackEvents } from "../../src/storage/packed-log.ts";
+import { unpackEvents } from "../../src/storage/archive.ts";
 import { ourFlags, readFlag } from "../../src/storage/flags.ts";
 import { crossTable } from "../../src/tournament/cross-table.ts";
 import { asOfRound, placingsOf } from "../../src/tournament/schedule.ts";
@@ -151,7 +151,7 @@ test("an entrant's edits hold from their next game, and bad ones are refused", a
   await gm.ask(edit);
   await gm.ask({ type: "seed", tournament, order: ["e2", "e1"] });
   await gm.startRound(tournament);
-  const { match } = readKeptGame(gm.tabletop, world.tournament(), world.table(tournament).game);
+  const { match } = readArchivedGame(gm.tabletop, world.tournament(), world.table(tournament).game);
   expect(match.seats[0]).toMatchObject({ name: "Bunta", img: "bo.png", stats, bonus: { flat: 3 } });
   expect(await gm.request({ type: "seed", tournament, order: ["e1", "e2"] })).toBe("seeds-closed");
 });
@@ -171,7 +171,7 @@ test("a finished table's log outlasts the chat log, and its game can be posted a
   const [events, actors] = [world.events(id), world.snapshot()];
   world.clearLog();
   await world.idle();
-  expect(unpackEvents(readKeptGame(gm.tabletop, world.tournament(), id))).toEqual(events);
+  expect(unpackEvents(readArchivedGame(gm.tabletop, world.tournament(), id))).toEqual(events);
   await gm.ask({ type: "post-game", tournament, game: id });
   expect([world.match(id).settled, world.events(id), world.snapshot()]).toEqual([true, events, actors]);
   expect(
@@ -182,7 +182,7 @@ test("a finished table's log outlasts the chat log, and its game can be posted a
 test("a round limit reaches every table, and only in a game that takes one", async () => {
   const { world, gm } = await withGM();
   const id = await gm.startTournament("gateway", ["Maro", "Pell"], { roundLimit: 2 });
-  const { match } = readKeptGame(gm.tabletop, world.tournament(), world.table(id).game);
+  const { match } = readArchivedGame(gm.tabletop, world.tournament(), world.table(id).game);
   expect(match.roundLimit).toBe(2);
   await expect(gm.startTournament("gateway", ["Maro", "Pell"], { roundLimit: 0 })).rejects.toThrow(
     /bad-whole/,
@@ -196,6 +196,6 @@ test("a mortal's seat gains no powers from a tournament", async () => {
   const { world, gm } = await withGM();
   const entrants = ["Aki", "Bo"].map((name) => ({ who: { name, stats: presetStats("expert", "gateway") } }));
   const id = await gm.startTournament("gateway", [], { entrants });
-  const { match } = readKeptGame(gm.tabletop, world.tournament(), world.table(id).game);
+  const { match } = readArchivedGame(gm.tabletop, world.tournament(), world.table(id).game);
   expect(match.seats[0].stats).toEqual({ ...entrants[0].who.stats, extra: false });
 });

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { emptyRecord } from "../../src/records/record.ts";
 import { readVisibleRecord } from "../../src/referee/actors/records.ts";
-import { hoursOf } from "../../src/referee/match/match.ts";
+import { hoursOf } from "../../src/referee/training/hours.ts";
 import { flagPath } from "../../src/storage/flags.ts";
-import { emptyRecord } from "../../src/training/record.ts";
 import { World } from "./support/world.ts";
 
 const itself = (name) => ({ name, builtIn: true });
@@ -77,7 +77,9 @@ test("targets that fill together get one whisper, and a move that loses hours ne
   const world = new World();
   const gm = await world.join("gm");
   const entry = await gm.start("spirit-frog", ["Ilvane"], { downtime: 182 });
-  expect(world.notices("full")).toMatchObject([{ targets: ["lore", "doctrine", "occult"] }]);
+  expect(world.notices("full").map(({ ratings }) => Object.keys(ratings))).toEqual([
+    ["lore", "doctrine", "occult"],
+  ]);
   const hours = () =>
     Object.values(world.record("Ilvane").training).reduce((sum, { tutored }) => sum + tutored, 0);
   world.update(world.uuid("Ilvane"), { "system.abilities.lore.value": 2 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readMapping } from "../../src/sheets/mapping.ts";
-import { parseStat } from "../../src/sheets/parse-stat.ts";
+import { parseStat } from "../../src/sheets/parse.ts";
 import { readStats, registerReader } from "../../src/sheets/read.ts";
 import { seatStats } from "../../src/sheets/seat.ts";
 import { listBindings, suggestMapping } from "../../src/sheets/suggest.ts";

@@ -1,11 +1,11 @@
 // Each folder of test/formats holds a world as one version stored it, and what the API then said of it.
 
 import { describe, expect, test } from "vitest";
-import { readRecord } from "../../src/referee/actors/records.ts";
-import { readNotice } from "../../src/referee/notices.ts";
-import { readSheetSettings } from "../../src/referee/settings.ts";
+import { readRecord } from "../../src/referee/store/actors.ts";
+import { readNotice } from "../../src/referee/store/notices.ts";
+import { readSheetSettings } from "../../src/referee/store/settings.ts";
+import { readArchivedGame } from "../../src/referee/store/tournaments.ts";
 import { summarizeGame, summarizeTournament } from "../../src/referee/summaries.ts";
-import { readKeptGame } from "../../src/referee/tournament/store.ts";
 import { publishRecord } from "../../src/storage/actor.ts";
 import { readFlag } from "../../src/storage/flags.ts";
 import { openStoredWorld, readSample } from "../referee/support/stored-world.ts";
@@ -25,8 +25,8 @@ test("a world stored in format 1 opens whole, and opening it changes nothing", a
   for (const summary of tournaments) {
     const tournament = world.tournament(summary.id);
     expect(summarizeTournament(tournament)).toMatchObject(summary);
-    for (const table of tournament.rounds.flat().filter(({ b, inView }) => b && !inView))
-      expect(readKeptGame(tabletop, tournament, table.game).match.stage).toBe("finished");
+    for (const table of tournament.rounds.flat().filter(({ b, getsCard }) => b && !getsCard))
+      expect(readArchivedGame(tabletop, tournament, table.game).match.stage).toBe("finished");
   }
   for (const actor of world.actors) {
     const { version, ...stored } = readFlag(actor, "record");
@@ -97,7 +97,7 @@ test("its challenge is accepted, its tournament goes on, and typed stats and tar
   await gm.playOut(inProgress.find(({ tournament }) => tournament === id).id);
   await gm.startRound(id);
   expect(world.tournament(id).rounds).toHaveLength(2);
-  const unseen = world.tournament(id).rounds[0].findIndex(({ b, inView }) => b && !inView);
+  const unseen = world.tournament(id).rounds[0].findIndex(({ b, getsCard }) => b && !getsCard);
   await gm.ask({ type: "rule", ...world.table(id, 0, unseen), result: "draw" });
   expect(world.record("Abbess").results.go.draws).toBe(1);
 

@@ -1,17 +1,27 @@
 import * as v from "valibot";
-import { describe, expect, test } from "vitest";
-import { addGame } from "../../src/games/index.ts";
-import { gateway } from "../../src/games/gateway/index.ts";
-import { saveMatch } from "../../src/referee/match/cards.ts";
+import { describe, expect, test, vi } from "vitest";
+import { saveMatch } from "../../src/referee/store/cards.ts";
 import { RECORD_FORMAT, TARGETS_FORMAT, TYPED_FORMAT } from "../../src/storage/actor.ts";
+import { ARCHIVE_FORMAT } from "../../src/storage/archive.ts";
 import { MODULE_ID } from "../../src/storage/flags.ts";
 import { defineFormat, parseStored, toStoredText } from "../../src/storage/format.ts";
 import { MAPPING_FORMAT } from "../../src/storage/mapping.ts";
 import { logFormatOf, MATCH_FORMAT } from "../../src/storage/match.ts";
 import { NOTICE_FORMAT } from "../../src/storage/notice.ts";
-import { keptGameFormatOf, ROUND_FORMAT, TOURNAMENT_FORMAT } from "../../src/storage/tournament.ts";
+import { ROUND_FORMAT, TOURNAMENT_FORMAT } from "../../src/storage/tournament.ts";
 import { openStoredWorld, readSample } from "../referee/support/stored-world.ts";
-import { dominoes } from "../support/sixth-game.ts";
+
+// A later version's games: one more of them, and a Gateway with one more stat and house rule.
+vi.mock("../../src/games/list.ts", async (original) => {
+  const [[gateway, ...others], { dominoes }] = [
+    (await original()).GAMES,
+    await import("../support/sixth-game.ts"),
+  ];
+  const stats = { ...gateway.stats, nerve: { fallback: 2 } };
+  const houseRules = { ...gateway.houseRules, touchMove: ["off", "on"] };
+  const trains = { group: "tiles", targets: [{ id: "patience", cap: 5 }] };
+  return { GAMES: [{ ...gateway, stats, houseRules }, ...others, { ...dominoes, trains }] };
+});
 
 const OWNER = { what: "card" };
 
@@ -32,7 +42,7 @@ function samplesByKind() {
     log: several(messages, "log", ({ match }) => logFormatOf(JSON.parse(match).game)),
     tournament: single(journals, "tournament", TOURNAMENT_FORMAT),
     round: several(journals, "rounds", () => ROUND_FORMAT),
-    kept: several(journals, "games", ({ tournament }) => keptGameFormatOf(JSON.parse(tournament).game)),
+    kept: several(journals, "games", () => ARCHIVE_FORMAT),
     mapping: [[MAPPING_FORMAT, JSON.parse(readSample(1, "Setting")[0].value)]],
   };
 }
@@ -81,14 +91,7 @@ test("what can't be read isn't written", async () => {
   expect(world.network.inFlight).toEqual([]);
 });
 
-// Last, since a game that is added stays for the rest of the file.
 test("a new game, stat, training target or house rule damages nothing, and gets its default", async () => {
-  addGame({ ...dominoes, trains: { group: "tiles", targets: [{ id: "patience", cap: 5 }] } });
-  addGame({
-    ...gateway,
-    stats: { ...gateway.stats, nerve: { fallback: 2 } },
-    houseRules: { ...gateway.houseRules, touchMove: ["off", "on"] },
-  });
   const samples = samplesByKind();
   for (const [format, stored] of Object.values(samples).flat())
     expect(() => parseStored(format, stored, OWNER)).not.toThrow();

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { kindOfStat } from "../../src/core/stats.ts";
-import { allHouseRules, allStats, definitionOf, isPower } from "../../src/games/catalogue.ts";
+import { ALL_STATS, allHouseRules, definitionOf, isPower } from "../../src/games/catalogue.ts";
 import { allGames } from "../../src/games/index.ts";
 
 function valueOf(stat) {
@@ -16,9 +16,9 @@ function valueOf(stat) {
 }
 
 const valuesOf = (stats) => Object.fromEntries(stats.map((stat) => [stat, valueOf(stat)]));
-const plainStats = allStats().filter((stat) => !isPower(stat));
+const plainStats = ALL_STATS.filter((stat) => !isPower(stat));
 const anyBut = (isOptional) =>
-  fc.record(valuesOf(allStats()), { requiredKeys: allStats().filter((stat) => !isOptional(stat)) });
+  fc.record(valuesOf(ALL_STATS), { requiredKeys: ALL_STATS.filter((stat) => !isOptional(stat)) });
 
 /** With no powers, with any of them, or with all but the GM's. */
 const stats = fc.oneof(

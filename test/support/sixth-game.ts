@@ -6,7 +6,7 @@ import { Bonus } from "../../src/core/bonus.ts";
 import { withoutDice } from "../../src/core/dice/request.ts";
 import { ExitEvent } from "../../src/core/events.ts";
 import { seatModifiers, totalOf } from "../../src/core/modifiers.ts";
-import { Progress } from "../../src/core/progress.ts";
+import { BasePosition } from "../../src/core/position.ts";
 import { perSeat, SeatNumber, Whole } from "../../src/core/schemas.ts";
 
 const TURNS = 4;
@@ -26,7 +26,7 @@ export const dominoes = {
   tournamentRules: {},
   bonusParts: ["flat"],
   minutesPerRound: 2,
-  hasAttacker: false,
+  takesRoundLimit: false,
   hidesStats: false,
   rulings: null,
   study: null,
@@ -34,7 +34,7 @@ export const dominoes = {
   rollOn: null,
   exactOdds: null,
   schemas: {
-    position: v.object({ ...Progress.entries, totals: perSeat(Whole) }),
+    position: v.object({ ...BasePosition.entries, totals: perSeat(Whole) }),
     move: v.object({ type: v.literal("lay"), bonus: v.optional(Bonus) }),
     event: v.variant("type", [
       ExitEvent,

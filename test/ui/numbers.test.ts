@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseNumber } from "../../src/ui/numbers.ts";
-import { roundShares } from "../../src/ui/shares.ts";
+import { parseNumber } from "../../src/core/numbers.ts";
+import { roundShares } from "../../src/text/shares.ts";
 
 test.each([
   ["+2", 2],

@@ -1,6 +1,6 @@
 // The GM's intervention. It is one log entry like any move, and so is taken back like one.
 
-import * as v from "valibot";
+import type * as v from "valibot";
 import { findBadPart } from "../../core/bonus.ts";
 import type { Step } from "../../core/game.ts";
 import type { Intervention, InterventionEvent } from "../../core/intervention.ts";

@@ -1,4 +1,4 @@
-import * as v from "valibot";
+import type * as v from "valibot";
 import { DocumentId } from "../../core/schemas.ts";
 import type { Tournament } from "../../storage/tournament.ts";
 import { defineRequest, type Received, type RequestDefinition } from "../runtime/request.ts";

@@ -5,14 +5,14 @@ import { yieldToBrowser } from "../../foundry/yield.ts";
 import { findMatch, isCard, type MessageDoc, readCard, readNotice } from "../../referee/queries.ts";
 import type { Notice } from "../../storage/notice.ts";
 import { gameHandlers } from "../game/actions.ts";
-import { type CardView, cardView, type ShortCardView } from "../game/card-view.ts";
+import { cardHtml } from "../game/card-view.ts";
 import { showNewDice } from "../game/rolling.ts";
 import { bindControls, type Handlers } from "../kit/controls.ts";
 import { isLogInSight } from "../kit/log-sight.ts";
 import { openWindow } from "../kit/open.ts";
 import { isPanelOpen, openPanel } from "../kit/panels.ts";
 import { coalesce, onRedraw, type Topic } from "../kit/redraw.ts";
-import { drawOrExplain, morph, template } from "../kit/templates.ts";
+import { drawOrExplain, morph } from "../kit/templates.ts";
 import { keepPlace, refocus, rememberBottom } from "./focus.ts";
 import { noticeActions, noticeHtml } from "./notices.ts";
 
@@ -27,7 +27,6 @@ interface Mounted {
 const GRACE_MS = 10_000;
 const mounted = new Map<string, Mounted[]>();
 
-const drawCard = template<CardView | ShortCardView>("game/card");
 /** The messages that are to be drawn again. */
 const stale = new Set<string>();
 
@@ -146,7 +145,7 @@ function isWelcome(message: MessageDoc): boolean {
 /** Null leaves the stored content in place. */
 function markupOf(message: MessageDoc, id: string): string | null {
   return drawOrExplain(() => {
-    if (isCard(message)) return drawCard(cardView(readCard(tabletop, message)));
+    if (isCard(message)) return cardHtml(readCard(tabletop, message));
     const notice = readNotice(message);
     return notice && noticeHtml(id, notice);
   });

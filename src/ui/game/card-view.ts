@@ -21,6 +21,7 @@ import { presenterOf } from "../games/index.ts";
 import type { ButtonView } from "../games/prompt.ts";
 import { isCardBusy } from "../kit/card-requests.ts";
 import { isPanelOpen } from "../kit/panels.ts";
+import { template } from "../kit/templates.ts";
 import { seenSeats } from "../kit/viewer.ts";
 import { type WatchingView, watchingView } from "../study/card-watching.ts";
 import { type BackingView, backingView } from "./backing-view.ts";
@@ -45,13 +46,13 @@ interface CardHead {
 
 /** A log full of old games must stay quick, so those are drawn short until they are opened. */
 export interface ShortCardView extends CardHead {
-  short: true;
   verdict: string;
 }
 
 export interface CardView extends CardHead {
   busy: boolean;
   inWindow: boolean;
+  onStage?: true;
   private: boolean;
   tournament: string | null;
   stakes: string;
@@ -90,15 +91,14 @@ function headOf(match: Match, isVerified: boolean): CardHead {
   };
 }
 
+const [drawCard, drawShortCard] = [template<CardView>("game/card"), template<ShortCardView>("game/short")];
+
 /** A card in the chat log. */
-export function cardView(stored: StoredCard): CardView | ShortCardView {
+export function cardHtml(stored: StoredCard): string {
   const match = matchBeforeDice(stored.card.id) ?? stored.match;
-  if (!match.settled || isPanelOpen(match.id, "full")) return fullCardView(stored, false);
-  return {
-    ...headOf(match, stored.isVerified),
-    short: true,
-    verdict: tableRulingText(tabletop, match) || verdictOf(match),
-  };
+  if (!match.settled || isPanelOpen(match.id, "full")) return drawCard(fullCardView(stored, false));
+  const verdict = tableRulingText(tabletop, match) || verdictOf(match);
+  return drawShortCard({ ...headOf(match, stored.isVerified), verdict });
 }
 
 export function fullCardView(stored: StoredCard, inWindow: boolean): CardView {

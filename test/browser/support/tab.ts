@@ -11,13 +11,7 @@ export class Tab {
     if (!this.table.world.options.moduleActive) return;
     await this.page.locator(".gg-tray").waitFor({ state: "attached" });
     await this.page.waitForFunction(() => game.user.flags["gateway-and-go"]?.tab);
-    await this.page.waitForFunction(() =>
-      [...document.querySelectorAll("#chat .chat-message")].every(
-        (item) =>
-          !game.messages.get(item.dataset.messageId)?.flags["gateway-and-go"]?.match ||
-          item.querySelector(".gg"),
-      ),
-    );
+
     // The first GM's welcome card would otherwise race with the test.
     await this.page.waitForFunction(() => !game.user.isGM || game.settings.get("gateway-and-go", "welcomed"));
   }

@@ -1,8 +1,9 @@
 // Motes, Willpower and channels: the requests that spend them, and the Third Excellency.
 
-import { allCards } from "../../../src/referee/match/cards.ts";
-import { awaitedSeats, configOf } from "../../../src/referee/match/match.ts";
+import { awaitedSeats } from "../../../src/referee/match/match.ts";
+import { allCards } from "../../../src/referee/store/cards.ts";
 import { flagPath } from "../../../src/storage/flags.ts";
+import { configOf } from "../../../src/storage/match.ts";
 import { pickPlayers } from "./matches.ts";
 
 /** The maxima are high, so that no refund is cut short by them. */

@@ -1,5 +1,6 @@
-import { allCards } from "../../../src/referee/match/cards.ts";
-import { awaitedSeats, configOf, isOpen } from "../../../src/referee/match/match.ts";
+import { awaitedSeats } from "../../../src/referee/match/match.ts";
+import { allCards } from "../../../src/referee/store/cards.ts";
+import { configOf, isOpen } from "../../../src/storage/match.ts";
 
 const SEATS = { go: 2, gateway: 2, "hunting-cat": 3, "guardian-gate": 2, "spirit-frog": 1 };
 

@@ -4,9 +4,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { Refusal } from "../../../src/core/refusal.ts";
 import { addAmounts } from "../../../src/core/resources.ts";
-import { readRecord } from "../../../src/referee/actors/records.ts";
-import { isCard, readCard, readLog } from "../../../src/referee/match/cards.ts";
-import { readNotice } from "../../../src/referee/notices.ts";
+import { readRecord } from "../../../src/referee/store/actors.ts";
+import { isCard, readCard, readLog } from "../../../src/referee/store/cards.ts";
+import { readNotice } from "../../../src/referee/store/notices.ts";
 import { readFlag } from "../../../src/storage/flags.ts";
 import { isOver, placingsOf } from "../../../src/tournament/schedule.ts";
 import { exaltedBalances } from "./exalts.ts";
@@ -15,7 +15,7 @@ import { checkStudy } from "./study.ts";
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const hoursIn = (awards) => sum(awards.map(({ tutored, untutored }) => tutored + untutored));
 const balancesOf = ({ system }) => ({ voidPoints: system.go.voidPoints, ...exaltedBalances(system) });
-const offSheet = ({ offSheet: ids }, amounts = {}) =>
+const deductedFromSheet = ({ deductedFromSheet: ids }, amounts = {}) =>
   Object.fromEntries(ids.map((id) => [id, amounts[id] ?? 0]));
 
 export class Oracle {
@@ -115,7 +115,7 @@ export class Oracle {
     // asked again. Each actor then either has the game or hasn't.
     if (!isVerified && !match.settled) return this.everFinished.has(id) ? { id, isOptional: true } : [];
     if (stage === "cancelled") return [];
-    const spent = offSheet(match.seats[seat], position?.wallets[seat].spent);
+    const spent = deductedFromSheet(match.seats[seat], position?.wallets[seat].spent);
     if (stage === "playing") return { id, isPlaying: true, spent };
     const count = downtime?.gamesPlayed ?? 1;
     const wins = downtime ? downtime.tallies[seat].wins : Number(position.result.winner === seat);
@@ -133,7 +133,7 @@ export class Oracle {
       if (seat < 0 || table.b === null) return [];
       const matchOf = (game) => this.cards.get(game) ?? JSON.parse(kept[game] ?? "{}").match;
       const spentIn = (game, amounts) =>
-        matchOf(game) ? offSheet(matchOf(game).seats[seat], amounts[seat]) : {};
+        matchOf(game) ? deductedFromSheet(matchOf(game).seats[seat], amounts[seat]) : {};
       const replays = table.replayed.map((game) => {
         const spent = matchOf(game).position.wallets.map((wallet) => wallet.spent);
         return { id: game, count: 1, wins: 0, spent: spentIn(game, spent) };

@@ -1,11 +1,12 @@
 // The School of Go and Luck: their requests, and what the records must then hold.
 
-import { readRecord } from "../../../src/referee/actors/records.ts";
-import { allCards } from "../../../src/referee/match/cards.ts";
-import { awaitedSeats, configOf } from "../../../src/referee/match/match.ts";
+import { awaitedSeats } from "../../../src/referee/match/match.ts";
+import { readRecord } from "../../../src/referee/store/actors.ts";
+import { allCards } from "../../../src/referee/store/cards.ts";
+import { allTournaments } from "../../../src/referee/store/tournaments.ts";
 import { canBeWatched } from "../../../src/referee/study/watching.ts";
-import { allTournaments } from "../../../src/referee/tournament/store.ts";
 import { readFlag } from "../../../src/storage/flags.ts";
+import { configOf } from "../../../src/storage/match.ts";
 import { pickPlayers } from "./matches.ts";
 
 export const STUDENT = { school: 3, luck: 1 };

@@ -1,4 +1,4 @@
-import { allTournaments } from "../../../src/referee/tournament/store.ts";
+import { allTournaments } from "../../../src/referee/store/tournaments.ts";
 import { FORMATS, TABLE_RESULTS } from "../../../src/tournament/types.ts";
 import { pickPlayers } from "./matches.ts";
 
@@ -65,6 +65,6 @@ export const TOURNAMENT_ACTIONS = {
   plan: [1, onTournament(({ random }) => ({ type: "plan", rounds: random.between(1, 3) }))],
   restore: [2, onTournament(() => ({ type: "restore" }))],
   retryTournament: [1, onTournament(() => ({ type: "retry-tournament" }))],
-  dealAgain: [3, onTable("deal-again")],
+  replayTable: [3, onTable("replay")],
   rule: [3, onTable("rule")],
 };

@@ -1,7 +1,7 @@
 import { isRefusal, orRefusal, Refusal } from "../../../src/core/refusal.ts";
 import { Referee } from "../../../src/referee/referee.ts";
 import { checkRequest } from "../../../src/referee/requests.ts";
-import { refereeFor } from "../../../src/referee/routing.ts";
+import { refereeFor } from "../../../src/referee/runtime/routing.ts";
 import { createTabletop } from "./tabletop.ts";
 
 /** One user's browser tab, with its own referee. */

@@ -1,6 +1,6 @@
-import { unsettledActorsOn } from "../../../src/referee/match/cards.ts";
+import { unsettledActorsOn } from "../../../src/referee/store/cards.ts";
 import { MODULE_ID, readFlag } from "../../../src/storage/flags.ts";
-import { nextRound, placingsOf } from "../../../src/tournament/schedule.ts";
+import { placingsOf } from "../../../src/tournament/schedule.ts";
 import { LEVELS } from "../../sandbox/shared/objects.js";
 
 /** The Tabletop of one tab of a world in memory. */
@@ -78,7 +78,8 @@ export function createTabletop(tab) {
     now: () => world.now,
     randomId: () => world.random.id(),
     yieldToBrowser: () => world.network.pause(tab),
-    pairRound: async (schedule) => nextRound(schedule),
+    // Estimating the odds would take most of these tests' time, and none of them looks at the figures.
+    oddsEffort: { games: 1, rounds: 5000 },
     withProgress: (_, __, work) => work(() => {}),
     report: (error) => void (tab.isOpen && world.reported.push(error)),
   };

@@ -1,10 +1,9 @@
 // A world in memory: its users, documents and settings, and the tabs that are joined to it. Each tab's
 // referee is told of changes as Foundry's hooks would tell it.
 
-import { QUICK } from "../../../src/core/odds/odds.ts";
-import { allCards, readCard, readLog, requireCard } from "../../../src/referee/match/cards.ts";
-import { allSettings } from "../../../src/referee/settings.ts";
-import { allTournaments, requireTournament } from "../../../src/referee/tournament/store.ts";
+import { allCards, readCard, readLog, requireCard } from "../../../src/referee/store/cards.ts";
+import { allSettings } from "../../../src/referee/store/settings.ts";
+import { allTournaments, requireTournament } from "../../../src/referee/store/tournaments.ts";
 import { MODULE_ID, readFlag } from "../../../src/storage/flags.ts";
 import { nextRound } from "../../../src/tournament/schedule.ts";
 import { castOf } from "../../sandbox/server/casts.js";
@@ -14,9 +13,6 @@ import { Network } from "./network.ts";
 import { Random } from "./random.ts";
 import { Tab } from "./tab.ts";
 import { createTabletop } from "./tabletop.ts";
-
-// Estimating the odds would take most of these tests' time, and none of them looks at the figures.
-QUICK.games = 1;
 
 export const userId = (key) => key.padEnd(16, "0");
 

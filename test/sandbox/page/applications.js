@@ -2,7 +2,7 @@ import { merge } from "../shared/objects.js";
 import { Hooks } from "./hooks.js";
 import { i18n } from "./i18n.js";
 import { onlyOptions } from "./strict.js";
-import { getTemplate } from "./text.js";
+
 import { button, element } from "./ui/dom.js";
 
 export const instances = new Map();
@@ -148,29 +148,6 @@ export class ApplicationV2 {
   async _onFirstRender() {}
   async _onRender() {}
   _onClose() {}
-}
-
-export function HandlebarsApplicationMixin(Base) {
-  return class extends Base {
-    static PARTS = {};
-
-    async _renderHTML(context) {
-      const result = {};
-      for (const [id, { template, templates = [] }] of Object.entries(this.constructor.PARTS)) {
-        const [draw] = await Promise.all([template, ...templates].map((path) => getTemplate(path)));
-        const { children } = element("div", { innerHTML: draw(context) });
-        if (children.length !== 1)
-          throw new Error(`Template part "${id}" must render a single HTML element.`);
-        result[id] = children[0];
-        result[id].dataset.applicationPart = id;
-      }
-      return result;
-    }
-
-    _replaceHTML(result, content) {
-      content.replaceChildren(...Object.values(result));
-    }
-  };
 }
 
 /** One of the sandbox's own windows, whose content a function makes. */

@@ -1,5 +1,5 @@
 import { LEVELS, randomID } from "../shared/objects.js";
-import { ApplicationV2, DialogV2, HandlebarsApplicationMixin, instances } from "./applications.js";
+import { ApplicationV2, DialogV2, instances } from "./applications.js";
 import { Collection } from "./collection.js";
 import { moduleSocket } from "./connection.js";
 import { Die, Roll } from "./dice.js";
@@ -9,7 +9,7 @@ import { i18n } from "./i18n.js";
 import { settings, time } from "./settings.js";
 import { onlyOptions, strict } from "./strict.js";
 import { actorTypesOf } from "./systems.js";
-import { escapeHTML, getTemplate, TextEditor } from "./text.js";
+import { escapeHTML, TextEditor } from "./text.js";
 import { chat } from "./ui/chat.js";
 import { element } from "./ui/dom.js";
 import { notifications } from "./ui/notifications.js";
@@ -81,11 +81,11 @@ export function defineGlobals({ options, userId }) {
     instances,
     api: strict("foundry.applications.api", {
       ApplicationV2,
-      HandlebarsApplicationMixin,
+
       DialogV2: strict("DialogV2", DialogV2),
     }),
     apps: strict("foundry.applications.apps", { FilePicker: { implementation: FilePicker } }),
-    handlebars: strict("foundry.applications.handlebars", { getTemplate }),
+
     ux: strict("foundry.applications.ux", { TextEditor: { implementation: TextEditor } }),
   });
   Object.assign(globalThis, {

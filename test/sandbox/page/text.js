@@ -34,25 +34,3 @@ export const TextEditor = strict("TextEditor", { enrichHTML, getDragEventData })
 Handlebars.registerHelper("localize", (key, { hash }) =>
   Object.keys(hash).length ? i18n.format(key, hash) : i18n.localize(key),
 );
-
-let templates;
-
-/** No timer, since a test may have paused the clock. */
-function nextTask() {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
-}
-
-/** Compiles a template, and registers it as a partial. */
-export async function getTemplate(path, id = path) {
-  if (!Handlebars.partials[id]) {
-    templates ??= fetch("/templates.json").then((response) => response.json());
-    const source = (await templates)[path];
-    // In Foundry each template comes from the server, so none is there within the task that asked.
-    await nextTask();
-    if (source === undefined) throw new Error(`There is no template ${path}`);
-    Handlebars.registerPartial(id, Handlebars.compile(source));
-  }
-  return Handlebars.partials[id];
-}

@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { WebSocketServer } from "ws";
-import { bundleScript, readTemplates } from "./bundles.js";
+import { bundleScript } from "./bundles.js";
 import { portrait } from "./casts.js";
 import { answerJoin } from "./join.js";
 import { readPack } from "./packs.js";
@@ -37,7 +37,6 @@ export async function startSandbox({ moduleDir, port = 0, cached = false }) {
   const bundles = {
     "/page/main.js": await bundleScript(here("../page/main.js")),
     "/page/joined.js": await bundleScript(here("../page/joined.js")),
-    "/templates.json": JSON.stringify(readTemplates(moduleDir, manifest.id)),
   };
   const caching = { "cache-control": cached ? "max-age=86400" : "no-store" };
   const worlds = new Map();

@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { deflateSync, strToU8 } from "fflate";
 import { expect, test } from "vitest";
-import { packEvents, unpackEvents } from "../../src/storage/packed-log.ts";
+import { archiveGame, unpackEvents } from "../../src/storage/archive.ts";
 import { samples } from "../support/samples.ts";
 
 const match = { game: "gateway" };
+const pack = (events) => archiveGame(match, events).events;
 const count = fc.integer({ min: 0, max: 1000 });
 const seat = fc.integer({ min: 0, max: 1 });
 const roll = fc.record({
@@ -26,21 +27,21 @@ const packText = (text) => Buffer.from(deflateSync(strToU8(text))).toString("bas
 test("any log comes back as it was packed, whatever its players wrote", () => {
   fc.assert(
     fc.property(fc.array(event, { maxLength: 150, size: "max" }), (events) => {
-      expect(unpackEvents({ match, events: packEvents("gateway", events) })).toEqual(events);
+      expect(unpackEvents({ match, events: pack(events) })).toEqual(events);
     }),
     { numRuns: samples(10, 50) },
   );
 });
 
 test("what can't be read isn't packed", () => {
-  expect(() => packEvents("gateway", [{ ...point, seat: 99 }])).toThrow("unstorable");
+  expect(() => pack([{ ...point, seat: 99 }])).toThrow("unstorable");
 });
 
 test.each([
   ["empty", ""],
   ["not base64", "¿?"],
   ["not deflated", btoa("a log")],
-  ["cut short", packEvents("gateway", [point, point]).slice(0, -8)],
+  ["cut short", pack([point, point]).slice(0, -8)],
   ["of no game's events", packText(JSON.stringify({ events: [{ ...point, type: "unheard-of" }] }))],
 ])("a packed log that is %s is damaged", (_, events) => {
   expect(() => unpackEvents({ match, events })).toThrow("damaged");

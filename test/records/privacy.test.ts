@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { foldRecord } from "../../src/training/fold.ts";
-import { withoutPrivate } from "../../src/training/privacy.ts";
-import { blankEntry, emptyRecord, withEntry } from "../../src/training/record.ts";
-import { addTally, NO_GAMES } from "../../src/training/tally.ts";
+import { foldRecord } from "../../src/records/fold.ts";
+import { withoutPrivate } from "../../src/records/privacy.ts";
+import { blankEntry, emptyRecord, withEntry } from "../../src/records/record.ts";
+import { addTally, NO_GAMES } from "../../src/records/tally.ts";
 import { samples } from "../support/samples.ts";
 
 const game = (id, opponent, isPrivate, won = true) => ({

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { foldRecord } from "../../src/training/fold.ts";
-import { emptyRecord, findOverdrawn, withEntry, withoutEntry } from "../../src/training/record.ts";
-import { gamesIn, NO_GAMES } from "../../src/training/tally.ts";
+import { foldRecord } from "../../src/records/fold.ts";
+import { emptyRecord, findOverdrawn, withEntry, withoutEntry } from "../../src/records/record.ts";
+import { gamesIn, NO_GAMES } from "../../src/records/tally.ts";
 import { samples } from "../support/samples.ts";
 
 const id = (number) => String(number).padStart(16, "0");

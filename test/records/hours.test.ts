@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { createConfig } from "../../src/games/setup.ts";
-import { awardsFor, gamesToNextDot, openTargets } from "../../src/training/award.ts";
+import { awardsFor, gamesToNextDot, openTargets } from "../../src/records/award.ts";
 import {
   DEFAULT_TRAINING,
   earnsHours,
   findClaimable,
   hoursClaimed,
   hoursNeeded,
-} from "../../src/training/hours.ts";
-import { emptyRecord } from "../../src/training/record.ts";
+} from "../../src/records/hours.ts";
+import { emptyRecord } from "../../src/records/record.ts";
 
 const held = (tutored, untutored = 0, claimedAt = null) => ({ tutored, untutored, claimedAt, told: null });
 const pupil = (ratings, training, rules) => ({
