@@ -37,8 +37,8 @@ test.each(["cut", "cut-after", "fail"])(
   async (fault) => {
     await atEveryWrite(fault, async (arm) => {
       const { world, gm, id } = await enterStalemate(1);
-      // Thirty 2s make the first game a draw.
-      world.scriptedFaces = [9, ...Array(30).fill(2)];
+      // Nobody scores in the first game. In the next every die is a 10, and Maro's larger pool wins.
+      world.scriptedFaces = { shift: () => (world.tournament().rounds[0][0].replayed.length > 0 ? 10 : 2) };
       const request = world.nextRoundRequest(id);
       arm(world);
       await gm.request(request);

@@ -111,7 +111,7 @@ test("a round robin that ended in format 1 keeps its standings until a result is
   expect(rows()).toEqual(kept);
   await gm.ask({ type: "prizes", tournament: head.id, prizes: ["A fan"] });
   expect([JSON.parse(readFlag(world.all("JournalEntry")[0], "tournament")).version, rows()]).toEqual([
-    2,
+    3,
     kept,
   ]);
   await gm.ask({ type: "rule", ...world.table(head.id, 2, 0), result: "draw" });
