@@ -15,9 +15,16 @@ export function pairSwiss(
 type Costs = (
   i: number,
   j: number,
-) => [rematch: number, secondBye: number, byeScore: number, scoreGap: number, rankGap: number];
+) => [
+  rematch: number,
+  secondBye: number,
+  byeScore: number,
+  leaderApart: number,
+  scoreGap: number,
+  rankGap: number,
+];
 
-const [REMATCH, SECOND_BYE, BYE_SCORE, SCORE_GAP, RANK_GAP] = [0, 1, 2, 3, 4] as const;
+const [REMATCH, SECOND_BYE, BYE_SCORE, LEADER_APART, SCORE_GAP, RANK_GAP] = [0, 1, 2, 3, 4, 5] as const;
 
 /** How far from their ideal opponent the quick first try looks for anyone's. */
 const NEAR = 8;
@@ -49,11 +56,12 @@ function costsAmong(present: readonly Standing[], met: Meetings): Costs {
   const groupSizes = scores.map((score) => scores.lastIndexOf(score) - scores.indexOf(score) + 1);
   return (i, j) => {
     const [a, b] = [at(present, i), present[j]];
-    if (!b) return [0, met(a.id, null), lowestFirst.indexOf(a.score), 0, present.length - 1 - i];
+    if (!b) return [0, met(a.id, null), lowestFirst.indexOf(a.score), 0, 0, present.length - 1 - i];
     const halfPoints = 2 * (a.score - b.score);
     // All else equal, the top half of a score group meets its bottom half, and near ranks meet across groups.
     const idealGap = halfPoints === 0 ? Math.floor(at(groupSizes, i) / 2) : 1;
-    return [met(a.id, b.id), 0, 0, Math.round(halfPoints ** 2), Math.abs(j - i - idealGap)];
+    const leaderApart = Number(a.score === scores[0] && halfPoints !== 0);
+    return [met(a.id, b.id), 0, 0, leaderApart, Math.round(halfPoints ** 2), Math.abs(j - i - idealGap)];
   };
 }
 
@@ -69,5 +77,5 @@ function costsAsLittle(pairs: Pair[], best: Pair[], costs: Costs): boolean {
   const total = (each: Pair[], level: number): number =>
     each.reduce((sum, pair) => sum + at(costs(...pair), level), 0);
   const isEqual = (level: number): boolean => total(pairs, level) === total(best, level);
-  return total(pairs, REMATCH) === 0 && [SECOND_BYE, BYE_SCORE, SCORE_GAP].every(isEqual);
+  return total(pairs, REMATCH) === 0 && [SECOND_BYE, BYE_SCORE, LEADER_APART, SCORE_GAP].every(isEqual);
 }
