@@ -8,7 +8,7 @@ import { ROOT } from "./run.js";
 
 export const DIST = join(ROOT, "dist");
 export const ASSETS = ["module.json", "LICENSE", "icons", "lang", "styles"];
-const BUNDLED = ["valibot", "morphdom", "edmonds-blossom-fixed", "fflate"];
+const BUNDLED = ["valibot", "morphdom", "edmonds-blossom-fixed", "fflate", "papaparse"];
 
 const read = (...path) => readFileSync(join(ROOT, ...path), "utf8");
 export const manifest = () => JSON.parse(read("module.json"));

@@ -1,200 +1,241 @@
-// Reads a pasted list of entrants: typed by hand, or copied from a spreadsheet with or without its header.
+// Reads a pasted list: the name comes first, a detail counts where it is unmistakable, the rest is description.
 
 import { Refusal } from "../core/refusal.ts";
+import { mentions, wordsOf } from "../core/words.ts";
+import { cellsOf, rowsOf } from "./csv.ts";
 import {
   type Detail,
+  detailHeaded,
+  detailIn,
   type Details,
-  findDetailNamed,
-  type LevelNames,
-  normalizeText,
+  isClan,
+  numberIn,
   readDetail,
-  readNumber,
-  recognizeDetail,
 } from "./list-details.ts";
 
 const MAX_LIST_LENGTH = 50_000;
 const MAX_LINE_LENGTH = 1000;
-/** A header is looked for among this many lines, below any title. */
-const HEADER_DEPTH = 6;
 
 export interface ListOptions {
-  levels?: LevelNames;
   /** What a lone whole number after a name is. */
-  bareNumber?: "school" | "startScore";
+  loneNumber?: Detail;
   /** An actor's name is taken whole, whatever commas or brackets it has. */
   isKnownName?: (name: string) => boolean;
 }
-
-export interface ListProblem {
-  code: "no-name" | "unknown" | "twice" | "too-long" | `bad-${Detail}`;
-  text: string;
+export type ListedEntrant = Details & { name: string; uuid?: string };
+/** A heading or a note has neither an entrant nor a problem. */
+interface Reading {
+  entrant?: ListedEntrant;
+  leftOut?: string;
+  problem?: { code: "no-name" | "too-long" | "bad-school" | "bad-startScore"; text: string };
 }
+/** Lines are numbered from 1, counting blank ones too. */
+export type ListLine = Reading & { number: number; text: string };
+/** Some text beside a name, and which detail it is, if any. */
+type Part = [text: string, detail?: Detail];
+type Table = { delimiter: string; names: number[]; details: (Detail | undefined)[] };
 
-export interface ListLine {
-  /** From 1, counting blank lines too. */
-  number: number;
-  text: string;
-  /** Null for a title, a header or a line with a problem. */
-  entrant: (Details & { name: string }) | null;
-  problem: ListProblem | null;
-}
-
-type Reading = Pick<ListLine, "entrant" | "problem">;
-
-interface Header {
-  delimiter: RegExp;
-  /** Null for a column that is left out, such as notes. */
-  columns: (Detail | "name" | null)[];
-}
-
-const SKIPPED: Reading = { entrant: null, problem: null };
-const NAME_HEADING =
-  /^(full |entrant |player |character |npc )?(names?|entrants?|players?|characters?|npcs?|participants?)\W*$/;
 const BULLET =
-  /^ *(?:[-*+•·◦▪‣●○■–—>]+ *(?:\[[ x]\] *)?|(?:\(?\d+[.):](?!\d)|#\d+[.:]?|\d+ +(?:[-–—] +)?|\(?[a-zA-Z]\)|[a-z]\. ) *)\t?/;
-const SEPARATOR = /[\t,;|()[\]{}]| [-–]+ |--+|(?<=\p{L})[–-] |–(?=\p{L})|—| \/ /u;
-const DELIMITERS = [/\t/, /;/, /\|/, /,/, / [-–—] /, / {2,}/];
-/** Invisible marks, but for the joiners that some scripts need, and Markdown's bold. */
-const UNSEEN = /(?![\u200c\u200d])\p{Cf}|\*\*/gu;
-const TOTAL_ROW = /^\W*totals?[\t,;|]/i;
-const BLANK_CELL = /^(|[-–—]+|n\/?a|none|null)$/i;
+  /^\s*(?:[-*+](?= )|[-•·◦▪‣●○■–—>]+|\*(?!.*\*)|\*{2,3} |\(?[a-zA-Z]\)|[a-z]\. ) *(?:\[[ xX]\])?/;
+const PLACE = /^\s*[(#=]?\d+(?:[-–]\d+)?(?:st|nd|rd|th|er?|[º°=])?(?: place)?(?:[.):]| [-–—]|(?=[\s,;|]))/;
+const SEPARATOR =
+  /[\t,;|()[\]{}—，、（）：]| [-–/·]+ |--+|(?<=\p{L})[–-] |–(?=\p{L})| {3,}|(?<!\b(?:clan|level|rank|school|score)):| (?=\d\d? ?(?:[kdp]|kyu|dan)\b)|-(?=novice|competent|expert)|(?<=novice|competent|expert)-/giu;
+/** Foundry's links, a wiki's and Markdown's. */
+const LINK =
+  /@UUID\[([^[\]]+)\](?:\{([^{}]+)\})?|\[\[(?:[^[\]|]*\|)?([^[\]|#]+)(?:#[^[\]]*)?\]\]|!?\[([^[\]]*)\]\((?:[^()]|\([^()]*\))*\)/g;
+const MARKS = /\[\^\d+\]|(?<=\S)\[\d+\]|[*`]|'{2,}|\b_+|(?<!_)_+\b|\p{Extended_Pictographic}\ufe0f?/gu;
+const HEADING = /^\s*(#+ |==|; |\/\/)|:[\s*_]*$|^\W{0,9}(totals?\b|~~)/i;
+const TITLE =
+  /\b(entrants|players|characters|n?pcs|participant[se]s?|guests|hosts|others|cast|list|roster|tournament|championship|tournoi|torneo|joueurs|jugadores|clans|family|(round|table|group|session) \d+)\b|^(pl\S* +)?(names?|nom|nombre|player|character)$/i;
+/** The headings of a column of names, best first: on a sign-up sheet it is the character who plays. */
+const NAME_HEADINGS = [
+  /^(.* your |your |player )?(characters?|n?pcs?|personnage|personaje)( s)?( name)?$/,
+  /^(.* your |your |full |first |last |given |family )?(names?|surname|family|nom|prenom|nombre|apellidos?)$/,
+  /^(players?|entrants?|participant[se]?|guests?|joueurs?|jugador)( s)?( name)?$/,
+];
 
 export function parseEntrantList(pasted: string, options: ListOptions = {}): ListLine[] {
   if (pasted.length > MAX_LIST_LENGTH) throw new Refusal("too-long", { max: MAX_LIST_LENGTH });
-  const lines = splitLines(
-    pasted
-      .normalize("NFC")
-      .replace(UNSEEN, "")
-      .replace(/\p{Zs}/gu, " "),
-  )
-    .map((text, index) => ({ number: index + 1, text }))
-    .filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
-  const headerAt = lines.slice(0, HEADER_DEPTH).findIndex(({ text }) => findHeader(text));
-  const found = findHeader(lines[headerAt]?.text ?? "");
-  const header = found && found.columns.length > 1 ? found : null;
-  return lines.map((line, index) => {
-    const { text } = line;
-    if (text.length > MAX_LINE_LENGTH)
-      return { ...line, ...problemWith("too-long", `${text.slice(0, 20)}…`) };
-    const isTitle = /:\s*$|^\s*#+ /.test(text) || (header !== null && index < headerAt);
-    if (isTitle || (header && TOTAL_ROW.test(text)) || findHeader(text)) return { ...line, ...SKIPPED };
-    const isRow = header?.delimiter.test(text);
-    return { ...line, ...(header && isRow ? readRow(text, header, options) : readFreeLine(text, options)) };
-  });
-}
+  // Some scripts need the two joiners. Other invisible marks only get in the way.
+  const visible = pasted.normalize("NFC").replace(/(?![\u200c\u200d])\p{Cf}/gu, "");
+  const text = visible.replace(/\p{Zs}/gu, " ").replace(/\r\n?|[\u2028\u2029]/g, "\n");
+  const top = text.split("\n", 10).map(findTable);
+  const rows = rowsOf(text, top.find(Boolean)?.delimiter ?? "\t");
+  const isBulleted = rows.filter((row) => indentOf(row) >= 0).length > rows.filter(hasWords).length / 2;
+  let table: Table | undefined;
+  let clan: Details = {};
+  let lastIndent = -1;
 
-/** A spreadsheet quotes a cell that has a line break in it. */
-function splitLines(text: string): string[] {
-  const cell = /(?<=^|[\t,;\r\n])"(?:[^"]|""){0,1000}"(?=$|[\t,;\r\n])/g;
-  return text.replace(cell, (quoted) => quoted.replace(/[\r\n]+/g, " ")).split(/\r\n|[\r\n\u2028\u2029]/);
-}
-
-function problemWith(code: ListProblem["code"], text: string): Reading {
-  return { entrant: null, problem: { code, text } };
-}
-
-/** Splits at a delimiter, except within a cell that is in quotes. */
-function splitCells(text: string, delimiter: RegExp): string[] {
-  const next = new RegExp(
-    ` *["“]((?:[^"”]|"")*)["”] *?(?:${delimiter.source}|$)|(.*?)(?:${delimiter.source}|$)`,
-    "guy",
-  );
-  return [...text.matchAll(next)].map(([, quoted, plain = ""]) =>
-    (quoted?.replaceAll('""', '"') ?? plain).replace(/\s+/g, " ").trim(),
-  );
-}
-
-function findHeader(text: string): Header | null {
-  for (const delimiter of DELIMITERS) {
-    const cells = splitCells(text.slice(0, MAX_LINE_LENGTH), delimiter);
-    const nameAt = cells.findIndex((cell) => NAME_HEADING.test(normalizeText(cell.replace(/^[\s#*]+/, ""))));
-    const columns = cells.map((cell, index) => (index === nameAt ? "name" : findDetailNamed(cell)));
-    // An entrant may be called "Player", but is followed by no other heading.
-    const isHeader =
-      columns.filter(Boolean).length > 1 || /^\W*names?\W*$/.test(normalizeText(cells[nameAt] ?? ""));
-    if (nameAt >= 0 && isHeader) return { delimiter, columns: delimiter.test(text) ? columns : ["name"] };
+  function read(row: string, index: number): Reading {
+    if (row.length > MAX_LINE_LENGTH) return { problem: { code: "too-long", text: "" } };
+    const [header, indent] = [findTable(row), indentOf(row)];
+    table = header ?? table;
+    // An item below an entrant's is a note on them.
+    if (header || (lastIndent >= 0 && indent > lastIndent + 1)) return {};
+    const [name, parts, isCertain] = (table && splitRow(row, table)) ?? splitLine(row, options);
+    const isBare = indent < 0 && !parts.some(([, detail]) => detail);
+    const isTitle = isBare && (isBulleted || index < top.findIndex(Boolean) || standsOverList(rows, index));
+    const isClanHeading = !isCertain && isClan(name);
+    if (isClanHeading && /\p{L}/u.test(parts.join(""))) return { problem: { code: "no-name", text: name } };
+    if (isClanHeading || HEADING.test(row) || (!isCertain && (isTitle || TITLE.test(name)))) {
+      [clan, lastIndent] = [isClanHeading ? { clan: `${readDetail("clan", name)}` } : {}, -1];
+      return {};
+    }
+    const isSentence = !isCertain && wordsOf(name).length > (/\p{Ll}{3}[.!?]$/u.test(name) ? 3 : 8);
+    if (isSentence || !/\p{L}/u.test(name)) return { problem: { code: "no-name", text: name } };
+    lastIndent = indent;
+    const uuid = linksIn(row).find((link) => link.uuid && name.includes(link.label))?.uuid;
+    return withDetails(
+      { name: name.replace(/\s+/g, " ").replace(/(?<=\p{Ll}{3})\.$/u, ""), ...(uuid && { uuid }), ...clan },
+      parts,
+    );
   }
-  return /^(entrants|players|characters|npcs|participants)$/.test(normalizeText(text))
-    ? { delimiter: /\t/, columns: ["name"] }
-    : null;
+  return rows.flatMap((row, at) => (hasWords(row) ? { number: at + 1, text: row, ...read(row, at) } : []));
 }
 
-function readRow(text: string, { delimiter, columns }: Header, options: ListOptions): Reading {
-  const cells = splitCells(text, delimiter);
-  const name = cells[columns.indexOf("name")] ?? "";
-  const stray = cells.slice(columns.length - 1).find((cell) => !BLANK_CELL.test(cell));
-  if (stray) return problemWith("unknown", stray);
-  const parts = columns.flatMap((column, index): Part[] => {
-    const cell = cells[index] ?? "";
-    return column === null || column === "name" || BLANK_CELL.test(cell) ? [] : [[column, cell]];
-  });
-  return readEntrant(/^\d+ \p{L}/u.test(name) ? name : withoutBullet(name, options), parts, options);
+/** How deep an item of a list is: a numbered one is at the top, and any other line is at -1. */
+function indentOf(row: string): number {
+  return BULLET.test(row) ? row.replaceAll("\t", "  ").search(/\S/) : PLACE.test(row) ? 0 : -1;
 }
 
-function withoutBullet(text: string, { isKnownName }: ListOptions): string {
-  return isKnownName?.(splitCells(text, SEPARATOR)[0] ?? "") ? text : text.replace(BULLET, "");
+/** Whether a line is underlined, comes before the first bullet, or is set apart at the top. */
+function standsOverList(rows: string[], index: number): boolean {
+  const [above, below = "", ...further] = [-1, 1, 2, 3].map((step) => rows[index + step]?.trim());
+  if (above) return false;
+  return /^[ |:]*[-=]{3}/.test(below) || indentOf(below) >= 0 || (!index && !below && further.every(Boolean));
 }
 
-function readFreeLine(line: string, options: ListOptions): Reading {
-  const { levels = {}, isKnownName } = options;
-  const text = withoutBullet(line, options).replace(/^(?:[\s,;|]|\d+(?=[\t,;|]))+/, "");
-  const ends = [...text.matchAll(new RegExp(SEPARATOR, "gu"))].flatMap(({ index }) => [index, index + 1]);
-  const knownEnd = [...ends, text.length].findLast(
-    (end) =>
-      isKnownName?.(text.slice(0, end)) && /[^\s,;|([{—]$/.test(text.slice(0, end).trimEnd().slice(-1)),
+function linksIn(row: string): { label: string; uuid?: string }[] {
+  return [...row.matchAll(LINK)].map(([link, uuid, ...labels]) => ({
+    label: link.startsWith("!") ? "" : (labels.find(Boolean) ?? uuid ?? "").replace(MARKS, "").trim(),
+    uuid,
+  }));
+}
+
+function withoutMarkup(row: string): string {
+  return row.replace(LINK, (link) => linksIn(link)[0]?.label ?? "").replace(MARKS, "");
+}
+
+/** The table that a row is the header of, if it is one. */
+function findTable(row: string): Table | undefined {
+  const delimiter = ["\t", "|", ";", ",", " - ", "  "].find((each) => row.trim().includes(each));
+  if (!delimiter || row.length > MAX_LINE_LENGTH || indentOf(row) >= 0) return undefined;
+  const heads = cellsOf(withoutMarkup(row), delimiter).map((cell) =>
+    wordsOf(cell.replace(/\(.*/, "")).join(" "),
   );
-  // "1,5" is one number, unless the line's cells are set apart by commas alone.
-  const rest = text.slice(knownEnd ?? 0);
-  const cells = splitCells(/\D,\S/.test(rest) ? rest : rest.replace(/(?<=\d),(?=50?\b)/g, "."), SEPARATOR);
-  const [name = "", ...attached] =
-    knownEnd === undefined
-      ? splitName(cells[0] ?? "", levels)
-      : [text.slice(0, knownEnd).trim(), (cells[0] ?? "").replace(/^[-–] /, "")];
-  const words = [...attached, ...cells.slice(1)].map((cell) => cell.replace(/\.$/, ""));
-  const numbers = words.flatMap((word, index) => (readNumber(word) === null ? [] : index));
-  const labelled = words.map((word) => recognizeDetail(word, levels));
-  const detailOfNumber = (word: string, index: number): Detail => {
-    if (!/^\d+$/.test(word) || labelled.includes("school")) return "startScore";
-    if (labelled.includes("startScore")) return "school";
-    if (numbers.length > 1) return index === numbers[0] ? "school" : "startScore";
-    // A spreadsheet's row keeps its empty cells: level, Clan, School rank, starting score.
-    if (/[\t;,]\s*[\t;,]|[\t;,] *$/.test(rest) && !/[()[\]]/.test(rest) && [2, 3].includes(index))
-      return index === 2 ? "school" : "startScore";
-    return options.bareNumber ?? "school";
+  const kinds = NAME_HEADINGS.map((form) => [...heads.keys()].filter((at) => form.test(heads[at] ?? "")));
+  const names = kinds[0]?.length
+    ? kinds[0].slice(0, 1)
+    : kinds[1]?.length
+      ? kinds[1]
+      : (kinds[2] ?? []).slice(0, 1);
+  const details = heads.map(detailHeaded);
+  // In "Aki, NPC" the second cell is description, so a header needs some further sign.
+  const isFirst = heads
+    .slice(0, names[0])
+    .every((head) => /^(n?o?|nr|id|pl|pos|place|seed|timestamp)$/.test(head));
+  const hasSign =
+    isFirst || kinds.flat().length > 1 || details.some(Boolean) || / name|name /.test(` ${heads.join(" ")}`);
+  if (names.length === 0 || !hasSign || heads.some(detailIn)) return undefined;
+  // Unless the table was made for us, "Rank" is a place or a rank in some other school, and "Points" a result.
+  const isOurs =
+    details.includes("level") ||
+    heads.every((head, at) => names.includes(at) || /^(clan|score|notes?)?$/.test(head));
+  const vague = heads.includes("school")
+    ? /^(school ?)?(rank)?$|^(score|points)$/
+    : /^(rank|rango?|score|mms|points?|pts|puntos)$/;
+  return {
+    delimiter,
+    names: names.toSorted((a, b) => Number(heads[b] === "family") - Number(heads[a] === "family")),
+    details: heads.map((head, at) =>
+      vague.test(head) && !(isOurs && at > Math.min(...names)) ? undefined : details[at],
+    ),
   };
-  const parts = words.flatMap((word, index): Part[] =>
-    BLANK_CELL.test(word)
-      ? []
-      : [[numbers.includes(index) ? detailOfNumber(word, index) : (labelled[index] ?? null), word]],
-  );
-  return readEntrant(name, parts, options);
 }
 
-/** A name may have a hyphen or a colon in it, so those end it only where details follow. */
-function splitName(cell: string, levels: LevelNames): string[] {
-  const mark = [...cell.matchAll(/[-:]/g)].find(({ index }) =>
-    cell
-      .slice(index + 1)
-      .split("-")
-      .every((word) => recognizeDetail(word.trim(), levels)),
-  );
-  return mark
-    ? [cell.slice(0, mark.index), ...cell.slice(mark.index + 1).split("-")].map((each) => each.trim())
-    : [cell];
+/** A name is certain when it is in a column of names, in a link, in quotes, or is an actor's. */
+type Split = [name: string, parts: Part[], isCertain: boolean];
+
+function splitRow(row: string, { delimiter, names, details }: Table): Split | undefined {
+  const cells = cellsOf(withoutMarkup(row), delimiter);
+  const pieces = names.map((column) => cells[column] ?? "").filter(hasWords);
+  // A family's column may repeat what the name's has already.
+  const name = pieces.find((piece) => pieces.every((other) => mentions(piece, [other]))) ?? pieces.join(" ");
+  const parts = cells.flatMap((cell, at): Part[] => (names.includes(at) ? [] : [[cell, details[at]]]));
+  return cells.length > 1 ? [name.replace(/^\d+[.)] /, ""), parts, !isClan(name)] : undefined;
 }
 
-/** A cell's text, and which detail it is if that is known. */
-type Part = [detail: Detail | null, text: string];
+function splitLine(row: string, { isKnownName, loneNumber = "school" }: ListOptions): Split {
+  const labels = linksIn(row).flatMap(({ label }) => (label && !isClan(label) ? label : []));
+  const isKnown = (name: string): boolean => labels.includes(name) || isKnownName?.(name) === true;
+  // A name in bold ends where the bold does.
+  const item = withoutMarkup(row.replace(BULLET, "").replace(/(\*\*[^* ]+ [^*]+\*\*) (?=\p{L})/u, "$1;"));
+  const trimmed = item.replace(/^[\s,;|=]+|^#+ /, "");
+  const isNumberedName = /^\d+ /.test(trimmed) && isKnown(trimmed.split(SEPARATOR, 1).join());
+  const text = isNumberedName ? trimmed : trimmed.replace(PLACE, "").replace(/^[\s,;|]+/, "");
+  const starts = [...`${text.slice(0, 100)};`.matchAll(SEPARATOR)].map(({ 0: mark, index }) =>
+    text.slice(0, ")]".includes(mark) ? index + 1 : index).trimEnd(),
+  );
+  const [quoted, inQuotes] = /^["“]([^"”]+)["”](?! *[\p{L}"])/u.exec(text) ?? [];
+  const whole =
+    quoted ??
+    starts.findLast(isKnown) ??
+    labels.find((label) => text.startsWith(label) && /^ \p{Ll}/u.test(text.slice(label.length)));
+  const name = whole ?? text.split(SEPARATOR, 1).join();
+  return [
+    inQuotes ?? name.replace(/ =+$/, "").trim(),
+    partsOf(text.slice(name.length), loneNumber),
+    whole !== undefined,
+  ];
+}
 
-function readEntrant(name: string, parts: Part[], { levels = {} }: ListOptions): Reading {
-  if (!/[\p{L}]/u.test(name)) return problemWith("no-name", name);
+function partsOf(rest: string, loneNumber: Detail): Part[] {
+  // "1,5" is one number, unless the line's cells are set apart by commas alone.
+  const text = /(^|\D),\S/.test(rest) ? rest : rest.replace(/(?<=\d),(?=\d)/g, ".");
+  const pieces = text
+    .replace(/\.( |$)/g, ";")
+    .split(SEPARATOR)
+    .map((piece) => piece.trim())
+    .filter(hasWords);
+  const stated = pieces.map(detailIn);
+  const numbers = [...pieces.keys()].filter(
+    (at) => !stated[at] && numberIn(pieces[at] ?? "", "school") !== null,
+  );
+  const isDescribed = stated.some((detail, at) => !detail && !numbers.includes(at));
+  return pieces.map((piece, at): Part => {
+    // Beside a description, "Rank 3" may be in any school, and a number may be an age.
+    if (isDescribed && /^[\d.]+$|^(\S+ )?rank( \d+)?$/i.test(piece) && !/^school/i.test(piece))
+      return [piece];
+    if (!numbers.includes(at)) return [piece, stated[at]];
+    if (!/^\d+$/.test(piece)) return [piece, "startScore"];
+    const isRank =
+      stated.includes("startScore") || (numbers[1] ? at === numbers[0] : loneNumber === "school");
+    const detail = isRank && !stated.includes("school") ? "school" : "startScore";
+    return readDetail(detail, piece) === undefined ? [piece] : [piece, detail];
+  });
+}
+
+function withDetails(entrant: ListedEntrant, parts: Part[]): Reading {
   const details: Details = {};
-  for (const [detail, text] of parts) {
-    if (!detail) return problemWith("unknown", text);
-    if (detail in details) return problemWith("twice", text);
-    const read = readDetail(detail, text, levels);
-    if (!read) return problemWith(`bad-${detail}`, text);
-    Object.assign(details, read);
+  const leftOut: string[] = [];
+  for (const [text, detail] of parts.filter(
+    ([part]) => hasWords(part) && !/^(n\/?a|none|null)$/i.test(part),
+  )) {
+    const value = detail && readDetail(detail, text);
+    if (
+      (detail === "school" || detail === "startScore") &&
+      value === undefined &&
+      numberIn(text, detail) !== null
+    )
+      return { problem: { code: `bad-${detail}`, text } };
+    // In "cheats the Crane, Lion and so on", neither is the entrant's own Clan.
+    const isAnothers = detail === "clan" && isClan(wordsOf(leftOut.at(-1) ?? "").at(-1) ?? "");
+    if (!detail || value === undefined || detail in details || isAnothers) leftOut.push(text);
+    else Object.assign(details, { [detail]: value });
   }
-  return { entrant: { name, ...details }, problem: null };
+  return { entrant: { ...entrant, ...details }, leftOut: leftOut.join(", ") };
+}
+
+function hasWords(text: string): boolean {
+  return /[\p{L}\p{N}]/u.test(text);
 }

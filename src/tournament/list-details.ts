@@ -1,102 +1,91 @@
-// The words that may follow a name in a pasted list.
+// The details that may stand beside a name in a pasted list, in English, French and Spanish.
 
+import { keysOf } from "../core/lists.ts";
+import { parseNumber } from "../core/numbers.ts";
 import { MAX_RATING, type Preset, PRESETS } from "../core/stats.ts";
+import { mentions, nameKey, wordsOf } from "../core/words.ts";
 import { definitionOf } from "../games/catalogue.ts";
+import { type GameId, getGame } from "../games/index.ts";
 
-export interface Details {
-  level?: Preset;
-  clan?: string;
-  school?: number;
-  startScore?: number;
-}
+export type Details = { level?: Preset; clan?: string; school?: number; startScore?: number };
 export type Detail = keyof Details;
 
 const MAX_SCHOOL_RANK = definitionOf("school").max ?? MAX_RATING;
 export const MAX_START_SCORE = 50;
 
-/** Any other Clan is known by the word "Clan", or by its column. */
-const CLANS = new Set(
-  `crab crane dragon lion mantis phoenix scorpion spider unicorn imperial ronin badger bat boar centipede
-  dragonfly falcon fox hare monkey oriole ox snake sparrow tortoise wasp`.split(/\s+/),
-);
+const LEVELS: Record<Preset, RegExp> = {
+  novice: /^(novice|debutante?|novat[oa]|principiante)$/,
+  competent: /^competente?$/,
+  expert: /^expert[eoa]?$/,
+  master: /^(master|maitre(sse)?|maestr[oa])$/,
+};
+/** The English name is the one entered, so that clanmates match in any language. */
+const GREAT_CLANS = `crab crabe cangrejo, crane grue grulla, dragon, lion leon, mantis mante, imperial,
+  phoenix phenix fenix, scorpion escorpion, spider araignee arana, unicorn licorne unicornio`;
+const MINOR_CLANS = `ronin, badger, bat, boar, centipede, dragonfly, falcon, fox, hare, monkey, oriole, ox,
+  snake, sparrow, tortoise, wasp`;
+const CLANS = `${GREAT_CLANS}, ${MINOR_CLANS}`.split(",").map(wordsOf);
+const OWN_CLAN = /^([Tt]he )?(\p{Lu}\S+ \p{Lu})?\S+ (clan|Clan|CLAN)$|^[Cc]lan ?[:=]/u;
+const NO_CLAN = /\b(no|an?|any|his|her|minor|great|former|ex|unknown|none)\b|^the clan/i;
 
 /** What each detail is called, in a heading or beside its value. */
 const LABELS: Record<Detail, string> = {
-  level: "skill level|level|skill|preset|strength",
+  level: "skill level|level|skill|preset|strength|niveau|nivel",
   clan: "clan",
-  school: "school of go rank|school of go|school rank|school|rank",
-  startScore: "starting score|start score|mcmahon score|starting|start|score|mcmahon|mms|points?|pts",
+  school: "school of go rank|school of go|school ?rank|school|rank|rango?",
+  startScore: "start(?:ing)? ?score|mcmahon score|starting|start|score|mcmahon|mms|points?|pts|puntos",
 };
-const DETAILS = Object.keys(LABELS) as Detail[];
-
-/** Without its case, accents and extra spaces, for comparing. */
-export function normalizeText(text: string): string {
-  return text
-    .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
-    .replace(/[‘’]/g, "'")
-    .replace(/\s+/g, " ")
-    .trim()
-    .toLowerCase();
-}
-
-export function findDetailNamed(heading: string): Detail | null {
-  const words = normalizeText(
-    heading.replace(/\(.*\)|[_:*-]/g, " ").replace(/(?<=\p{Ll})(?=Score|Rank)/gu, " "),
-  );
-  return DETAILS.find((detail) => new RegExp(`^(${LABELS[detail]})$`).test(words)) ?? null;
-}
-
-/** Null for anything but a number, which may have a sign, a decimal comma or a ½. */
-export function readNumber(text: string): number | null {
-  const plain = text
-    .replace(/\s*(½|1\/2)$/, ".5")
-    .normalize("NFKC")
-    .replace(/^[−–]/, "-")
-    .replace(",", ".");
-  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) + 0 : null;
-}
 
 export function isStartScore(score: number): boolean {
   return Math.abs(score) <= MAX_START_SCORE && Number.isInteger(score * 2);
 }
 
-/** The names of the levels in the user's language. The English ones are always understood. */
-export type LevelNames = Partial<Record<Preset, string>>;
+export function loneNumberIn(gameId: GameId): Detail {
+  return "school" in getGame(gameId).stats ? "school" : "startScore";
+}
 
-function withoutLabel(text: string, detail: Detail): string {
+function unlabelled(text: string, detail: Detail): string {
   const label = `(?:${LABELS[detail]})`;
-  return text.replace(
-    new RegExp(`^${label}(?!\\p{L})[\\s:=]*|(?<!\\p{L})\\s*${label}$|\\s+${label}$`, "iu"),
-    "",
-  );
+  return text.replace(new RegExp(`^${label}(?![a-z])[ :=]*|(?<![a-z])${label}$`, "i"), "").trim();
 }
 
-/** Reads text that is known to be one detail. Null if it is no value of that. */
-export function readDetail(detail: Detail, text: string, levels: LevelNames): Details | null {
-  const value = withoutLabel(text, detail);
-  if (detail === "level") {
-    const level = PRESETS.find((each) =>
-      [each, normalizeText(levels[each] ?? each)].includes(normalizeText(value)),
-    );
-    return level ? { level } : null;
-  }
+export function detailHeaded(heading: string): Detail | undefined {
+  return keysOf(LABELS).find((detail) => heading && unlabelled(heading, detail) === "");
+}
+
+/** NaN for "1.000", which could be one or a thousand. */
+export function numberIn(text: string, detail: Detail): number | null {
+  const number = parseNumber(unlabelled(text, detail).replace(/(?<=\d)(st|nd|rd|th)$/i, ""));
+  return typeof number === "number" ? number : number === "ambiguous" ? NaN : null;
+}
+
+function knownClan(text: string): string | undefined {
+  const key = nameKey(text.replace(/\b(clan|of|the|du|del?|l[ae]?|el)(?= |['’:]|$)/gi, ""));
+  return CLANS.find((names) => names.includes(key))?.[0];
+}
+
+/** "Fox" alone may be someone's name, but "Crane" and "Fox Clan" are not. */
+export function isClan(text: string): boolean {
+  return detailIn(text) === "clan" && (/\bclan\b/i.test(text) || !mentions(MINOR_CLANS, [text]));
+}
+
+/** Reads text that is known to be one detail. Undefined if it is no value of that. */
+export function readDetail(detail: Detail, text: string): Details[Detail] {
+  const value = unlabelled(text, detail);
+  if (detail === "level") return PRESETS.find((level) => LEVELS[level].test(nameKey(value)));
   if (detail === "clan") {
-    const clan = value
-      .toLowerCase()
-      .replace(/^(of )?the /, "")
-      .replace(/(?<=^|[ -])\p{L}/gu, (letter) => letter.toUpperCase());
-    return /\p{L}/u.test(clan) ? { clan } : null;
+    const clan = knownClan(text) ?? value.toLowerCase().replace(/^(of )?the /, "");
+    return clan.replace(/(?<=^|[ -])\p{L}/gu, (first) => first.toUpperCase()) || undefined;
   }
-  const number = readNumber(value.replace(/(?<=\d)(st|nd|rd|th)$/i, ""));
-  if (number === null) return null;
-  if (detail === "startScore") return isStartScore(number) ? { startScore: number } : null;
-  return Number.isInteger(number) && number >= 0 && number <= MAX_SCHOOL_RANK ? { school: number } : null;
+  const number = numberIn(text, detail) ?? NaN;
+  const isRank = Number.isInteger(number) && number >= 0 && number <= MAX_SCHOOL_RANK;
+  return (detail === "school" ? isRank : isStartScore(number)) ? number : undefined;
 }
 
-/** Which detail some text is, where it says so itself. A bare number doesn't. */
-export function recognizeDetail(text: string, levels: LevelNames): Detail | null {
-  if (readDetail("level", text, levels)) return "level";
-  if (CLANS.has(normalizeText(text).replace(/^the /, ""))) return "clan";
-  return DETAILS.find((detail) => withoutLabel(text, detail) !== text) ?? null;
+/** Which detail the whole of some text is, where it says so itself. A number alone doesn't. */
+export function detailIn(text: string): Detail | undefined {
+  if (readDetail("level", text)) return "level";
+  if (knownClan(text) || (OWN_CLAN.test(text) && !NO_CLAN.test(text))) return "clan";
+  const labelled = (["school", "startScore"] as const).filter((each) => unlabelled(text, each) !== text);
+  return labelled.find((each) => numberIn(text, each) !== null);
 }

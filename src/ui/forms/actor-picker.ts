@@ -1,10 +1,10 @@
 // The list from which an actor is picked. A long one is cut short, and gets a field that searches it.
 
+import { nameKey, wordsOf } from "../../core/words.ts";
 import { asDoc } from "../../foundry/tabletop.ts";
 import type { ActorDoc } from "../../referee/queries.ts";
 import { numberDuplicates, shortName } from "../../storage/identity.ts";
 import { numberText, t, tCount } from "../../text/localize.ts";
-import { normalizeText } from "../../tournament/list-details.ts";
 import type { Searches } from "../kit/base-window.ts";
 import type { OptionView } from "../kit/views.ts";
 import { charactersOf, GUEST, sceneTokens } from "./candidates.ts";
@@ -69,10 +69,10 @@ function listCandidates(): CandidateGroup[] {
 function pickerView(all: CandidateGroup[], searches: Searches, options: PickerOptions): ActorPickerView {
   const { key = "who", label, chosen, taken = [], offersGuest = false } = options;
   const text = searches[key] ?? "";
-  const words = normalizeText(text).match(/\S+/g) ?? [];
+  const words = wordsOf(text);
   const leftOut = new Set(taken);
   const isFound = ({ name, actor }: Candidate): boolean =>
-    !leftOut.has(actor) && words.every((word) => normalizeText(name).includes(word));
+    !leftOut.has(actor) && words.every((word) => nameKey(name).includes(word));
   const optionOf = ({ uuid, name }: Candidate): OptionView => ({
     value: uuid,
     label: shortName(name),

@@ -1,12 +1,11 @@
-import { fromKeys } from "../../../core/lists.ts";
-import { PRESETS } from "../../../core/stats.ts";
+import { nameKey } from "../../../core/words.ts";
 import { tabletop } from "../../../foundry/tabletop.ts";
 import { type GameId, getGame, type Stats } from "../../../games/index.ts";
 import type { Character } from "../../../referee/queries.ts";
 import { shortName } from "../../../storage/identity.ts";
 import { numberText, t } from "../../../text/localize.ts";
 import { type ListLine, parseEntrantList } from "../../../tournament/entrant-list.ts";
-import { type Details, MAX_START_SCORE, normalizeText } from "../../../tournament/list-details.ts";
+import { type Details, loneNumberIn, MAX_START_SCORE } from "../../../tournament/list-details.ts";
 import { hasPlannedRounds } from "../../../tournament/schedule.ts";
 import type { Format } from "../../../tournament/types.ts";
 import { charactersOf, sceneTokens } from "../../forms/candidates.ts";
@@ -27,24 +26,28 @@ export interface PastedLineView {
   isSkipped: boolean;
 }
 
-/** A name is looked for on the scene first. Given twice, it takes the next copy of that NPC. */
+/** Commas and brackets count here, so that "Cadet, 2" isn't taken for the token "Cadet (2)". */
+function spellingOf(name: string): string {
+  return nameKey(name) + name.replace(/[^,;()[\]]/g, "");
+}
+
+/** A link seats its actor. A name is looked for on the scene first. Given twice, it takes the next copy of that NPC. */
 export function readPastedList(text: string, gameId: GameId, hasStartScores: boolean): PastedLine[] {
   if (!text.trim()) return [];
   const byName = new Map<string, Character[]>();
+  const spellings = new Set<string>();
   for (const character of [sceneTokens(), game.actors.contents].flatMap(charactersOf)) {
     const { actor, uuid } = character;
     // The actor that unlinked tokens are copies of would be one copy too many.
-    const isCopied = byName
-      .get(normalizeText(actor.name))
-      ?.some((each) => each.actor.token?.baseActor === actor);
+    const isCopied = byName.get(nameKey(actor.name))?.some((each) => each.actor.token?.baseActor === actor);
     const names = [character.name, tabletop.findToken(uuid)?.name ?? actor.name, actor.name];
-    for (const name of new Set(isCopied ? [] : names.map(normalizeText)))
-      byName.set(name, [...(byName.get(name) ?? []), character]);
+    for (const name of names.filter(nameKey)) spellings.add(spellingOf(name));
+    for (const key of new Set(isCopied ? [] : names.map(nameKey)))
+      byName.set(key, [...(byName.get(key) ?? []), character]);
   }
   const lines = parseEntrantList(text, {
-    levels: fromKeys(PRESETS, (level) => t(`preset.${level}`)),
-    bareNumber: hasStartScores || !("school" in getGame(gameId).stats) ? "startScore" : "school",
-    isKnownName: (name) => byName.has(normalizeText(name)),
+    loneNumber: hasStartScores ? "startScore" : loneNumberIn(gameId),
+    isKnownName: (name) => spellings.has(spellingOf(name)),
   });
   const seated = new Set<unknown>();
   return lines.map((line) => {
@@ -53,9 +56,13 @@ export function readPastedList(text: string, gameId: GameId, hasStartScores: boo
       return {
         ...line,
         character: null,
-        fault: problem && t(`paste.${problem.code}`, { text: problem.text, max: MAX_START_SCORE }),
+        fault: problem ? t(`paste.${problem.code}`, { text: problem.text, max: MAX_START_SCORE }) : null,
       };
-    const namesakes = byName.get(normalizeText(entrant.name));
+    const linked = charactersOf([{ uuid: entrant.uuid ?? null }]);
+    // A link without a label has no name to give a guest.
+    if (linked.length === 0 && entrant.name === entrant.uuid)
+      return { ...line, character: null, fault: t("paste.no-name") };
+    const namesakes = linked.length > 0 ? linked : byName.get(nameKey(entrant.name));
     const character = namesakes?.find(({ actor }) => !seated.has(actor)) ?? null;
     seated.add(character?.actor);
     return {
@@ -72,7 +79,7 @@ export function pastedStats({ clan, school }: Details): Partial<Stats> {
 }
 
 export function pastedLineView(
-  { number, text, entrant, character, fault }: PastedLine,
+  { number, text, entrant, leftOut, character, fault }: PastedLine,
   gameId: GameId,
   format: Format,
 ): PastedLineView {
@@ -95,6 +102,7 @@ export function pastedLineView(
     school !== undefined && ifUsed("school" in stats, t("paste.school", { school })),
     startScore !== undefined &&
       ifUsed(hasPlannedRounds(format), t("paste.startScore", { score: numberText(startScore) })),
+    leftOut && t("paste.leftOut", { text: shortName(leftOut) }),
   ];
   return {
     number,
