@@ -1,4 +1,4 @@
-// Reads a pasted list: the name comes first, a detail counts where it is unmistakable, the rest is description.
+// Reads a pasted list: a name first, then any unmistakable details. The rest is description.
 
 import { Refusal } from "../core/refusal.ts";
 import { mentions, wordsOf } from "../core/words.ts";
@@ -37,16 +37,18 @@ type Table = { delimiter: string; names: number[]; details: (Detail | undefined)
 
 const BULLET =
   /^\s*(?:[-*+](?= )|[-•·◦▪‣●○■–—>]+|\*(?!.*\*)|\*{2,3} |\(?[a-zA-Z]\)|[a-z]\. ) *(?:\[[ xX]\])?/;
-const PLACE = /^\s*[(#=]?\d+(?:[-–]\d+)?(?:st|nd|rd|th|er?|[º°=])?(?: place)?(?:[.):]| [-–—]|(?=[\s,;|]))/;
+const PLACE =
+  /^\s*(?:[(#=]|T-?)?\d+(?:\.?[-–/]\d+)?(?:st|nd|rd|th|er?|[º°=])?(?: place)?(?:[.):]| [-–—]|(?=[\s,;|]))/;
 const SEPARATOR =
   /[\t,;|()[\]{}—，、（）：]| [-–/·]+ |--+|(?<=\p{L})[–-] |–(?=\p{L})| {3,}|(?<!\b(?:clan|level|rank|school|score)):| (?=\d\d? ?(?:[kdp]|kyu|dan)\b)|-(?=novice|competent|expert)|(?<=novice|competent|expert)-/giu;
 /** Foundry's links, a wiki's and Markdown's. */
 const LINK =
-  /@UUID\[([^[\]]+)\](?:\{([^{}]+)\})?|\[\[(?:[^[\]|]*\|)?([^[\]|#]+)(?:#[^[\]]*)?\]\]|!?\[([^[\]]*)\]\((?:[^()]|\([^()]*\))*\)/g;
-const MARKS = /\[\^\d+\]|(?<=\S)\[\d+\]|[*`]|'{2,}|\b_+|(?<!_)_+\b|\p{Extended_Pictographic}\ufe0f?/gu;
-const HEADING = /^\s*(#+ |==|; |\/\/)|:[\s*_]*$|^\W{0,9}(totals?\b|~~)/i;
+  /@\w{1,12}\[([^[\]]+)\](?:\{([^{}]+)\})?|\[\[(?:[^[\]|]*[|/])?([^[\]|#]+)(?:#[^[\]]*)?\]\]|!?\[([^[\]]*)\]\((?:[^()]|\([^()]*\))*\)/g;
+const MARKS = /\[\^\d+\]|(?<=\S)\[\d+\]|[*`]|'{2,}|\b_+|(?<!_)_+\b|\p{Extended_Pictographic}\ufe0f?\u200d?/gu;
+const HEADING = /^\s*(#+ |==|; |\/\/)|:[\s*_]*$|^\W{0,9}(totals?[\t,;:|]|~~)/i;
 const TITLE =
-  /\b(entrants|players|characters|n?pcs|participant[se]s?|guests|hosts|others|cast|list|roster|tournament|championship|tournoi|torneo|joueurs|jugadores|clans|family|(round|table|group|session) \d+)\b|^(pl\S* +)?(names?|nom|nombre|player|character)$/i;
+  /\b(entrants|players|characters|n?pcs|participant[se]s?|guests|hosts|others|cast|list of|list$|roster|delegation|(winter|summer|spring|autumn) court|^house|^(the )?\S+ family$|tournament|championship|tournoi|torneo|joueurs|jugadores|clans?|(round|table|group|session) \d+)\b|^(pl\S* +)?((\S+ )?names?|nom|nombre|player|character)$/i;
+const PROSE = /^(\S+ +){8}|^((\S+ +){3}|(An?|He|She|They) ).*\p{Ll}{3}[.!?]$|:/u;
 /** The headings of a column of names, best first: on a sign-up sheet it is the character who plays. */
 const NAME_HEADINGS = [
   /^(.* your |your |player )?(characters?|n?pcs?|personnage|personaje)( s)?( name)?$/,
@@ -75,14 +77,15 @@ export function parseEntrantList(pasted: string, options: ListOptions = {}): Lis
     const [name, parts, isCertain] = (table && splitRow(row, table)) ?? splitLine(row, options);
     const isBare = indent < 0 && !parts.some(([, detail]) => detail);
     const isTitle = isBare && (isBulleted || index < top.findIndex(Boolean) || standsOverList(rows, index));
-    const isClanHeading = !isCertain && isClan(name);
-    if (isClanHeading && /\p{L}/u.test(parts.join(""))) return { problem: { code: "no-name", text: name } };
+    const isClanHeading = !isCertain && !name.includes(":") && isClan(name);
+    if (isClanHeading && parts.some(([part]) => /\p{L}/u.test(part)))
+      return { problem: { code: "no-name", text: name } };
     if (isClanHeading || HEADING.test(row) || (!isCertain && (isTitle || TITLE.test(name)))) {
       [clan, lastIndent] = [isClanHeading ? { clan: `${readDetail("clan", name)}` } : {}, -1];
       return {};
     }
-    const isSentence = !isCertain && wordsOf(name).length > (/\p{Ll}{3}[.!?]$/u.test(name) ? 3 : 8);
-    if (isSentence || !/\p{L}/u.test(name)) return { problem: { code: "no-name", text: name } };
+    if ((!isCertain && PROSE.test(name)) || !/\p{L}/u.test(name))
+      return { problem: { code: "no-name", text: name } };
     lastIndent = indent;
     const uuid = linksIn(row).find((link) => link.uuid && name.includes(link.label))?.uuid;
     return withDetails(
@@ -98,9 +101,10 @@ function indentOf(row: string): number {
   return BULLET.test(row) ? row.replaceAll("\t", "  ").search(/\S/) : PLACE.test(row) ? 0 : -1;
 }
 
-/** Whether a line is underlined, comes before the first bullet, or is set apart at the top. */
+/** Whether a line is underlined, bold over plain lines, before the first bullet, or apart at the top. */
 function standsOverList(rows: string[], index: number): boolean {
   const [above, below = "", ...further] = [-1, 1, 2, 3].map((step) => rows[index + step]?.trim());
+  if (/^\*\*[^*]+\*\*\s*$/.test(rows[index] ?? "") && /^[^*]+[^.*]$/.test(below)) return true;
   if (above) return false;
   return /^[ |:]*[-=]{3}/.test(below) || indentOf(below) >= 0 || (!index && !below && further.every(Boolean));
 }
@@ -108,7 +112,7 @@ function standsOverList(rows: string[], index: number): boolean {
 function linksIn(row: string): { label: string; uuid?: string }[] {
   return [...row.matchAll(LINK)].map(([link, uuid, ...labels]) => ({
     label: link.startsWith("!") ? "" : (labels.find(Boolean) ?? uuid ?? "").replace(MARKS, "").trim(),
-    uuid,
+    uuid: link.startsWith("@UUID") ? uuid : undefined,
   }));
 }
 
@@ -143,7 +147,7 @@ function findTable(row: string): Table | undefined {
     heads.every((head, at) => names.includes(at) || /^(clan|score|notes?)?$/.test(head));
   const vague = heads.includes("school")
     ? /^(school ?)?(rank)?$|^(score|points)$/
-    : /^(rank|rango?|score|mms|points?|pts|puntos)$/;
+    : /^(rank|rango?|score|mms|points?|pts)$/;
   return {
     delimiter,
     names: names.toSorted((a, b) => Number(heads[b] === "family") - Number(heads[a] === "family")),
@@ -225,7 +229,7 @@ function withDetails(entrant: ListedEntrant, parts: Part[]): Reading {
     if (
       (detail === "school" || detail === "startScore") &&
       value === undefined &&
-      numberIn(text, detail) !== null
+      /\d(?!\d| ?[kdp]\b)/i.test(text)
     )
       return { problem: { code: `bad-${detail}`, text } };
     // In "cheats the Crane, Lion and so on", neither is the entrant's own Clan.

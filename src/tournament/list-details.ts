@@ -29,11 +29,11 @@ const OWN_CLAN = /^([Tt]he )?(\p{Lu}\S+ \p{Lu})?\S+ (clan|Clan|CLAN)$|^[Cc]lan ?
 const NO_CLAN = /\b(no|an?|any|his|her|minor|great|former|ex|unknown|none)\b|^the clan/i;
 
 /** What each detail is called, in a heading or beside its value. */
-const LABELS: Record<Detail, string> = {
-  level: "skill level|level|skill|preset|strength|niveau|nivel",
-  clan: "clan",
-  school: "school of go rank|school of go|school ?rank|school|rank|rango?",
-  startScore: "start(?:ing)? ?score|mcmahon score|starting|start|score|mcmahon|mms|points?|pts|puntos",
+const LABELS: Record<Detail, RegExp> = {
+  level: atEitherEnd("skill level|level|skill|preset|strength|niveau|nivel"),
+  clan: atEitherEnd("clan"),
+  school: atEitherEnd("school of go rank|school of go|school ?rank|school|rank|rango?"),
+  startScore: atEitherEnd("(start|starting|mcmahon) ?score|starting|start|score|mcmahon|mms|points?|pts"),
 };
 
 export function isStartScore(score: number): boolean {
@@ -44,9 +44,12 @@ export function loneNumberIn(gameId: GameId): Detail {
   return "school" in getGame(gameId).stats ? "school" : "startScore";
 }
 
+function atEitherEnd(labels: string): RegExp {
+  return new RegExp(`^(${labels})(?![a-z])[ :=]*|(?<![a-z])(${labels})$`, "i");
+}
+
 function unlabelled(text: string, detail: Detail): string {
-  const label = `(?:${LABELS[detail]})`;
-  return text.replace(new RegExp(`^${label}(?![a-z])[ :=]*|(?<![a-z])${label}$`, "i"), "").trim();
+  return text.replace(LABELS[detail], "").trim();
 }
 
 export function detailHeaded(heading: string): Detail | undefined {
@@ -74,7 +77,8 @@ export function readDetail(detail: Detail, text: string): Details[Detail] {
   const value = unlabelled(text, detail);
   if (detail === "level") return PRESETS.find((level) => LEVELS[level].test(nameKey(value)));
   if (detail === "clan") {
-    const clan = knownClan(text) ?? value.toLowerCase().replace(/^(of )?the /, "");
+    const own = value.toLowerCase().replace(/^(of )?the | ?[(,].*/g, "");
+    const clan = knownClan(own) ?? own;
     return clan.replace(/(?<=^|[ -])\p{L}/gu, (first) => first.toUpperCase()) || undefined;
   }
   const number = numberIn(text, detail) ?? NaN;
@@ -86,6 +90,6 @@ export function readDetail(detail: Detail, text: string): Details[Detail] {
 export function detailIn(text: string): Detail | undefined {
   if (readDetail("level", text)) return "level";
   if (knownClan(text) || (OWN_CLAN.test(text) && !NO_CLAN.test(text))) return "clan";
-  const labelled = (["school", "startScore"] as const).filter((each) => unlabelled(text, each) !== text);
+  const labelled = (["school", "startScore"] as const).filter((each) => LABELS[each].test(text));
   return labelled.find((each) => numberIn(text, each) !== null);
 }

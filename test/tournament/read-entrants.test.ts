@@ -87,6 +87,12 @@ test.each([
     "two tables",
     "## Day one\n| Name | Role |\n|-|-|\n| Yasuki Ume | NPC |\n\n## Day two\n| Seat | Name |\n|-|-|\n| east | Moto Gan |",
   ],
+  [
+    "Houses and delegations",
+    "Winter Court at the coast\nHouse Cynis\nYasuki Ume\nThe Moto delegation\nMoto Gan",
+  ],
+  ["bold headings", "**Day one**\nYasuki Ume\n**Day two**\nMoto Gan"],
+  ["links into folders", "1.-2. [[People/Yasuki Ume]]\n1.-2. [[People/Moto Gan]]"],
   ["roles", "Yasuki Ume, NPC\nMoto Gan, player"],
   ["a lone header", "Name\nYasuki Ume\nMoto Gan"],
 ])("a list with %s gives the names alone", (_, text) => {
@@ -127,6 +133,7 @@ test("a link gives its actor only where it is the name", () => {
 
 test.each([
   ["Aki, rank 7", "bad-school", "rank 7"],
+  ["Name;Starting score\nAki;(1)", "bad-startScore", "(1)"],
   ["Aki, 1.25", "bad-startScore", "1.25"],
   ["Name\tLevel\n\texpert", "no-name", ""],
   ["Crane: Aki, Ren", "no-name", "Crane"],

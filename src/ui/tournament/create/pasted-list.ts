@@ -31,7 +31,7 @@ function spellingOf(name: string): string {
   return nameKey(name) + name.replace(/[^,;()[\]]/g, "");
 }
 
-/** A link seats its actor. A name is looked for on the scene first. Given twice, it takes the next copy of that NPC. */
+/** A link seats its actor. A name is looked for on the scene first, and a repeat takes the next copy. */
 export function readPastedList(text: string, gameId: GameId, hasStartScores: boolean): PastedLine[] {
   if (!text.trim()) return [];
   const byName = new Map<string, Character[]>();
