@@ -1,7 +1,7 @@
 // All that ui/ may call on the referee's side. Nothing here writes.
 
 export {
-  Character,
+  type Character,
   distinctCharacters,
   findCharacter,
   isKnownTo,
@@ -12,7 +12,13 @@ export {
 export { asOpponent } from "./actors/history-entry.ts";
 export { clearChanges, presetChanges } from "./actors/presets.ts";
 export { readVisibleRecord } from "./actors/records.ts";
-export { guestSeating, readSeating, readTokenSeating, Seating, whyUnseatable } from "./actors/seating.ts";
+export {
+  guestSeating,
+  readSeating,
+  readTokenSeating,
+  type Seating,
+  whyUnseatable,
+} from "./actors/seating.ts";
 export { readChosenTarget, readTrainee } from "./actors/targets.ts";
 export { hasOwnTyped } from "./actors/typed.ts";
 export { livePosition, spentOnDay } from "./actors/wallets.ts";
@@ -25,8 +31,8 @@ export {
   minutesPlayed,
 } from "./match/match.ts";
 export { isAllowed, requireAllowed } from "./match/permissions.ts";
-export { RefereeRequest } from "./requests.ts";
-export { ActorRef } from "./runtime/request.ts";
+export type { RefereeRequest } from "./requests.ts";
+export type { ActorRef } from "./runtime/request.ts";
 export { refereeOf } from "./runtime/routing.ts";
 export { findActor, readRecord } from "./store/actors.ts";
 export {
@@ -37,7 +43,7 @@ export {
   readLog,
   requireCard,
   requireMatch,
-  StoredCard,
+  type StoredCard,
 } from "./store/cards.ts";
 export { readNotice } from "./store/notices.ts";
 export {
@@ -67,9 +73,14 @@ export {
   isSameWatcher,
   requireMayWatch,
 } from "./study/watching.ts";
-export { ActorDoc, Doc, MessageDoc, TokenDoc, UserDoc } from "./tabletop.ts";
-export { EntrantInput, isPlayerCharacter, requireFieldSize, seatEntrant } from "./tournament/entrants.ts";
+export type { ActorDoc, Doc, MessageDoc, TokenDoc, UserDoc } from "./tabletop.ts";
+export {
+  type EntrantInput,
+  isPlayerCharacter,
+  requireFieldSize,
+  seatEntrant,
+} from "./tournament/entrants.ts";
 export { MAX_SWISS_ROUNDS } from "./tournament/requests.ts";
-export { isBehind, ProposedPairing } from "./tournament/tables.ts";
+export { isBehind, type ProposedPairing } from "./tournament/tables.ts";
 export { hoursOf, planMove } from "./training/hours.ts";
 export { MAX_HOURS } from "./training/requests.ts";

@@ -125,10 +125,10 @@ test("unclear lines are named and wait, copies of an NPC are told apart, and a f
   await press(gm.page, "Go or Gateway tournament");
   const form = gm.window;
   const box = form.getByLabel("Or paste a list");
-  await box.fill("- teahouse regular\n- Teahouse Regular\n- Aki, exprt\n- <b>Bo</b>; +1");
+  await box.fill("- teahouse regular\n- Teahouse Regular\n- Aki, rank 7\n- <b>Bo</b>; +1");
   await expect(form.getByRole("alert")).toContainText("Line 3 is unclear");
   await press(form, "Use these 3 and the players' characters");
-  await expect(box).toHaveValue("- Aki, exprt");
+  await expect(box).toHaveValue("- Aki, rank 7");
   await expect(form.getByLabel("McMahon")).toBeChecked();
   await press(form, "Start round 1");
   await gm.warned(/pasted names aren.*t in the tournament yet/);

@@ -11,7 +11,7 @@ export async function tournament(table, stop) {
   await act(gm.window, "more");
 
   await field(gm.window, "pasted").fill(
-    "Doji Naran, expert, Doji Clan, rank 2\nIde Naran\nHida Kenta, Akodo",
+    "Doji Naran, expert, Doji Clan, rank 2\nIde Naran\nHida Kenta, rank 9",
   );
   await stop("tournament-paste", gm.window);
   await act(gm.window, "addPasted");
