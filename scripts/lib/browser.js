@@ -2,7 +2,9 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fail, run } from "./run.js";
 
+/** The headless shell comes first, since it takes a quarter less CPU than the whole browser. */
 const NAMES = [
+  "chromium-headless-shell",
   "chromium",
   "chromium-browser",
   "google-chrome",
@@ -27,9 +29,12 @@ export async function findBrowser() {
   const found = () => onPath(NAMES) ?? [chromium.executablePath()].find((path) => existsSync(path));
   if (found()) return found();
   if (process.getuid?.() === 0 && existsSync("/etc/debian_version") && onPath(["apt-get"]))
-    run("apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium fonts-dejavu-core", {
-      DEBIAN_FRONTEND: "noninteractive",
-    });
+    run(
+      "apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium-headless-shell fonts-dejavu-core",
+      {
+        DEBIAN_FRONTEND: "noninteractive",
+      },
+    );
   else run("playwright install chromium");
   return found() ?? fail("No Chromium was found or could be installed. Set GG_BROWSER to the path of one.");
 }

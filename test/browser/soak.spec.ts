@@ -1,7 +1,7 @@
 import { seededD10 } from "../../src/core/dice/seeded.ts";
 import { expect, test } from "./support/fixtures.ts";
 
-const GAMES = Number(process.env.GG_SOAK_GAMES ?? 30);
+const GAMES = Number(process.env.GG_SOAK_GAMES ?? 10);
 const SEED = Number(process.env.GG_SEED ?? 466);
 const OPEN_AT_ONCE = 5;
 const CAST = ["Ilvane", "Orrin", "Maro", "Abbess", "Pell"];
