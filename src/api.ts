@@ -89,6 +89,8 @@ export const api = Object.freeze({
   setResult: (id: string, options: ResultOptions): Promise<void> => send(() => setResultRequest(id, options)),
   setAttendance: (id: string, entrant: string, attendance: Attendance): Promise<void> =>
     send(() => ({ type: "attend", tournament: id, entrant, attendance })),
+  /** Ends a game that isn't over. It counts for nothing, and what was spent in it is given back. */
+  cancelGame: (id: string): Promise<void> => send(() => ({ type: "cancel", card: id })),
   watchGame: (id: string, actor: ActorLike): Promise<void> =>
     send(() => ({ type: "watch", card: id, actor: toUuid(actor) })),
   /** Ends everyone's study, and restores their Luck. */

@@ -84,6 +84,8 @@ export interface RollOn<T extends GameTypes = GameTypes> {
 /** How a game takes the GM's intervention. */
 export interface GameRulings<T extends GameTypes = GameTypes> {
   allows(position: T["position"], ruling: GameRuling): boolean;
+  /** The rulings that wait for the end of the round. */
+  waiting(position: T["position"]): GameRuling[];
   /** Whether a ruling made now takes effect at once. */
   isImmediate(position: T["position"]): boolean;
   apply(config: GameConfig<T>, position: T["position"], ruling: GameRuling): Rolling<Step<T>>;

@@ -31,6 +31,7 @@ export {
   minutesPlayed,
 } from "./match/match.ts";
 export { isAllowed, requireAllowed } from "./match/permissions.ts";
+export { findOpenRematch } from "./match/rematch.ts";
 export type { RefereeRequest } from "./requests.ts";
 export type { ActorRef } from "./runtime/request.ts";
 export { refereeOf } from "./runtime/routing.ts";

@@ -121,6 +121,8 @@ const Match = v.object({
   title: v.optional(lineSchema("title"), ""),
   stakes: v.optional(lineSchema("stakes"), ""),
   backers: v.optional(listSchema(Backer, MAX_BACKERS), []),
+  /** The id of the game that this is a rematch of. */
+  rematchOf: v.optional(DocumentId),
   watchers: v.optional(listSchema(Watcher, MAX_WATCHERS)),
   /** The day on which it began, in a game where days matter. */
   day: v.optional(ShortText),

@@ -8,7 +8,7 @@ import { chanceToReach } from "../../core/odds/pool-chances.ts";
 import { type Amounts, findShortfall } from "../../core/resources.ts";
 import { isWithinCap, priceOf, priceOfReroll } from "./excellency.ts";
 import { motesIn, type Virtue, VIRTUES } from "./stats.ts";
-import type { DueRoll, ExaltedMove, Offer, Plan, RollMove } from "./types.ts";
+import type { DueRoll, ExaltedMove, Excellency, Offer, Plan, RollMove } from "./types.ts";
 
 export const EXALTED_BONUS_PARTS = ["dice", "successes"] as const;
 
@@ -94,16 +94,30 @@ export function chanceToMake(due: DueRoll, move: ExaltedMove, offer?: Offer): nu
   return chanceToReach(poolFor(due, move, offer), due.needed);
 }
 
+function plannedPurchase({ type }: DueRoll, plan: Plan): Excellency {
+  return (type === "defence" ? plan.defence : type === "punish" ? undefined : plan.attack) ?? {};
+}
+
 /** The roll that a plan calls for. It buys nothing once the purchase can't be made. */
 export function plannedRoll(due: DueRoll, plan: Plan = {}): RollMove {
-  const { peripheralFirst, noReroll, moteLimit = Infinity } = plan;
-  const excellency =
-    (due.type === "defence" ? plan.defence : due.type === "punish" ? undefined : plan.attack) ?? {};
-  const move: RollMove = { type: "roll", excellency, peripheralFirst, noReroll };
-  const isWithinLimit = motesIn(due.wallet.spent) + priceOf(due, excellency) <= moteLimit;
-  return isWithinLimit && isWithinCap(due, excellency) && canAfford(due, move)
-    ? move
-    : { type: "roll", noReroll };
+  const { peripheralFirst, noReroll } = plan;
+  const excellency = plannedPurchase(due, plan);
+  const canBuy = isWithinCap(due, excellency) && isWithinMeans(due, plan, excellency);
+  return canBuy ? { type: "roll", excellency, peripheralFirst, noReroll } : { type: "roll", noReroll };
+}
+
+/** Whether a purchase is within both the seat's motes and the plan's limit on them. */
+export function isWithinMeans(due: DueRoll, { moteLimit = Infinity }: Plan, excellency: Excellency): boolean {
+  return (
+    motesIn(due.wallet.spent) + priceOf(due, excellency) <= moteLimit &&
+    canAfford(due, { type: "roll", excellency })
+  );
+}
+
+/** Whether the plan has run out of motes for this roll's Excellency. Its player is then told, and asked. */
+export function isPlanSpent(due: DueRoll, plan: Plan = {}): boolean {
+  const excellency = plannedPurchase(due, plan);
+  return addsAnything(excellency) && !isWithinMeans(due, plan, excellency);
 }
 
 /** Whether a player added anything of their own to a roll. */

@@ -27,6 +27,8 @@ export const Plan = v.partial(
     moteLimit: Count,
     peripheralFirst: v.boolean(),
     noReroll: v.boolean(),
+    /** In Hunting Cat: whether to stop before every risky defence. */
+    asksWhenRisky: v.boolean(),
     /** Whom to attack, where there is more than one to name. */
     target: SeatNumber,
   }),

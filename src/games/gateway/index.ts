@@ -20,7 +20,7 @@ import { applyRuling, mayRule } from "./intervention.ts";
 import { beginGateway, playRoll, resignGateway } from "./moves.ts";
 import { solveGateway } from "./odds.ts";
 import { dueGatewayRoll, isRoundOver, possibleDefenders, rollerOf } from "./position.ts";
-import { gatewayRollOn } from "./roll-on.ts";
+import { gatewayRollOn, huntRollOn } from "./roll-on.ts";
 import { GATEWAY_RULES, GatewayEvent, GatewayPosition, type GatewayTypes } from "./types.ts";
 
 const WAR_STATS = {
@@ -52,7 +52,12 @@ const shared = {
     isSolvable: ({ players }) => players.length === 2 && !players.some(hasChoices),
     solve: solveGateway,
   },
-  rulings: { allows: mayRule, isImmediate: isRoundOver, apply: applyRuling },
+  rulings: {
+    allows: mayRule,
+    waiting: ({ rulings = [] }) => rulings,
+    isImmediate: isRoundOver,
+    apply: applyRuling,
+  },
   study: null,
   schemas: { position: GatewayPosition, move: ExaltedMove, event: GatewayEvent },
 
@@ -102,6 +107,7 @@ export const gateway = {
 export const huntingCat = {
   ...shared,
   id: "hunting-cat",
+  rollOn: huntRollOn,
   seats: [2, 6],
   stats: {
     wits: ATTRIBUTE,

@@ -4,7 +4,7 @@ import type { Turn } from "../../core/game.ts";
 import type { BasePosition } from "../../core/position.ts";
 import { makeRoll } from "../exalted/roll.ts";
 import { endRound, putOut, withAttacker } from "./ending.ts";
-import { dueGatewayRoll, isRoundOver, seatsStillIn, withDefender } from "./position.ts";
+import { dueGatewayRoll, isRoundOver, rollerOf, seatsStillIn, withDefender } from "./position.ts";
 import { resolveRoll } from "./round.ts";
 import type { GatewayConfig, GatewayEvent, GatewayPosition, GatewayStep, GatewayTypes } from "./types.ts";
 
@@ -29,10 +29,18 @@ export function* playRoll(
 ): Rolling<GatewayStep> {
   const named = withDefender(before, move.type === "roll" ? move.target : undefined);
   const { events, roll, changes } = yield* makeRoll(dueGatewayRoll(config, named), named, move, modifiers);
-  const position = { ...named, ...changes };
+  const position = withMemory({ ...named, ...changes }, before);
   if (!roll) return { position, events };
   const step = resolveRoll(config, position, roll);
   return yield* replaceLostAttacker({ position: step.position, events: [...events, ...step.events] });
+}
+
+/** Notes whose defence was seen, and whom a seat that rolls on attacked last. */
+function withMemory(position: GatewayPosition, before: GatewayPosition): GatewayPosition {
+  const { plans, defender, defenceSeen = [] } = position;
+  const roller = rollerOf(before);
+  if (before.next !== "attack") return { ...position, defenceSeen: [...new Set([...defenceSeen, roller])] };
+  return { ...position, plans: plans?.with(roller, { ...plans[roller], target: defender }) };
 }
 
 export function* resignGateway(

@@ -1,27 +1,52 @@
 // Rolling on: a seat rolls by itself, and its player is asked only when it matters.
 
 import type { RollOn } from "../../core/game.ts";
-import { chanceToMake, isBoosted, plannedRoll } from "../exalted/spending.ts";
-import { dueGatewayRoll, possibleDefenders } from "./position.ts";
-import type { GatewayTypes } from "./types.ts";
+import { at } from "../../core/lists.ts";
+import { chanceToMake, isBoosted, isPlanSpent, plannedRoll } from "../exalted/spending.ts";
+import type { RollMove } from "../exalted/types.ts";
+import { dueGatewayRoll, POINTS_TO_END, possibleDefenders } from "./position.ts";
+import type { GatewayConfig, GatewayPosition, GatewayTypes } from "./types.ts";
 
-/** A defence that is this likely to fail is left to the player. */
+/** A defence that is this likely to fail is risky. */
 const RISK_WORTH_ASKING = 0.15;
+
+/** The planned roll. Null if its Excellency can no longer be bought, or the seat must name a new defender. */
+function plannedMove(config: GatewayConfig, position: GatewayPosition, seat: number): RollMove | null {
+  const [plan, due] = [position.plans?.[seat], dueGatewayRoll(config, position)];
+  if (position.offer || isPlanSpent(due, plan)) return null;
+  if (position.next !== "attack") return plannedRoll(due, plan);
+  const defenders = possibleDefenders(position);
+  const target = defenders.length === 1 ? defenders[0] : defenders.find((each) => each === plan?.target);
+  return target === undefined ? null : { ...plannedRoll(due, plan), target };
+}
+
+function chanceToFail(config: GatewayConfig, position: GatewayPosition, move: RollMove): number {
+  return 1 - chanceToMake(dueGatewayRoll(config, position), move);
+}
 
 export const gatewayRollOn: RollOn<GatewayTypes> = {
   move(config, position, seat) {
-    const plan = position.plans?.[seat];
-    if (position.offer) return null;
-    if (position.next === "attack") {
-      const defenders = possibleDefenders(position);
-      const target = defenders.length === 1 ? defenders[0] : defenders.find((each) => each === plan?.target);
-      return target === undefined ? null : { ...plannedRoll(dueGatewayRoll(config, position), plan), target };
-    }
-    if (position.next !== "defence") return null;
-    const due = dueGatewayRoll(config, position);
-    const move = plannedRoll(due, plan);
-    return 1 - chanceToMake(due, move) >= RISK_WORTH_ASKING ? null : move;
+    const move = plannedMove(config, position, seat);
+    if (!move || position.next === "attack") return move;
+    return position.next === "defence" && chanceToFail(config, position, move) < RISK_WORTH_ASKING
+      ? move
+      : null;
   },
   stoppedBy: (event) => (event.type === "point" ? [event.seat, event.against] : []),
+  isWorthShowing: isBoosted,
+};
+
+/** A hunt has many Points, so it stops only for a defence that could put the seat out, unless its player asks for more. */
+export const huntRollOn: RollOn<GatewayTypes> = {
+  move(config, position, seat) {
+    const move = plannedMove(config, position, seat);
+    if (!move || position.next !== "defence") return move;
+    const isLastLife = at(position.against, seat) >= POINTS_TO_END - 1;
+    const couldBeOut = isLastLife && dueGatewayRoll(config, position).needed > 0;
+    const isRisky =
+      position.plans?.[seat]?.asksWhenRisky && chanceToFail(config, position, move) >= RISK_WORTH_ASKING;
+    return couldBeOut || isRisky ? null : move;
+  },
+  stoppedBy: () => [],
   isWorthShowing: isBoosted,
 };

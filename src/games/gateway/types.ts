@@ -28,7 +28,9 @@ export const GatewayPosition = v.object({
   /** Points scored by each seat, and against it. */
   ...eachKey(["points", "against"], perSeat(countUpTo(MAX_ROUNDS))),
   embarrassments: perSeat(countUpTo(2 * MAX_ROUNDS)),
-  /** The GM's, made in mid-round. They take effect when it ends. */
+  /** The seats that have rolled their defence, whose pool everyone has therefore seen. */
+  defenceSeen: v.optional(perSeat(SeatNumber)),
+  /** The GM's rulings in mid-round. They take effect when it ends. */
   rulings: v.optional(listSchema(GameRuling, MAX_RULINGS)),
 });
 export type GatewayPosition = v.InferOutput<typeof GatewayPosition>;

@@ -44,7 +44,8 @@ export function factsToLearn({ known, factsToBuy }: GoSecret): Fact[] {
   return FACTS.filter((fact) => !(fact in known)).slice(0, factsToBuy);
 }
 
-function weakest({ known }: GoSecret): Choice {
+/** The Choice to pick for the opponent: the lowest trait, as far as the seat knows. */
+export function weakest({ known }: GoSecret): Choice {
   return CHOICES.reduce((best, choice) =>
     (known[choice] ?? UNKNOWN) < (known[best] ?? UNKNOWN) ? choice : best,
   );

@@ -1,9 +1,10 @@
 import type { Rolling } from "../../core/dice/request.ts";
 import type { Turn } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
+import type { Modifier } from "../../core/modifiers.ts";
 import type { Result } from "../../core/position.ts";
 import { changeSeat, opponentOf } from "./position.ts";
-import { rollGo } from "./roll.ts";
+import { chanceOfTotal, rollGo } from "./roll.ts";
 import {
   type GoConfig,
   type GoEvent,
@@ -57,4 +58,19 @@ function decide(config: GoConfig, before: GoPosition, totals: number[], events: 
 function higher(scores: number[], how: Result["how"]): Result | null {
   const lead = at(scores, 0) - at(scores, 1);
   return lead === 0 ? null : { ending: "win", winner: lead > 0 ? 0 : 1, how };
+}
+
+const MOST_WOUNDS = 256;
+
+/** The median of the Wounds that an Endgame roll with these modifiers deals. */
+export function likelyWounds(
+  config: GoConfig,
+  { tn }: GoPosition,
+  seat: number,
+  modifiers: Modifier[],
+): number {
+  let wounds = 0;
+  for (let step = MOST_WOUNDS / 2; step >= 1; step /= 2)
+    if (chanceOfTotal(config, seat, "awareness", modifiers, tn + wounds + step) >= 0.5) wounds += step;
+  return wounds;
 }

@@ -9,6 +9,7 @@ import {
   EXALTED_BONUS_PARTS,
   exaltedModifiers,
   isBoosted,
+  isPlanSpent,
   plannedRoll,
   whyNotSpendable,
 } from "../exalted/spending.ts";
@@ -47,8 +48,10 @@ export const spiritFrog = {
     hasTutor: () => true,
   },
   rollOn: {
-    move: (config, position) =>
-      position.offer ? null : plannedRoll(dueFrogRoll(config, position), position.plans?.[0]),
+    move(config, position) {
+      const [due, plan] = [dueFrogRoll(config, position), position.plans?.[0]];
+      return position.offer || isPlanSpent(due, plan) ? null : plannedRoll(due, plan);
+    },
     stoppedBy: ({ type, seat }) => (type === "bank" ? [seat] : []),
     isWorthShowing: isBoosted,
   },

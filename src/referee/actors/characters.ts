@@ -1,3 +1,4 @@
+import { textAt } from "../../core/data.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { shortName } from "../../storage/identity.ts";
 import { hasPlayerOwner } from "../store/users.ts";
@@ -19,6 +20,9 @@ export function recordKeeperOf(tabletop: Tabletop, actor: ActorDoc): ActorDoc {
   return base && hasPlayerOwner(tabletop, base) ? base : actor;
 }
 
+/** A token can be a video, which an image can't show. */
+const VIDEO = /\.(webm|mp4|m4v|ogv)(\?|$)/i;
+
 /** By the UUID of an actor or a token. */
 export function findCharacter(tabletop: Tabletop, uuid: string): Character | null {
   const picked = tabletop.findToken(uuid);
@@ -26,9 +30,11 @@ export function findCharacter(tabletop: Tabletop, uuid: string): Character | nul
   if (!shown) return null;
   // A token's name and picture may be all that the players know of an NPC.
   const token = picked ?? (shown.isToken ? shown.token : null);
-  const img = (token && !hasPlayerOwner(tabletop, shown) ? token.texture.src : shown.img) ?? "";
+  const isNPC = !hasPlayerOwner(tabletop, shown);
+  const tokenImage = (isNPC && token?.texture.src) || "";
+  const img = tokenImage && !VIDEO.test(tokenImage) ? tokenImage : (shown.img ?? "");
   const actor = recordKeeperOf(tabletop, shown);
-  const name = shortName(token?.name || shown.name);
+  const name = shortName(token?.name || (isNPC && textAt(shown, "prototypeToken.name")) || shown.name);
   const copy = token && actor.isToken ? copyNumber(token) : 1;
   return {
     actor,

@@ -13,10 +13,9 @@ import { NO_GAMES } from "../../records/tally.ts";
 import { numberDuplicates } from "../../storage/identity.ts";
 import { isOpen, type Match, MAX_LINE, type Seat } from "../../storage/match.ts";
 import { StoredGameId } from "../../storage/stats.ts";
-import { recordKeeperOf } from "../actors/characters.ts";
 import { ActorRef, AnyNumber, MAX_LIST, type Received } from "../runtime/request.ts";
-import { actorsOf, findActor, readRecord } from "../store/actors.ts";
-import { type MatchUpdate, postMatch, requireCard, requireMatch } from "../store/cards.ts";
+import { actorsOf, readRecord } from "../store/actors.ts";
+import { type MatchUpdate, postMatch } from "../store/cards.ts";
 import { isSwitchedOn, readRuleSettings } from "../store/settings.ts";
 import { gameMasters, idsOf, ownsSeat, playersOf, requireGM } from "../store/users.ts";
 import type { Tabletop, UserDoc, WritableTabletop } from "../tabletop.ts";
@@ -24,8 +23,7 @@ import { withSwing } from "./chances.ts";
 import { playDowntimeBatch } from "./downtime.ts";
 import { isTableGame } from "./match-table.ts";
 import { allowsDowntime, newMatch } from "./match.ts";
-import { requireAllowed } from "./permissions.ts";
-import { inviteToSeat, newSeat, requireDistinct, sitDown } from "./seats.ts";
+import { inviteToSeat, requireDistinct, sitDown } from "./seats.ts";
 import { beginMatch } from "./turn.ts";
 
 /** The UUID of the actor of a character's unlinked token, to sit down with its stats and not the sidebar actor's. */
@@ -60,7 +58,7 @@ export const CHALLENGE_FIELDS = {
   downtime: v.nullish(AnyNumber, null),
 };
 
-type StartRequest = Received<typeof CHALLENGE_FIELDS>;
+type StartRequest = Received<typeof CHALLENGE_FIELDS> & { rematchOf?: string };
 
 /** `known` are the seats of a rematch, whose players need no looking up. */
 export async function postChallenge(
@@ -164,6 +162,7 @@ function draftChallenge(tabletop: Tabletop, request: StartRequest, known: Seat[]
     title,
     stakes,
     downtime,
+    rematchOf: request.rematchOf,
   };
 }
 
@@ -191,38 +190,6 @@ export async function beginIfReady(tabletop: WritableTabletop, match: Match): Pr
   if (match.seats.some(({ accepted }) => !accepted) || match.downtime?.approved === false)
     return { match, added: [] };
   return match.downtime ? { match: { ...match, stage: "playing" }, added: [] } : beginMatch(tabletop, match);
-}
-
-/** The token may have gone since, or been linked. */
-function isSheetOfSeat(tabletop: Tabletop, { sheet, actor }: Seat): boolean {
-  const copy = findActor(tabletop, sheet ?? null);
-  return copy !== null && recordKeeperOf(tabletop, copy).uuid === actor;
-}
-
-/** The same game again, as a challenge like any other. Only a GM can give the standing bonuses again. */
-export function postRematch(
-  tabletop: WritableTabletop,
-  id: string,
-  of: string,
-  sender: UserDoc,
-): Promise<void> {
-  const match = requireMatch(tabletop, of);
-  requireAllowed(tabletop, "rematch", { match, sender });
-  const { game, title, stakes, roundLimit } = match;
-  const seats = match.seats.map((seat) => ({
-    who: seat.actor ?? { name: seat.name, stats: seat.stats },
-    sheet: isSheetOfSeat(tabletop, seat) ? seat.sheet : undefined,
-    bonus: sender.isGM ? seat.bonus : {},
-    // A player who handed one game over still plays the next.
-    builtIn: playersOf(tabletop, seat).length === 0 && seat.control === "built-in",
-  }));
-  const terms = { game, seats, title, stakes, roundLimit, firstAttacker: null, downtime: null };
-  const isPrivate = requireCard(tabletop, of).whisper.length > 0;
-  // An opponent stays as the player knew them, which may have been by a token alone. A guest stays their player's.
-  const known = match.seats.map((seat) =>
-    seat.actor ? newSeat(seat) : { ...newSeat(seat, seat.stats), user: seat.user },
-  );
-  return postChallenge(tabletop, { id, sender, ...terms, private: isPrivate }, known);
 }
 
 /** Throws unless a game, alone or in a tournament, can have this limit. Null is none. */

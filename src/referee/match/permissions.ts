@@ -57,11 +57,11 @@ const byOnlooker: Rule = (tabletop, { match, sender, seat = -1 }) => {
   if (!match.seats[seat]) throw new Refusal("malformed", { field: "seat", value: seat });
 };
 
-/** Until the first Point. In a game without Points, until the first roll after its opening. */
+/** Until the first Point, or a ruling of the GM's that waits. In a game without Points, until the first roll after its opening. */
 function takesBackers({ game: gameId, seats, position, recent }: Match, seat: number): boolean {
   const game = getGame(gameId);
   if (!position) return true;
-  if (position.exits[seat]) return false;
+  if (position.exits[seat] || game.rulings?.waiting(position).length) return false;
   if (game.score(position, seat))
     return seats.every((_, each) => scoreOf(game, position, each).against === 0);
   return !recent.some((event) => game.isRoll(event) && "round" in event && event.round !== 0);

@@ -22,13 +22,13 @@ import {
   CHALLENGE_FIELDS,
   Line,
   postChallenge,
-  postRematch,
   requireShort,
   SheetUuid,
 } from "./challenge.ts";
 import { intervene } from "./intervene.ts";
 import { endMatch, minutesPlayed, withSeat } from "./match.ts";
 import { requireAllowed } from "./permissions.ts";
+import { postRematch } from "./rematch.ts";
 import { sitDown } from "./seats.ts";
 import { takeBack } from "./take-back.ts";
 import { playTurn, saveUpdate, type TurnOptions } from "./turn.ts";
@@ -154,15 +154,19 @@ export const MATCH_REQUESTS = {
     },
   ),
 
-  // Backing again replaces the onlooker's earlier choice.
-  back: onMatch({ seat: SeatNumber, wager: Line }, (tabletop, match, { seat, wager, sender }) => {
-    requireAllowed(tabletop, "back", { match, sender, seat });
-    requireShort("wager", wager);
-    const others = match.backers.filter(({ user }) => user !== sender.id);
-    if (others.length >= MAX_BACKERS) throw new Refusal("too-many-backers", { max: MAX_BACKERS });
-    const backer = { user: sender.id, name: shortName(sender.name), seat, wager };
-    return { match: { ...match, backers: [...others, backer] }, added: [] };
-  }),
+  // Backing is no move, so the revision stays, and nobody's click becomes stale. It replaces an earlier choice.
+  back: defineRequest(
+    { ...CARD_FIELD, seat: SeatNumber, wager: Line },
+    (tabletop, { card, seat, wager, sender }) => {
+      const match = requireMatch(tabletop, card);
+      requireAllowed(tabletop, "back", { match, sender, seat });
+      requireShort("wager", wager);
+      const others = match.backers.filter(({ user }) => user !== sender.id);
+      if (others.length >= MAX_BACKERS) throw new Refusal("too-many-backers", { max: MAX_BACKERS });
+      const backer = { user: sender.id, name: shortName(sender.name), seat, wager };
+      return saveMatch(tabletop, { ...match, backers: [...others, backer] });
+    },
+  ),
 
   intervene: onMatch(Intervention.entries, (tabletop, match, request) => {
     requireAllowed(tabletop, "intervene", { match, sender: request.sender });

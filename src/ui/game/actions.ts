@@ -1,13 +1,22 @@
 // What the controls of a game's card do.
 
-import { at } from "../../core/lists.ts";
-import { Refusal } from "../../core/refusal.ts";
+import { at, fromKeys } from "../../core/lists.ts";
+import { isRefusal, Refusal } from "../../core/refusal.ts";
 import { save } from "../../foundry/saves.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import type { Target } from "../../games/index.ts";
-import { findActor, playersOf, readSeating, requireMatch, whyUnseatable } from "../../referee/queries.ts";
-import type { Match, Seat } from "../../storage/match.ts";
+import {
+  awaitedSeats,
+  findActor,
+  findOpenRematch,
+  playersOf,
+  readSeating,
+  requireMatch,
+  whyUnseatable,
+} from "../../referee/queries.ts";
+import { type Match, type Seat, spentBy } from "../../storage/match.ts";
 import { minutesText, t } from "../../text/localize.ts";
+import { amountsText } from "../../text/modifiers.ts";
 import { askToMoveHours } from "../forms/hours.ts";
 import { findDifferingToken } from "../forms/token-sheet.ts";
 import { resignRequest, sendFromCard } from "../kit/card-requests.ts";
@@ -15,18 +24,16 @@ import { askToConfirm } from "../kit/confirm.ts";
 import type { Actions, Dataset, Handlers } from "../kit/controls.ts";
 import { keepInSight } from "../kit/log-sight.ts";
 import { openWindow } from "../kit/open.ts";
-import { isPanelOpen, togglePanel } from "../kit/panels.ts";
+import { togglePanel } from "../kit/panels.ts";
 import { redraw } from "../kit/redraw.ts";
-import { requireVisibleCard } from "../kit/viewer.ts";
+import { isMineToPlay, requireVisibleCard } from "../kit/viewer.ts";
 import { watchingActions } from "../study/card-watching.ts";
 import { wagerDrafts, wagerOf } from "./backing-view.ts";
 import { setFields } from "./drafts.ts";
 import { moveActions, promptActions } from "./prompts.ts";
 import { showOnStage } from "./show.ts";
 
-type ShowGame = (id: string) => Promise<void>;
-
-export function gameHandlers(card: string, showRematch: ShowGame = keepInSight): Handlers {
+export function gameHandlers(card: string): Handlers {
   return {
     actions: () => ({
       ...moveActions(card),
@@ -34,7 +41,7 @@ export function gameHandlers(card: string, showRematch: ShowGame = keepInSight):
       ...promptActions(card),
       ...seatActions(card),
       ...watchingActions(card),
-      ...matchActions(card, showRematch),
+      ...matchActions(card),
     }),
     field(name, value, { seat }, isCommitted) {
       if (name === "wager") return wagerDrafts.set(card, value);
@@ -52,10 +59,16 @@ function confirmAction(
   return askToConfirm(t(`button.${what}`), t(`confirm.${what}`, { name }));
 }
 
-function confirmCancel({ minutesAdvanced }: Match): Promise<boolean> {
+/** The question says what each seat gets back. */
+function confirmCancel(match: Match): Promise<boolean> {
+  const refunds = match.seats.flatMap((seat, index) => {
+    const spent = spentBy(match, index);
+    const amounts = amountsText(fromKeys(seat.deductedFromSheet, (id) => spent[id] ?? 0));
+    return amounts ? t("confirm.refund", { name: seat.name, amounts }) : [];
+  });
   const clock =
-    minutesAdvanced > 0 ? ` ${t("status.clockKept", { time: minutesText(minutesAdvanced) })}` : "";
-  return askToConfirm(t("button.cancel"), t("confirm.cancel") + clock);
+    match.minutesAdvanced > 0 ? [t("status.clockKept", { time: minutesText(match.minutesAdvanced) })] : [];
+  return askToConfirm(t("button.cancel"), [t("confirm.cancel"), ...refunds, ...clock].join(" "));
 }
 
 function seatAt(card: string, { seat }: Dataset): Seat {
@@ -70,13 +83,12 @@ function seatActions(card: string): Actions<SeatAction> {
   return {
     accept: ({ seat }) => acceptFor(requireMatch(tabletop, card), Number(seat)),
     back: ({ seat }) =>
-      sendFromCard(
+      sendFromCard(card, {
+        type: "back",
         card,
-        { type: "back", card, seat: Number(seat), wager: wagerOf(requireMatch(tabletop, card)) },
-        () => {
-          if (isPanelOpen(card, "backing")) togglePanel(card, "backing");
-        },
-      ),
+        seat: Number(seat),
+        wager: wagerOf(requireMatch(tabletop, card)),
+      }),
     takeSeat: (clicked) => setControl(clicked, "player"),
     async handOver(clicked) {
       // The GM can take a seat back, and a player can't.
@@ -93,7 +105,7 @@ function seatActions(card: string): Actions<SeatAction> {
 type GameAction =
   "decline" | "cancel" | "approve" | "playOut" | "step" | "rematch" | "stop" | "clock" | "retry" | "takeBack";
 
-function matchActions(card: string, showRematch: ShowGame): Actions<GameAction> {
+function matchActions(card: string): Actions<GameAction> {
   const send = (type: "approve" | "play-out" | "cancel" | "stop" | "clock" | "retry") => () =>
     sendFromCard(card, { type, card });
   const isNPC = (seat: Seat): boolean => playersOf(tabletop, seat).length === 0;
@@ -113,7 +125,7 @@ function matchActions(card: string, showRematch: ShowGame): Actions<GameAction> 
         revision: Number(revision),
         until: value as "move" | "point" | "player",
       }),
-    rematch: () => sendFromCard(card, { type: "rematch", of: card }, showRematch),
+    rematch: () => offerRematch(card),
     stop: send("stop"),
     clock: send("clock"),
     retry: send("retry"),
@@ -124,7 +136,7 @@ function matchActions(card: string, showRematch: ShowGame): Actions<GameAction> 
   };
 }
 
-type ViewAction = "toggle" | "stage" | "intervene" | "show" | "window" | "tournament" | "record";
+type ViewAction = "toggle" | "stage" | "intervene" | "show" | "rules" | "window" | "tournament" | "record";
 
 /** What a card's own buttons can name. The buttons of a prompt name their game's moves. */
 export type CardAction = SeatAction | GameAction | ViewAction;
@@ -136,12 +148,27 @@ function viewActions(card: string): Actions<ViewAction> {
       redraw("local", card);
     },
     stage: () => openWindow.stage(card),
+    rules: () => openWindow.rules(requireVisibleCard(card).match.game),
     intervene: () => openWindow.intervention(card),
     show: () => showOnStage(card),
     window: () => openWindow.game(card),
     tournament: () => openWindow.tournament(requireVisibleCard(card).match.tournament?.id),
     record: (clicked) => openWindow.record(seatAt(card, clicked).actor ?? ""),
   };
+}
+
+/** If another player has offered a rematch already, the click accepts theirs. */
+async function offerRematch(of: string): Promise<void> {
+  try {
+    await sendFromCard(of, { type: "rematch", of }, keepInSight);
+  } catch (error) {
+    const rematch = isRefusal(error, "rematch-exists") && findOpenRematch(tabletop, of);
+    if (!rematch) throw error;
+    const seat = awaitedSeats(rematch).find((each) => isMineToPlay(at(rematch.seats, each)));
+    await (rematch.stage === "challenge" && seat !== undefined
+      ? acceptFor(rematch, seat)
+      : keepInSight(rematch.id));
+  }
 }
 
 function lacksStats(match: Match, { actor: uuid, name, accepted }: Seat): boolean {

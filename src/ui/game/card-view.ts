@@ -8,6 +8,7 @@ import { type GameId, getGame } from "../../games/index.ts";
 import {
   awaitedSeats,
   isPaused,
+  type MessageDoc,
   minutesPlayed,
   readLog,
   refereeOf,
@@ -22,15 +23,26 @@ import type { ButtonView } from "../games/prompt.ts";
 import { isCardBusy } from "../kit/card-requests.ts";
 import { isPanelOpen } from "../kit/panels.ts";
 import { template } from "../kit/templates.ts";
-import { seenSeats } from "../kit/viewer.ts";
+import { seenSeats, seesOdds } from "../kit/viewer.ts";
 import { type WatchingView, watchingView } from "../study/card-watching.ts";
 import { type BackingView, backingView } from "./backing-view.ts";
 import { type EndingView, endingView } from "./ending-view.ts";
-import { chapterViews, type LineView, lineViews, type LogView, logView, passedText } from "./log-view.ts";
+import {
+  chapterViews,
+  type LineView,
+  lineViews,
+  type LogView,
+  logView,
+  passedText,
+  shortenLines,
+} from "./log-view.ts";
 import { hasFailedToSettle, mainButtonsOf, type MenuView, menuView } from "./menu-view.ts";
-import { type PromptView, promptViews } from "./prompts.ts";
+import { type PromptView, promptView } from "./prompts.ts";
 import { matchBeforeDice } from "./rolling.ts";
-import { gameViewOf, otherChanceText, type SeatView, seatViews } from "./seats-view.ts";
+import { gameViewOf, type SeatView, seatViews } from "./seats-view.ts";
+import { swingView } from "./swing-view.ts";
+
+const ROLLS_ON_CARD = 2;
 
 interface CardHead {
   id: string;
@@ -51,19 +63,15 @@ export interface ShortCardView extends CardHead {
 
 export interface CardView extends CardHead {
   busy: boolean;
-  inWindow: boolean;
-  onStage?: true;
+  inChat: boolean;
+  onStage: boolean;
   private: boolean;
   tournament: string | null;
-  stakes: string;
+  /** The title that the game was given, and its stakes. */
+  terms: string;
   progress: string;
   seats: SeatView[];
-  /** The chance that is left when each seat has its own. */
-  otherChance: string | null;
-  backing: BackingView;
-  watching: WatchingView | null;
-  /** Markup. */
-  picture: string | null;
+  isCrowded: boolean;
   downtime: { played: number; games: number; label: string } | null;
   /** What came before the rounds that passed. */
   earlier: LineView[];
@@ -71,8 +79,10 @@ export interface CardView extends CardHead {
   lines: LineView[];
   ending: EndingView | null;
   status: string;
-  prompts: PromptView[];
+  prompt: PromptView | null;
   mainButtons: ButtonView[];
+  backing: BackingView | null;
+  watching: WatchingView | null;
   menu: MenuView | null;
   log: LogView | null;
 }
@@ -96,53 +106,73 @@ const [drawCard, drawShortCard] = [template<CardView>("game/card"), template<Sho
 /** A card in the chat log. */
 export function cardHtml(stored: StoredCard): string {
   const match = matchBeforeDice(stored.card.id) ?? stored.match;
-  if (!match.settled || isPanelOpen(match.id, "full")) return drawCard(fullCardView(stored, false));
+  if (!match.settled || isPanelOpen(match.id, "full")) return drawCard(fullCardView(stored, "chat"));
   const verdict = tableRulingText(tabletop, match) || verdictOf(match);
   return drawShortCard({ ...headOf(match, stored.isVerified), verdict });
 }
 
-export function fullCardView(stored: StoredCard, inWindow: boolean): CardView {
+export function fullCardView(stored: StoredCard, place: "chat" | "window" | "stage"): CardView {
   const { card, isVerified } = stored;
   const held = matchBeforeDice(card.id);
   const match = held ?? stored.match;
-  const { id, stage, downtime } = match;
+  const { id, downtime } = match;
   const view = gameViewOf(match);
   const takesClicks = isVerified && !held;
-  const prompts = takesClicks ? promptViews(match, view) : [];
-  const mainButtons = takesClicks ? mainButtonsOf(match, prompts.length > 0) : [];
-  const [lines, passed] = [lineViews(match, eventsShown(match), seenSeats(match)), passedText(match)];
-  const passedAfter = (passed && match.passed?.after) || 0;
+  const prompt = takesClicks ? promptView(match, view) : null;
+  const mainButtons = takesClicks ? mainButtonsOf(match, prompt !== null) : [];
   return {
     ...headOf(match, isVerified),
+    ...storyOf(match, place === "stage"),
     busy: isCardBusy(id),
-    inWindow,
+    inChat: place === "chat",
+    onStage: place === "stage",
     private: card.whisper.length > 0,
     tournament: tableLabel(tabletop, match),
-    stakes: stakesText(match),
+    terms: [match.title, stakesText(match)].filter(Boolean).join(" · "),
     progress: view
       ? presenterOf(match.game).progress(view)
       : downtime?.gamesPlayed
         ? minutesText(minutesPlayed(match))
         : "",
     seats: seatViews(match, view),
-    otherChance: otherChanceText(match),
+    isCrowded: match.seats.length > 2,
+    downtime: downtimeView(match),
+    ending: isOpen(match) ? null : endingView(match, view, isVerified),
+    status: held ? t("status.rolling") : statusText(stored, prompt !== null),
+    prompt: prompt && mainButtons.some(({ primary }) => primary) ? withoutMainButton(prompt) : prompt,
+    mainButtons,
     backing: backingView(match, isVerified),
     watching: takesClicks ? watchingView(match) : null,
-    picture: view && stage !== "cancelled" ? presenterOf(match.game).picture(view) : null,
-    downtime: downtimeView(match),
-    earlier: lines.slice(0, passedAfter),
-    passed,
-    lines: lines.slice(passedAfter),
-    ending: isOpen(match) ? null : endingView(match, isVerified),
-    status: held ? t("status.rolling") : statusText(stored, prompts.length > 0),
-    prompts: mainButtons.some(({ primary }) => primary) ? prompts.map(withoutMainButton) : prompts,
-    mainButtons,
     menu: isVerified ? menuView(match) : null,
-    log:
-      match.entries > 0
-        ? logView(isPanelOpen(id, "log"), () => chapterViews(match, readLog(card, match)))
-        : null,
+    log: match.entries > 0 ? cardLogView(card, match) : null,
   };
+}
+
+/** What has just happened. The stage has room for all of it, and a card for the last two rolls. */
+function storyOf(match: Match, isWhole: boolean): Pick<CardView, "earlier" | "passed" | "lines"> {
+  const { stage, recent } = match;
+  const [definition, passed] = [getGame(match.game), passedText(match)];
+  const linesOf = (events: GameEvent[]): LineView[] => lineViews(match, events, seenSeats(match));
+  const passedAfter = (passed && match.passed?.after) || 0;
+  const rolls =
+    stage === "finished" ? presenterOf(match.game).decidingRolls : isWhole ? Infinity : ROLLS_ON_CARD;
+  const latest =
+    stage === "playing" || stage === "finished"
+      ? lastRolls(definition, recent.slice(passedAfter), rolls)
+      : [];
+  const [earlier, lines] = [linesOf(recent.slice(0, passedAfter)), linesOf(latest)];
+  if (isWhole) return { earlier, passed, lines };
+  return {
+    earlier: shortenLines(earlier, false),
+    passed,
+    lines: shortenLines(lines, !passed && stage === "playing"),
+  };
+}
+
+function cardLogView(card: MessageDoc, match: Match): LogView {
+  const log = logView(isPanelOpen(match.id, "log"), () => chapterViews(match, readLog(card, match)));
+  const showsSwing = log.open && match.stage === "finished" && seesOdds(match.game, true);
+  return { ...log, swing: showsSwing && match.swing ? swingView(match, match.swing) : null };
 }
 
 function withoutMainButton(prompt: PromptView): PromptView {
@@ -153,12 +183,6 @@ function downtimeView(match: Match): CardView["downtime"] {
   if (!match.downtime || !isOpen(match)) return null;
   const counts = { played: match.downtime.gamesPlayed, games: match.downtime.games };
   return { ...counts, label: t("downtime.progress", counts) };
-}
-
-/** A finished card makes room for its ending, and keeps only the rolls that decided it. */
-function eventsShown({ stage, recent, game: gameId }: Match): GameEvent[] {
-  if (stage !== "finished") return stage === "playing" ? recent : [];
-  return lastRolls(getGame(gameId), recent, presenterOf(gameId).decidingRolls);
 }
 
 function statusText({ card, match, isVerified }: StoredCard, isPrompted: boolean): string {

@@ -2,44 +2,37 @@ import { at, fromKeys } from "../../core/lists.ts";
 import { getGame } from "../../games/index.ts";
 import type { Match } from "../../storage/match.ts";
 import { minutesText, t } from "../../text/localize.ts";
-import { stakesText, verdictOf } from "../../text/match.ts";
+import { verdictOf } from "../../text/match.ts";
 import { amountsText } from "../../text/modifiers.ts";
-import { isPanelOpen } from "../kit/panels.ts";
-import { observesSeat, ownedSeats, seesOdds } from "../kit/viewer.ts";
-import { type SwingView, swingView } from "./swing-view.ts";
-import { type TrainingView, trainingView } from "./training-view.ts";
+import { presenterOf } from "../games/index.ts";
+import type { GameView } from "../games/presenter.ts";
+import { observesSeat, ownedSeats } from "../kit/viewer.ts";
+import { trainingView } from "./training-view.ts";
 
 export interface EndingView {
   verdict: string;
-  /** The title and the stakes, again. */
-  terms: string[];
+  reason: string;
   embarrassing: boolean;
-  spending: string[];
-  swing: SwingView | null;
-  training: TrainingView[];
-  trainingFold: { open: boolean } | null;
+  /** What was spent, and the hours that were earned. */
+  notes: string[];
 }
 
-/** A GM owns every seat, and more lines of training than this would fill the sidebar. */
+/** More lines of training than this would fill the sidebar, and are left to More. */
 const TRAINING_LINES_SHOWN = 2;
 
-export function endingView(match: Match, isVerified: boolean): EndingView {
+export function endingView(match: Match, view: GameView | null, isVerified: boolean): EndingView {
   const isFinished = match.stage === "finished";
   const trained = isFinished && match.settled && isVerified ? ownedSeats(match) : [];
-  const trainingFold =
-    trained.length > TRAINING_LINES_SHOWN ? { open: isPanelOpen(match.id, "training") } : null;
+  const training = trained.flatMap((seat) => trainingView(match, seat)?.text ?? []);
+  const clock =
+    !isFinished && match.minutesAdvanced > 0
+      ? [t("status.clockKept", { time: minutesText(match.minutesAdvanced) })]
+      : [];
   return {
     verdict: verdictOf(match),
-    terms: isFinished
-      ? [match.title, stakesText(match)].filter(Boolean)
-      : match.minutesAdvanced > 0
-        ? [t("status.clockKept", { time: minutesText(match.minutesAdvanced) })]
-        : [],
+    reason: isFinished && view ? presenterOf(match.game).reason(view) : "",
     embarrassing: match.position?.result?.ending === "embarrassment",
-    spending: spendingTexts(match),
-    swing: isFinished && match.swing && seesOdds(match.game, true) ? swingView(match, match.swing) : null,
-    training: trainingFold?.open === false ? [] : trained.flatMap((seat) => trainingView(match, seat) ?? []),
-    trainingFold,
+    notes: [...clock, ...spendingTexts(match), ...(training.length > TRAINING_LINES_SHOWN ? [] : training)],
   };
 }
 

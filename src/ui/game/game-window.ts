@@ -1,9 +1,11 @@
+import { isVisibleHere } from "../../foundry/card-changes.ts";
+import { tabletop } from "../../foundry/tabletop.ts";
+import { findMatch } from "../../referee/queries.ts";
 import { BaseWindow } from "../kit/base-window.ts";
 import type { Actions, Dataset } from "../kit/controls.ts";
 import { gamesInWindows } from "../kit/log-sight.ts";
-import { openWindow } from "../kit/open.ts";
 import type { Placement } from "../kit/placement.ts";
-import { redraw } from "../kit/redraw.ts";
+import { onRedraw, redraw } from "../kit/redraw.ts";
 import { template } from "../kit/templates.ts";
 import { requireVisibleCard } from "../kit/viewer.ts";
 import { gameHandlers } from "./actions.ts";
@@ -12,6 +14,8 @@ import { type CardView, fullCardView } from "./card-view.ts";
 /** A window that shows one game, and takes its card's clicks. */
 export abstract class BaseGameWindow<View extends object> extends BaseWindow<View> {
   protected override topics = ["cards", "local", "users", "actors", "settings", "tournaments"] as const;
+
+  private stopFollowing?: () => void;
 
   constructor(
     protected card: string,
@@ -27,13 +31,22 @@ export abstract class BaseGameWindow<View extends object> extends BaseWindow<Vie
   }
 
   protected override actions(): Actions {
-    return gameHandlers(this.card, (id) => this.showInstead(id)).actions();
+    return gameHandlers(this.card).actions();
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.stopFollowing = onRedraw((topic, id = "") => {
+      const match = topic === "cards" && isVisibleHere(id) ? findMatch(tabletop, id) : null;
+      if (match?.rematchOf === this.card && match.revision === 0) this.follow(id);
+    });
   }
 
   /** A rematch takes the place of the game that it follows. */
-  protected async showInstead(id: string): Promise<void> {
-    await this.close({ animate: false });
-    await openWindow.game(id);
+  private follow(rematch: string): void {
+    this.card = rematch;
+    gamesInWindows.set(this.id, rematch);
+    redraw("local", rematch);
   }
 
   protected override field(name: string, value: string, dataset: Dataset, isCommitted: boolean): unknown {
@@ -42,6 +55,7 @@ export abstract class BaseGameWindow<View extends object> extends BaseWindow<Vie
 
   protected override _onClose(options: object): void {
     super._onClose(options);
+    this.stopFollowing?.();
     gamesInWindows.delete(this.id);
     redraw("local", this.card);
   }
@@ -53,6 +67,6 @@ export class GameWindow extends BaseGameWindow<CardView> {
   protected override template = template<CardView>("game/window");
 
   protected override context(): CardView {
-    return fullCardView(requireVisibleCard(this.card), true);
+    return fullCardView(requireVisibleCard(this.card), "window");
   }
 }

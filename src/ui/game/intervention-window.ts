@@ -1,5 +1,5 @@
 import { type InterventionEvent, MAX_REASON } from "../../core/intervention.ts";
-import { at, fromKeys } from "../../core/lists.ts";
+import { at, fromKeys, sum } from "../../core/lists.ts";
 import { scoreOf } from "../../core/play.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { type GameId, getGame } from "../../games/index.ts";
@@ -7,6 +7,7 @@ import { allowsRuling, requireAllowed, requireMatch } from "../../referee/querie
 import type { Match } from "../../storage/match.ts";
 import { t, tCount } from "../../text/localize.ts";
 import { namesOf } from "../../text/match.ts";
+import { signedText } from "../../text/stats.ts";
 import type { ButtonView } from "../games/prompt.ts";
 import { BaseWindow } from "../kit/base-window.ts";
 import { type BonusField, bonusFields, type FieldTexts, parseBonus } from "../kit/bonus-fields.ts";
@@ -123,8 +124,15 @@ function pointsView(match: Match, seat: number): Pick<InterventionSeatView, "sco
     label,
     disabled: !allowsRuling(match, { type: "point", against: loserOf(match, seat), change }),
   });
+  const loser = loserOf(match, seat);
+  const waiting = sum(
+    definition.rulings
+      .waiting(match.position)
+      .map((each) => (each.type === "point" && each.against === loser ? each.change : 0)),
+  );
+  const score = isDuel ? tCount("card.points", points) : tCount("intervention.against", against);
   return {
-    score: isDuel ? tCount("card.points", points) : tCount("intervention.against", against),
+    score: waiting ? t("intervention.waitingPoints", { score, change: signedText(waiting) }) : score,
     points: [
       button(1, t(isDuel ? "intervention.give" : "intervention.addAgainst")),
       button(-1, t(isDuel ? "intervention.take" : "intervention.removeAgainst")),

@@ -11,6 +11,7 @@ import { refusalText } from "../../text/refusals.ts";
 import { presenterOf } from "../games/index.ts";
 import type { Narration } from "../games/presenter.ts";
 import { observesSeat, seenSeats } from "../kit/viewer.ts";
+import type { SwingView } from "./swing-view.ts";
 
 export interface LineView extends Narration {
   type: string;
@@ -27,6 +28,7 @@ export interface ChapterView {
 export interface LogView {
   open: boolean;
   chapters?: ChapterView[];
+  swing?: SwingView | null;
   fault?: string;
 }
 
@@ -93,10 +95,29 @@ function actText({ game: gameId, seats }: Match, { act, seat }: InterventionEven
   if (act.type === "bonus") {
     if (!observesSeat(at(seats, seat))) return t("intervention.say.hiddenBonus", { name });
     const bonus = bonusText(act.bonus, getGame(gameId).bonusParts.includes("kept"));
-    return addsAnything(act.bonus) ? t("intervention.say.bonus", { name, bonus }) : t("intervention.say.noBonus", { name });
+    return addsAnything(act.bonus)
+      ? t("intervention.say.bonus", { name, bonus })
+      : t("intervention.say.noBonus", { name });
   }
   // Between two players, a Point against one is the other's.
   if (seats.length === 2)
-    return t(act.change > 0 ? "intervention.say.give" : "intervention.say.take", { name: at(seats, 1 - seat).name });
+    return t(act.change > 0 ? "intervention.say.give" : "intervention.say.take", {
+      name: at(seats, 1 - seat).name,
+    });
   return t(act.change > 0 ? "intervention.say.addAgainst" : "intervention.say.removeAgainst", { name });
+}
+
+const LINES_ON_CARD = 4;
+
+/** What a card has room for: its last rolls without their pools, and a sentence for the latest alone. */
+export function shortenLines(lines: LineView[], narratesLast: boolean): LineView[] {
+  const last = narratesLast ? lines.findLast(({ roll }) => roll) : undefined;
+  return lines
+    .filter(({ isShownBySeats }) => !isShownBySeats)
+    .slice(-LINES_ON_CARD)
+    .map((line) => ({
+      ...line,
+      text: line === last ? line.text : (line.brief ?? line.text),
+      roll: line.roll && { ...line.roll, pool: "" },
+    }));
 }

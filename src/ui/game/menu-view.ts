@@ -34,10 +34,10 @@ function buttonsWhere(
 }
 
 export function menuView(match: Match): MenuView | null {
-  if (!isOpen(match)) return null;
-  const seats = ownedSeats(match).flatMap((seat) =>
-    match.position?.exits[seat] ? [] : seatMenu(match, seat),
-  );
+  const isOut = (seat: number): boolean => isOpen(match) && Boolean(match.position?.exits[seat]);
+  const seats = ownedSeats(match)
+    .flatMap((seat) => (isOut(seat) || match.stage === "cancelled" ? [] : seatMenu(match, seat)))
+    .filter(({ buttons, training }) => buttons.length > 0 || training);
   const buttons = gmButtons(match);
   return seats.length + buttons.length > 0 ? { open: isPanelOpen(match.id, "menu"), seats, buttons } : null;
 }
@@ -56,11 +56,10 @@ function seatMenu(match: Match, seat: number): SeatMenuView {
     [controls && control === "rolling-on", { action: "takeSeat", label: t("button.stopRolling") }],
     [isAllowed(tabletop, "move", match, seat), { action: "resign", label: t("button.resign") }],
   ]);
-  return { seat, name, buttons, training: trainingView(match, seat) };
+  return { seat, name, buttons, training: isOpen(match) || match.settled ? trainingView(match, seat) : null };
 }
 
 function gmButtons(match: Match): ButtonView<CardAction>[] {
-  const time = minutesText(minutesPlayed(match) - match.minutesAdvanced);
   return buttonsWhere([
     [game.user.isGM && isOpen(match), { action: "show", label: t("button.show") }],
     ...(isSteppedThrough(match)
@@ -73,7 +72,6 @@ function gmButtons(match: Match): ButtonView<CardAction>[] {
       match.stage === "playing" && isAllowed(tabletop, "cancel", match),
       { action: "cancel", label: t("button.cancel") },
     ],
-    [isAllowed(tabletop, "clock", match), { action: "clock", label: t("button.clock", { time }) }],
   ]);
 }
 
@@ -98,10 +96,11 @@ export function hasFailedToSettle(match: Match): boolean {
   return !isOpen(match) && !match.settled && (match.settleFailed === true || hasRequestFailed(match.id));
 }
 
-/** What is too mainButtons for the menu. A finished game has no menu, so the GM's buttons are here too. */
+/** The buttons that stand on the card itself, besides those of its prompt. */
 export function mainButtonsOf(match: Match, isPrompted: boolean): ButtonView<CardAction>[] {
   const { stage, downtime } = match;
   const isPlayer = ownedSeats(match).length > 0;
+  const time = minutesText(minutesPlayed(match) - match.minutesAdvanced);
   const buttons = buttonsWhere([
     [
       !downtime?.approved && isAllowed(tabletop, "approve", match),
@@ -115,8 +114,9 @@ export function mainButtonsOf(match: Match, isPrompted: boolean): ButtonView<Car
     [hasFailedToSettle(match) && isPlayer, { action: "retry", label: t("button.retry") }],
     [isAllowed(tabletop, "go-on", match), { action: "step", value: "player", label: t("button.goOn") }],
     [isAllowed(tabletop, "rematch", match), { action: "rematch", label: t("button.rematch") }],
+    [isAllowed(tabletop, "clock", match), { action: "clock", label: t("button.clock", { time }) }],
   ]);
   if (isSteppedThrough(match))
     return stepButtons(match).map((button, index) => ({ ...button, primary: index === 0 }));
-  return stage === "finished" ? [...buttons, ...gmButtons(match)] : buttons;
+  return buttons;
 }

@@ -1,10 +1,9 @@
 // What a game asks of this user's seats, and what the controls of those prompts do.
 
 import type { Bonus } from "../../core/bonus.ts";
-import { at, fromKeys } from "../../core/lists.ts";
+import { at } from "../../core/lists.ts";
 import { orNull, Refusal } from "../../core/refusal.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
-import { getGame } from "../../games/index.ts";
 import { awaitedSeats, findMatch, isAllowed, requireMatch } from "../../referee/queries.ts";
 import type { Match } from "../../storage/match.ts";
 import { t } from "../../text/localize.ts";
@@ -16,45 +15,63 @@ import { sendFromCard } from "../kit/card-requests.ts";
 import type { Actions, Dataset } from "../kit/controls.ts";
 import { isPanelOpen, togglePanel } from "../kit/panels.ts";
 import { redraw } from "../kit/redraw.ts";
-import { fieldsOf, markFieldsSent, previousFieldsOf, setFields } from "./drafts.ts";
+import { isMineToPlay } from "../kit/viewer.ts";
+import { clearFields, fieldsOf, markFieldsSent, previousFieldsOf, setFields } from "./drafts.ts";
 import { gameViewOf } from "./seats-view.ts";
 
-export interface PromptView extends Question {
+export interface PromptView extends Omit<Question, "spending"> {
   seat: number;
-  bonus: { open: boolean; fields: BonusField[] } | null;
+  spending: SpendingView | null;
 }
 
-/** What the game asks of each seat that this user owns. */
-export function promptViews(match: Match, view: GameView | null): PromptView[] {
-  const definition = getGame(match.game);
-  const seats = awaitedSeats(match).filter((seat) =>
-    isAllowed(tabletop, view ? "move" : "accept", match, seat),
+interface SpendingView extends NonNullable<Question["spending"]> {
+  open: boolean;
+  isRareOpen: boolean;
+  bonus: BonusField[];
+}
+
+/** The fold of spending is open on all of a user's cards or on none, so that it stays open for whoever uses it. */
+const ALL_CARDS = "";
+
+/** What the game asks of this user. A GM is asked for one seat at a time, and first for those that no player online will play. */
+export function promptView(match: Match, view: GameView | null): PromptView | null {
+  const seats = awaitedSeats(match).filter((each) =>
+    isAllowed(tabletop, view ? "move" : "accept", match, each),
   );
-  return seats.map((seat) => {
-    const fields = fieldsOf(match, seat);
-    // A bonus that is half typed counts as none, until the roll is asked for.
-    const bonus = orNull(() => parseBonus(definition, fields)) ?? {};
-    const asked = view
-      ? presenterOf(match.game).question(view, promptInput(match, seat, bonus))
-      : invitation(match, seat);
-    const open = isPanelOpen(match.id, `bonus${seat}`);
-    return { ...asked, seat, bonus: asked.folded ? { open, fields: bonusFields(definition, fields) } : null };
-  });
+  const seat = seats.find((each) => isMineToPlay(at(match.seats, each))) ?? seats[0];
+  if (seat === undefined) return null;
+  if (!view) return invitation(match, seat);
+  const fields = fieldsOf(view, seat);
+  // A bonus that is half typed counts as none, until the roll is asked for.
+  const bonus = orNull(() => parseBonus(view.config.game, fields)) ?? {};
+  const { spending, ...asked } = presenterOf(match.game).question(view, promptInput(view, seat, bonus));
+  const folds = {
+    open: isPanelOpen(ALL_CARDS, "spending"),
+    isRareOpen: !spending?.usual || isPanelOpen(match.id, "rare"),
+    bonus: bonusFields(view.config.game, fields),
+  };
+  return { ...asked, seat, spending: spending ? { ...spending, ...folds } : null };
 }
 
-function invitation({ seats }: Match, seat: number): Question {
+function invitation({ seats, game: gameId }: Match, seat: number): PromptView {
   const buttons = [
     { action: "accept", label: t("button.accept"), primary: true },
     { action: "decline", label: t("button.decline") },
   ];
-  return { question: t("ask.accept", { name: at(seats, seat).name }), buttons };
+  return {
+    seat,
+    question: t("ask.accept", { name: at(seats, seat).name }),
+    stake: t(`game.${gameId}.blurb`),
+    buttons,
+    spending: null,
+  };
 }
 
 /** A button whose move uses up what was entered in the prompt. */
 const ROLL_ACTIONS = ["roll", "rollOn"];
 
-export function promptInput(match: Match, seat: number, bonus: Bonus): PromptInput {
-  return { seat, fields: fieldsOf(match, seat), previous: previousFieldsOf(match, seat), bonus };
+function promptInput(view: GameView, seat: number, bonus: Bonus): PromptInput {
+  return { seat, fields: fieldsOf(view, seat), previous: previousFieldsOf(view.match, seat), bonus };
 }
 
 /** The game's own buttons. Each sends the revision that it was drawn for. */
@@ -68,8 +85,8 @@ export function moveActions(card: string): Actions {
         const [view, seat] = [match && gameViewOf(match), Number(seatText)];
         if (!view) throw new Refusal("stale");
         const isRoll = ROLL_ACTIONS.includes(action);
-        const bonus = isRoll ? parseBonus(view.config.game, fieldsOf(view.match, seat)) : {};
-        const move = makeMove(view, promptInput(view.match, seat, bonus), value);
+        const bonus = isRoll ? parseBonus(view.config.game, fieldsOf(view, seat)) : {};
+        const move = makeMove(view, promptInput(view, seat, bonus), value);
         if (isRoll) markFieldsSent(view.match, seat);
         return sendFromCard(card, {
           type: "move",
@@ -85,20 +102,16 @@ export function moveActions(card: string): Actions {
 }
 
 export function promptActions(card: string): Actions {
-  const fill = (seat: string | undefined, changes: FieldTexts): void => {
-    setFields(requireMatch(tabletop, card), Number(seat), changes);
-    redraw("local", card);
-  };
   return {
-    choose: ({ seat, sets = "{}" }) => fill(seat, JSON.parse(sets) as FieldTexts),
-    bonus({ seat }) {
-      const { game: gameId } = requireMatch(tabletop, card);
-      togglePanel(card, `bonus${seat}`);
-      // Closing the fields empties them, so that no roll takes a bonus unseen.
-      fill(
-        seat,
-        fromKeys([...getGame(gameId).bonusParts, ...presenterOf(gameId).foldedFields], () => ""),
-      );
+    choose({ seat, sets = "{}" }) {
+      setFields(requireMatch(tabletop, card), Number(seat), JSON.parse(sets) as FieldTexts);
+      redraw("local", card);
+    },
+    spending({ seat }) {
+      togglePanel(ALL_CARDS, "spending");
+      // Closing the fold empties it, so that no roll spends anything unseen.
+      clearFields(requireMatch(tabletop, card), Number(seat));
+      redraw("local", card);
     },
   };
 }

@@ -1,11 +1,11 @@
-import { at, keysOf } from "../../core/lists.ts";
+import { at, keysOf, sum } from "../../core/lists.ts";
 import { playerView } from "../../core/play.ts";
 import { outcomeOf } from "../../core/position.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { getGame } from "../../games/index.ts";
 import { awaitedSeats, findActor, livePosition } from "../../referee/queries.ts";
 import { configOf, isOpen, type Match, type Seat } from "../../storage/match.ts";
-import { findText, listText, percentText, t } from "../../text/localize.ts";
+import { findText, listText, t } from "../../text/localize.ts";
 import { tallyText } from "../../text/match.ts";
 import { sharesText } from "../../text/shares.ts";
 import { statsText, statText } from "../../text/stats.ts";
@@ -23,23 +23,15 @@ export interface SeatView extends SeatDetails {
   out: boolean;
   won: boolean;
   chance: string | null;
-  control: { label: string; hint: string } | null;
+  control: string | null;
   /** The label of the button that opens the actor's record. */
   record: string | null;
 }
 
-/** Each seat's chance, and then the rest. Null for a user who may not know them. */
+/** Each seat's chance to win. Null for a user who may not know them. */
 function chanceTexts({ stage, game: gameId, chances }: Match): string[] | null {
   if (stage !== "playing" || !chances || !seesOdds(gameId, false)) return null;
-  const rest = chances.win.reduce((left, chance) => left - chance, 1);
-  return sharesText([...chances.win, Math.max(0, rest)]);
-}
-
-export function otherChanceText(match: Match): string | null {
-  const chance = match.seats.length > 1 ? chanceTexts(match)?.at(-1) : null;
-  return chance && chance !== percentText(0) && chance !== percentText(0.001)
-    ? t("odds.nobody", { chance })
-    : null;
+  return sharesText([...chances.win, Math.max(0, 1 - sum(chances.win))]);
 }
 
 /** A row for each seat. */
@@ -53,6 +45,9 @@ export function seatViews(match: Match, view: GameView | null): SeatView[] {
     const isWinner = view?.position.result?.winner === index;
     const isPlaying = isOpen(match) && !match.downtime && !hasLeft;
     const chance = chances?.[index];
+    // To a player an NPC is a character, whoever moves for it.
+    const isControlShown =
+      control === "rolling-on" || (control === "built-in" && game.user.isGM && match.seats.length <= 2);
     return {
       ...details,
       index,
@@ -64,10 +59,7 @@ export function seatViews(match: Match, view: GameView | null): SeatView[] {
       won: match.stage === "finished" && isWinner,
       chance:
         isPlaying && chance ? t(match.chances?.exact ? "odds.seat" : "odds.seatEstimate", { chance }) : null,
-      control:
-        isPlaying && control !== "player"
-          ? { label: t(`control.${control}.label`), hint: t(`control.${control}.hint`) }
-          : null,
+      control: isPlaying && isControlShown ? t(`control.${control}`) : null,
       record: observesSeat(seat) && findActor(tabletop, seat.actor) ? t("record.of", { name }) : null,
       notes: [...bonusNotes(match, seat), ...(details.notes ?? []), ...(game.user.isGM ? gmNotes(seat) : [])],
     };

@@ -1,9 +1,8 @@
 import { tabletop } from "../../foundry/tabletop.ts";
-import { headlineOf } from "../../text/match.ts";
+import { headlineOf, stakesText } from "../../text/match.ts";
 import { tableRulingText } from "../../text/tournament.ts";
 import { presenterOf } from "../games/index.ts";
 import { BaseWindow } from "../kit/base-window.ts";
-import { openWindow } from "../kit/open.ts";
 import { template } from "../kit/templates.ts";
 import { requireVisibleCard } from "../kit/viewer.ts";
 import { type CardView, fullCardView } from "./card-view.ts";
@@ -19,7 +18,6 @@ interface StageView extends CardView {
   /** What stands beside the title. */
   subtitle: string;
   isGM: boolean;
-  onStage: true;
 }
 
 /** The sidebar stays in sight, where the screen is wide enough. */
@@ -39,22 +37,17 @@ export class StageWindow extends BaseGameWindow<StageView> {
     super(card, "stage");
   }
 
-  protected override showInstead(id: string): Promise<void> {
-    return openWindow.stage(id);
-  }
-
   protected override context(): StageView {
     const stored = requireVisibleCard(this.card);
     const match = matchBeforeDice(this.card) ?? stored.match;
-    const view = fullCardView(stored, true);
+    const view = fullCardView(stored, "stage");
     return {
       ...view,
       scene: presenterOf(match.game).scene(match, gameViewOf(match)),
-      onStage: true,
       caption:
         tableRulingText(tabletop, match) || (view.ending?.verdict ?? view.lines.at(-1)?.text ?? view.names),
       title: headlineOf(match),
-      subtitle: [match.title && view.title, view.tournament, view.stakes].filter(Boolean).join(" · "),
+      subtitle: [match.title && view.title, view.tournament, stakesText(match)].filter(Boolean).join(" · "),
       isGM: game.user.isGM,
     };
   }

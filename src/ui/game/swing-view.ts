@@ -4,13 +4,14 @@ import type { Match } from "../../storage/match.ts";
 import { percentText, t } from "../../text/localize.ts";
 import { presenterOf } from "../games/index.ts";
 
-const [LEFT, WIDTH, TOP, HEIGHT] = [6, 268, 6, 60];
+const [LEFT, WIDTH, TOP, HEIGHT] = [42, 232, 8, 60];
 
 export interface SwingView {
   curves: { seat: number; name: string; points: string }[];
   turn: { x: number; y: number } | null;
+  /** The labels of the axes: the chance at the top and the foot, and the first and last move. */
+  axes: Record<"top" | "foot" | "first" | "last", string>;
   caption: string;
-  estimate: boolean;
 }
 
 /** A line for each seat's chances, from the first move to the last, with the turning point marked. */
@@ -39,7 +40,12 @@ export function swingView(
       points: moments.map((_, index) => Object.values(spot(index, seat)).join()).join(" "),
     })),
     turn: hasTurned ? spot(turningPoint, featured) : null,
-    caption: hasTurned ? presenterOf(gameId).turningPointText(data) : t("odds.noTurn"),
-    estimate: chances?.exact === false,
+    axes: { top: percentText(1), foot: percentText(0), first: t("odds.start"), last: t("odds.end") },
+    caption: [
+      hasTurned && presenterOf(gameId).turningPointText(data),
+      chances?.exact === false && t("odds.estimate"),
+    ]
+      .filter(Boolean)
+      .join(" "),
   };
 }

@@ -1,7 +1,7 @@
 import { at } from "../../core/lists.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { getGame } from "../../games/index.ts";
-import { findActor, gamesEarned, hoursOf } from "../../referee/queries.ts";
+import { findActor, gamesEarned, hasPlayerOwner, hoursOf } from "../../referee/queries.ts";
 import type { Match } from "../../storage/match.ts";
 import { listText, t } from "../../text/localize.ts";
 import { awardText, targetPicker, unplacedText } from "../forms/hours.ts";
@@ -14,11 +14,11 @@ export interface TrainingView {
   options?: OptionView[];
 }
 
-/** What a seat's owner is told of its training: where the hours will go, or where they went. */
+/** Where a player's character's hours will go, or where they went. An NPC's are kept, but shown only in its record. */
 export function trainingView(match: Match, seat: number): TrainingView | null {
   const { name, actor: uuid, stats, accepted } = at(match.seats, seat);
   const actor = findActor(tabletop, uuid);
-  if (!getGame(match.game).trains || !actor || !accepted) return null;
+  if (!getGame(match.game).trains || !actor || !accepted || !hasPlayerOwner(tabletop, actor)) return null;
   const hours = hoursOf(tabletop, match, seat);
   const picker = targetPicker(actor, match.game, stats, match.id, hours[0]?.target);
   const label = t("training.pick", { name });

@@ -1,4 +1,5 @@
 import type { GameEvent, RollOffEvent } from "../../core/events.ts";
+import { at } from "../../core/lists.ts";
 import type { Match } from "../../storage/match.ts";
 
 /** The names that a line of narration is filled in with. */
@@ -11,4 +12,11 @@ export function rollOffFaces({ throws }: RollOffEvent): string {
   const bestFirst = (seats: RollOffEvent["throws"][number]): number[] =>
     seats.map(([, face]) => face).sort((a, b) => b - a);
   return throws.map((each) => bestFirst(each).join("–")).join(", ");
+}
+
+const PHRASES = ["a", "b", "c", "d"] as const;
+
+/** Picks one of a line's four wordings. Neighbouring lines pass numbers that differ, such as their round. */
+export function phraseFor(count: number): (typeof PHRASES)[number] {
+  return at(PHRASES, count % PHRASES.length);
 }

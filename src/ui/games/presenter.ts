@@ -2,6 +2,7 @@
 
 import type { GameConfig, GameTypes } from "../../core/game.ts";
 import type { Match } from "../../storage/match.ts";
+import type { FieldTexts } from "../kit/bonus-fields.ts";
 import type { PromptInput, Question, RollView } from "./prompt.ts";
 
 /** A game as one user may see it. */
@@ -16,6 +17,10 @@ export interface GameView<T extends GameTypes = GameTypes> {
 export interface Narration {
   text: string;
   roll?: RollView;
+  /** What a card says in place of `text`, for a roll that isn't its last. */
+  brief?: string;
+  /** Whether the seats already show what it tells, so that a card can leave it out. */
+  isShownBySeats?: boolean;
 }
 
 /** A game's own part of a seat's row. */
@@ -23,7 +28,7 @@ export interface SeatDetails {
   role?: string;
   notes?: string[];
   points?: { count: number; label: string };
-  lives?: { pips: boolean[]; label: string };
+  pips?: { filled: boolean[]; label: string };
   wounds?: { levels: boolean[]; label: string };
 }
 
@@ -40,16 +45,16 @@ interface MoveMaker<T extends GameTypes> {
 export interface GamePresenter<T extends GameTypes = GameTypes, Action extends string = string> {
   /** The fields of a prompt that stay as they are from one roll to the next. */
   keptFields: readonly string[];
-  /** The fields that are folded away with the bonus, and emptied with it. */
-  foldedFields: readonly string[];
+  /** What the game has stored of those fields, which outlasts a reload. */
+  savedFields(view: GameView<T>, seat: number): FieldTexts;
   /** How many of the last rolls decided a finished game. */
   decidingRolls: number;
 
   /** Where the game has got to, for the head of its card. */
   progress(view: GameView<T>): string;
   seatDetails(view: GameView<T>, seat: number): SeatDetails;
-  /** The board, as the markup of a picture 280 units wide. */
-  picture(view: GameView<T>): string;
+  /** Why a finished game ended as it did. Empty where its verdict says enough. */
+  reason(view: GameView<T>): string;
   /** The board at the size of the stage. A game that hasn't begun has no view, and is drawn as it is set out. */
   scene(match: Match, view: GameView<T> | null): string;
   question(view: GameView<T>, input: PromptInput): Question<Action>;

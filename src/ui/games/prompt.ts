@@ -20,9 +20,7 @@ export interface ButtonView<Action extends string = string> {
 /** A button that only fills in the prompt's fields. */
 export interface ChipView {
   label: string;
-  /** The price of the choice. */
-  detail?: string;
-  /** What a screen reader calls it, where the row's label is needed too. */
+  /** What a screen reader calls it, and its tooltip. */
   name?: string;
   /** The fields that a click sets, as JSON. */
   sets: string;
@@ -30,27 +28,54 @@ export interface ChipView {
   disabled?: boolean;
 }
 
+export interface SelectView {
+  field: string;
+  label: string;
+  options: OptionView[];
+}
+
+export interface ChipRow {
+  label: string;
+  chips: ChipView[];
+  /** For choices that are too many, or too rare, to have a chip each. */
+  select?: SelectView | null;
+}
+
+export interface InputView {
+  field: string;
+  label: string;
+  value: string;
+  placeholder?: string;
+  maxLength: number;
+  /** The action of the button that Enter presses. Without it, Enter makes a single roll. */
+  enter?: string;
+}
+
+export interface CheckboxView {
+  field: string;
+  label: string;
+  checked: boolean;
+}
+
 /** The `field` of each control is its name among the prompt's fields. */
 export interface Controls {
-  chipRows?: { label: string; chips: ChipView[] }[];
-  inputs?: { field: string; label: string; value: string; placeholder?: string; maxLength: number }[];
-  selects?: { field: string; label: string; options: OptionView[] }[];
-  checkboxes?: { field: string; label: string; checked: boolean }[];
+  chipRows?: ChipRow[];
+  inputs?: InputView[];
+  selects?: SelectView[];
+  checkboxes?: CheckboxView[];
 }
 
 export interface Question<Action extends string = string> {
   question: string;
+  /** What is at stake, in a line. */
+  stake: string;
   buttons: ButtonView<Action>[];
-  /** What the seat has left to spend. */
-  balances?: string;
-  note?: string;
+  warning?: string;
   /** A roll that the question is about. */
   roll?: RollView;
   controls?: Controls;
-  /** For a roll, which may take a bonus: what is folded away with the bonus's fields. */
-  folded?: Controls;
-  /** Folded away below those: choices that last from roll to roll. */
-  lasting?: Controls;
+  /** For a roll: its fold of spending. `rare` is a second fold within it, beside a typed bonus. */
+  spending?: { label: string; usual: Controls | null; rare: Controls };
 }
 
 /** What a seat's owner has entered in its prompt. */
@@ -63,7 +88,8 @@ export interface PromptInput {
 }
 
 export interface RollView {
-  dice: { text: string; kind: "miss" | "success" | "ten" | "botch" | "kept" | "dropped" }[];
+  /** A die of the kind "added" is no die, but what was added to them. */
+  dice: { text: string; kind: "miss" | "success" | "ten" | "botch" | "kept" | "dropped" | "added" }[];
   /** The dice in words, for those who can't see their shapes. */
   spoken: string;
   outcome: string;
@@ -83,14 +109,15 @@ export function toggleChip(
 }
 
 /** The field for what a typed bonus comes from. */
-export function labelInput({ label = "" }: FieldTexts): NonNullable<Controls["inputs"]>[number] {
+export function labelInput({ label = "" }: FieldTexts): InputView {
   return { field: "label", label: t("prompt.label"), value: label, maxLength: MAX_STAT_TEXT };
 }
 
-export function checkbox(
-  field: string,
-  label: string,
-  fields: FieldTexts,
-): NonNullable<Controls["checkboxes"]>[number] {
+export function checkbox(field: string, label: string, fields: FieldTexts): CheckboxView {
   return { field, label, checked: Boolean(fields[field]) };
+}
+
+/** The label of a fold of spending, which shows what there is to spend. */
+export function spendingLabel(balances: string[]): string {
+  return balances.length > 0 ? t("prompt.spend", { balances: balances.join(", ") }) : t("prompt.addBonus");
 }

@@ -115,7 +115,7 @@ export abstract class BaseWindow<View extends object = object> extends Applicati
       actions: () => this.actions?.() ?? {},
       field: (name, value, dataset, isCommitted) =>
         name === "search"
-          ? andRefresh(() => (this.searches[dataset.value ?? ""] = value))
+          ? (this.searches[dataset.value ?? ""] = value)
           : this.field?.(name, value, dataset, isCommitted),
       after: () => this.refresh(),
     });

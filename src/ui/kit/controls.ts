@@ -10,7 +10,7 @@ export interface Handlers {
   actions(): Actions;
   /** For a control with `data-field`: each keystroke, and then once more when the value is committed. */
   field?(name: string, value: string, dataset: Dataset, isCommitted: boolean): unknown;
-  /** Runs when a click or a committed value has been dealt with. */
+  /** Runs when a click or a change to a field has been dealt with. */
   after?(): void;
 }
 
@@ -54,7 +54,7 @@ export function bindControls(root: HTMLElement, handlers: Handlers): void {
       if (field)
         void actingIn(control, () =>
           reportErrors(() => handlers.field?.(field, value, control.dataset, type === "change")).then(
-            type === "change" ? handlers.after : null,
+            handlers.after,
           ),
         );
     });
@@ -62,10 +62,13 @@ export function bindControls(root: HTMLElement, handlers: Handlers): void {
   root.addEventListener("keydown", (event) => {
     const control = event.target as Element;
     if (isOwnKey(event.key, control)) event.stopPropagation();
-    const rolls =
-      event.key === "Enter" && !event.isComposing && control.matches(".gg-prompt input[type=text]");
+    if (event.key !== "Enter") return;
+    // A key that is held down would press each next move's button too.
+    if (event.repeat && !control.matches("textarea")) return event.preventDefault();
+    const rolls = !event.isComposing && control.matches(".gg-prompt input[type=text]");
+    const action = control.getAttribute("data-enter") ?? "roll";
     const button =
-      rolls && control.closest(".gg-prompt")?.querySelector<HTMLElement>(".gg-primary, [data-gg=roll]");
+      rolls && control.closest(".gg-prompt")?.querySelector<HTMLElement>(`[data-gg="${action}"]`);
     if (!button) return;
     // The field must be left first, or it would keep its bonus for the next roll.
     event.preventDefault();

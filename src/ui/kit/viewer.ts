@@ -51,13 +51,16 @@ export function seesOdds(gameId: GameId, isFinished: boolean): boolean {
 }
 
 /** A GM may act for anyone, but is only called on for seats that no player online will play. */
+export function isMineToPlay(seat: Seat): boolean {
+  const user = tabletop.user();
+  return user.isGM ? !playersOf(tabletop, seat).some(({ active }) => active) : ownsSeat(tabletop, user, seat);
+}
 export function isMyMove(match: Match): boolean {
   const user = tabletop.user();
   const card = tabletop.findMessage(match.id);
   if (!card || !refereeOf(tabletop, card)) return false;
   if (match.stage === "challenge" && match.downtime?.approved === false && user.isGM) return true;
-  const isMineToPlay = (seat: Seat): boolean =>
-    user.isGM ? !playersOf(tabletop, seat).some(({ active }) => active) : ownsSeat(tabletop, user, seat);
+
   return awaitedSeats(match).some((seat) => isMineToPlay(at(match.seats, seat)));
 }
 

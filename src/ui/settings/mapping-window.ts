@@ -180,7 +180,6 @@ export class MappingWindow extends BaseWindow<MappingView> {
     if (name === "who") this.previewed = value;
     if (name === "word") Object.assign(this.words, { [key ?? ""]: value });
     if (name === "kind" || name === "text") Object.assign(this.rows[stat as Stat], { [name]: value });
-    this.refresh();
   }
 
   protected override drop(uuid: string): void {

@@ -1,8 +1,15 @@
 // From what is entered in a prompt to the move that it stands for.
 
 import { addsAnything, type Bonus } from "../../../core/bonus.ts";
+import { fromKeys } from "../../../core/lists.ts";
 import { Refusal } from "../../../core/refusal.ts";
-import { canAfford, plannedRoll, whyNotSpendable } from "../../../games/exalted/spending.ts";
+import {
+  canAfford,
+  isPlanSpent,
+  isWithinMeans,
+  plannedRoll,
+  whyNotSpendable,
+} from "../../../games/exalted/spending.ts";
 import { POWER_STATS, VIRTUES } from "../../../games/exalted/stats.ts";
 import {
   Doubles,
@@ -53,25 +60,49 @@ export function rollMoveOf(due: DueRoll, fields: FieldTexts, bonus: Bonus): Roll
   return move;
 }
 
-/** Throws if the limit that was typed is no number. */
-function planOf(fields: FieldTexts, target: number | undefined): Plan {
+/** Throws if the limit that was typed is no number. An Excellency for which the motes have run out is left out. */
+function planOf(due: DueRoll, fields: FieldTexts, target: number | undefined): Plan {
   const moteLimit = parseTypedNumber(fields.moteLimit) ?? undefined;
   const { max } = POWER_STATS.personalMotes;
   if (moteLimit !== undefined && !(Number.isInteger(moteLimit) && moteLimit >= 0 && moteLimit <= max))
     throw new Refusal("bad-whole", { name: t("prompt.moteLimit"), min: 0, max });
+  const [attack, defence] = [fields.keepAttack, fields.keepDefence]
+    .map((key) => parseExcellency(key))
+    .map((purchase) => (isWithinMeans(due, { moteLimit }, purchase) ? purchase : {}));
   return {
-    attack: parseExcellency(fields.keepAttack),
-    defence: parseExcellency(fields.keepDefence),
+    attack,
+    defence,
     moteLimit,
-    peripheralFirst: Boolean(fields.peripheralFirst),
-    noReroll: Boolean(fields.noReroll),
     target,
+    ...fromKeys(PLAN_SWITCHES, (field) => Boolean(fields[field])),
   };
+}
+
+const PLAN_SWITCHES = ["peripheralFirst", "noReroll", "asksWhenRisky"] as const;
+
+export const PLAN_FIELDS = ["target", "keepAttack", "keepDefence", "moteLimit", ...PLAN_SWITCHES];
+
+/** A stored plan as the fields that made it. */
+export function planFields(plan: Plan = {}): FieldTexts {
+  return {
+    target: String(plan.target ?? ""),
+    keepAttack: excellencyKey(plan.attack ?? {}),
+    keepDefence: excellencyKey(plan.defence ?? {}),
+    moteLimit: String(plan.moteLimit ?? ""),
+    ...fromKeys(PLAN_SWITCHES, (field) => (plan[field] ? "on" : "")),
+  };
+}
+
+/** Whether the fields keep an Excellency that rolling on can no longer buy. */
+export function hasKeptRunOut(due: DueRoll, fields: FieldTexts): boolean {
+  const moteLimit = parseTypedNumber(fields.moteLimit) ?? undefined;
+  const [attack, defence] = [parseExcellency(fields.keepAttack), parseExcellency(fields.keepDefence)];
+  return isPlanSpent(due, { attack, defence, moteLimit: Number.isNaN(moteLimit) ? undefined : moteLimit });
 }
 
 /** Rolling on starts with this roll, which takes the kept spending unless another was chosen for it. */
 export function rollOnMoveOf(due: DueRoll, { fields, bonus }: PromptInput, target?: number): RollMove {
-  const [move, plan] = [rollMoveOf(due, fields, bonus), planOf(fields, target)];
+  const [move, plan] = [rollMoveOf(due, fields, bonus), planOf(due, fields, target)];
   const excellency = addsAnything(move.excellency) ? move.excellency : plannedRoll(due, plan).excellency;
   return { ...move, excellency, plan };
 }

@@ -4,14 +4,17 @@ import { at } from "../../../core/lists.ts";
 import { seatModifiers } from "../../../core/modifiers.ts";
 import { isExaltedRoll } from "../../../games/exalted/roll.ts";
 import type { Powers } from "../../../games/exalted/stats.ts";
-import type { ExaltedRollEvent } from "../../../games/exalted/types.ts";
+import type { ExaltedPosition, ExaltedRollEvent } from "../../../games/exalted/types.ts";
 import type { Rating } from "../../../games/index.ts";
 import { minutesPlayed } from "../../../referee/queries.ts";
+import { spentBy } from "../../../storage/match.ts";
 import { type Fillings, minutesText, t, tCount } from "../../../text/localize.ts";
 import { bonusText, modifierText } from "../../../text/modifiers.ts";
 import { signedText } from "../../../text/stats.ts";
-import type { GamePresenter, PoolView } from "../presenter.ts";
+import { phraseFor } from "../narration.ts";
+import type { GamePresenter, GameView, PoolView } from "../presenter.ts";
 import type { RollView } from "../prompt.ts";
+import { PLAN_FIELDS, planFields } from "./move.ts";
 
 /** The stats that make up a pool. */
 export type PoolStats = readonly [trait: Rating, ability: Rating, specialty: Rating];
@@ -51,11 +54,30 @@ export function exaltedRollView(stats: PoolStats, event: ExaltedRollEvent): Roll
   const kindOf = (face: number): RollView["dice"][number]["kind"] =>
     botch && face === 1 ? "botch" : at(["miss", "success", "ten"] as const, successesOn(face, lowestDouble));
   return {
-    dice: sorted.map((face) => ({ text: String(face), kind: kindOf(face) })),
+    dice: [
+      ...(event.added?.successes
+        ? [{ text: signedText(event.added.successes), kind: "added" as const }]
+        : []),
+      ...sorted.map((face) => ({ text: String(face), kind: kindOf(face) })),
+    ],
     spoken: t("roll.dice", { faces: sorted.join(" ") }),
-    outcome: botch ? t("roll.botch") : tCount("roll.successes", successes, { difficulty }),
+    outcome: botch
+      ? t("roll.botch")
+      : tCount(difficulty > 0 ? "roll.successesOf" : "roll.successes", successes, { difficulty }),
     pool: secret ? poolText(stats, secret) : additionsText(event),
   };
+}
+
+/** A player's own words for a stunt stay on the card, even for a roll that isn't its last. */
+export function briefRollText(event: ExaltedRollEvent, names: Fillings): string {
+  return event.line ? t("say.ownLine", { ...names, line: event.line }) : t(`say.brief.${event.type}`, names);
+}
+
+/** Everyone is told of peripheral motes, since they make the anima flare. */
+export function peripheralNotes({ match, seen }: GameView, seat: number): string[] {
+  const { peripheralMotes } = spentBy(match, seat);
+  if (!peripheralMotes) return [];
+  return [seen.includes(seat) ? tCount("seat.peripheral", peripheralMotes) : t("added.peripheral")];
 }
 
 /** The line for a roll, unless it is an ordinary one that was made. A player's own words come before ours. */
@@ -63,7 +85,9 @@ export function unusualRollText(event: ExaltedRollEvent, names: Fillings): strin
   if (event.line) return t("say.ownLine", { ...names, line: event.line });
   if (event.reroll) return t(`say.reroll.${event.reroll}`, names);
   if (event.botch) return t(`say.${event.type}.botch`, names);
-  return thresholdOf(event, event.difficulty) === null ? t(`say.${event.type}.missed`, names) : null;
+  return thresholdOf(event, event.difficulty) === null
+    ? t(`say.${event.type}.missed.${phraseFor(event.round)}`, names)
+    : null;
 }
 
 export function poolView(label: string, pool: Pool, seatBonus: Bonus): PoolView {
@@ -73,8 +97,8 @@ export function poolView(label: string, pool: Pool, seatBonus: Bonus): PoolView 
 
 /** What the presenters of the games from Exalted have in common. */
 export const exaltedPresenter = {
-  keptFields: ["target", "peripheralFirst", "noReroll", "keepAttack", "keepDefence", "moteLimit"],
-  foldedFields: ["label", "doubles"],
+  keptFields: PLAN_FIELDS,
+  savedFields: ({ position }, seat) => planFields((position as ExaltedPosition).plans?.[seat]),
   progress({ match, config: { roundLimit }, position: { round } }) {
     const time = minutesText(minutesPlayed(match));
     if (roundLimit && round === 0) return tCount("card.limit", roundLimit);

@@ -1,73 +1,49 @@
 import { at } from "../../../core/lists.ts";
-import type { DueRoll } from "../../../games/exalted/types.ts";
-import {
-  dueGatewayRoll,
-  gatewayPool,
-  isRoundOver,
-  POINTS_TO_END,
-  possibleDefenders,
-  withDefender,
-} from "../../../games/gateway/position.ts";
+import { gatewayPool, POINTS_TO_END } from "../../../games/gateway/position.ts";
 import type { GatewayTypes } from "../../../games/gateway/types.ts";
 import { variantOf } from "../../../games/gateway/variants.ts";
 import { t, tCount } from "../../../text/localize.ts";
-import { optionsOf } from "../../kit/views.ts";
+import { parseTypedNumber } from "../../kit/typed-numbers.ts";
 import { type ExaltedAction, exaltedButtonMoves } from "../exalted/move.ts";
-import { exaltedQuestion } from "../exalted/prompt.ts";
-import { exaltedPresenter, poolView } from "../exalted/roll.ts";
+import { exaltedPresenter, peripheralNotes, poolView } from "../exalted/roll.ts";
 import type { GamePresenter, GameView, SeatDetails } from "../presenter.ts";
-import type { PromptInput } from "../prompt.ts";
 import { narrateGateway } from "./narration.ts";
-import { drawGateway, isDefenderKnown } from "./picture.ts";
-import { drawGatewayScene } from "./scene.ts";
+import { dueRoll, gatewayQuestion, preyOf } from "./prompt.ts";
+import { drawGatewayScene, isDefenderKnown } from "./scene.ts";
 
 type View = GameView<GatewayTypes>;
 
 export const gatewayPresenter: GamePresenter<GatewayTypes, ExaltedAction> = {
   ...exaltedPresenter,
-
   decidingRolls: 2,
-  seatDetails: (view, seat) => ({ role: roleOf(view, seat), ...scoreDetails(view, seat) }),
-  picture: drawGateway,
+  seatDetails: (view, seat) => ({
+    role: roleOf(view, seat),
+    notes: peripheralNotes(view, seat),
+    ...scoreDetails(view, seat),
+  }),
+  reason: reasonOf,
   scene: drawGatewayScene,
   narrate: narrateGateway,
-
-  question(view, input) {
-    const { match, position } = view;
-    const { name } = at(match.seats, input.seat);
-    const due = dueRoll(view, input);
-    const defenders = isRoundOver(position) ? possibleDefenders(position) : [];
-    const options = optionsOf(defenders, due.against, (each) => at(match.seats, each).name);
-    const data = { name, difficulty: due.difficulty };
-    const asked =
-      defenders.length > 1
-        ? {
-            question: t("ask.hunt", data),
-            controls: { selects: [{ field: "target", label: t("ask.defender"), options }] },
-          }
-        : {
-            question: t(
-              due.type === "attack" || due.type === "defence" ? `ask.${due.type}` : "ask.punish",
-              data,
-            ),
-          };
-    return exaltedQuestion(due, position.offer, input, asked, name);
-  },
-
-  moves: exaltedButtonMoves(dueRoll, (view, input) => {
-    const { type, against } = dueRoll(view, input);
-    return type === "attack" ? (against ?? undefined) : view.position.plans?.[input.seat]?.target;
-  }),
-
+  question: gatewayQuestion,
+  // A seat that defends keeps the prey that it picked last, if any.
+  moves: exaltedButtonMoves(dueRoll, (view, input) =>
+    view.position.next === "attack"
+      ? preyOf(view, input)
+      : (parseTypedNumber(input.fields.target) ?? undefined),
+  ),
   pools: (config) =>
     (["attack", "defence"] as const).map((roll) =>
       poolView(t(`seat.${roll}`), gatewayPool(config, 0, roll === "attack", 0), at(config.seatBonuses, 0)),
     ),
 };
 
-/** Against the defender whom the attacker has picked, while that one is still in. */
-function dueRoll({ config, position }: View, { fields }: PromptInput): DueRoll {
-  return dueGatewayRoll(config, withDefender(position, fields.target ? Number(fields.target) : undefined));
+function reasonOf({ config, position: { result, points } }: View): string {
+  if (result?.how === "punish") return t("reason.punish");
+  if (result?.ending === "embarrassment") return t("reason.embarrassment");
+  if (result?.how !== "points") return "";
+  if (variantOf(config.game).decidedBy === "elimination") return t("reason.hunt");
+  const score = { high: Math.max(...points), low: Math.min(...points) };
+  return t(result.ending === "draw" ? "reason.level" : "reason.points", score);
 }
 
 function roleOf({ position }: View, seat: number): string {
@@ -80,6 +56,6 @@ function scoreDetails({ config, position }: View, seat: number): SeatDetails {
   if (variantOf(config.game).decidedBy === "lead")
     return { points: { count: points, label: tCount("card.points", points) } };
   // In Hunting Cat it is the Points against a player that decide.
-  const pips = Array.from({ length: POINTS_TO_END }, (_, pip) => pip < POINTS_TO_END - against);
-  return { lives: { pips, label: t("card.lives", { against, points }) } };
+  const filled = Array.from({ length: POINTS_TO_END }, (_, pip) => pip < POINTS_TO_END - against);
+  return { pips: { filled, label: t("card.lives", { against, points }) } };
 }

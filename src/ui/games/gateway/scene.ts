@@ -1,9 +1,9 @@
 import { at } from "../../../core/lists.ts";
-import { POINTS_TO_END } from "../../../games/gateway/position.ts";
+import { POINTS_TO_END, seatsStillIn } from "../../../games/gateway/position.ts";
 import type { GatewayPosition, GatewayTypes } from "../../../games/gateway/types.ts";
 import { variantOf } from "../../../games/gateway/variants.ts";
 import type { Match } from "../../../storage/match.ts";
-import { gameName } from "../../../text/localize.ts";
+import { gameName, listText, t } from "../../../text/localize.ts";
 import { template } from "../../kit/templates.ts";
 import { portraitOf } from "../../kit/views.ts";
 import type { GameView } from "../presenter.ts";
@@ -17,7 +17,6 @@ import {
   spotOn,
   type Surface,
 } from "../surface.ts";
-import { isDefenderKnown, piecesText } from "./picture.ts";
 
 interface PieceView extends Spot {
   seat: number;
@@ -174,4 +173,14 @@ function huntView(
 function leapBetween(from: Spot, to: Spot): string {
   const [start, end] = [from, to].map(({ y, scale }) => rounded(y - CAT_HEIGHT * scale)) as [number, number];
   return `M${from.x} ${start}Q${rounded((from.x + to.x) / 2)} ${Math.min(start, end) - 70} ${to.x} ${end}`;
+}
+
+/** An attacker with several rivals has yet to name one until the attack is rolled. */
+export function isDefenderKnown(position: GatewayPosition): boolean {
+  return position.next !== "attack" || seatsStillIn(position).length === 2;
+}
+
+function piecesText({ match, position }: GameView<GatewayTypes>): string {
+  const left = (seat: number): number => Math.max(0, POINTS_TO_END - at(position.against, seat));
+  return listText(match.seats.map(({ name }, seat) => t("picture.pieces", { name, count: left(seat) })));
 }

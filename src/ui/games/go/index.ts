@@ -1,9 +1,9 @@
 import { withinTenDice } from "../../../core/dice/roll-keep.ts";
 import { at } from "../../../core/lists.ts";
 import { totalOf } from "../../../core/modifiers.ts";
-import { voidPointsLeft } from "../../../games/go/position.ts";
-import { focusesLeft, handOf, isGoRoll } from "../../../games/go/roll.ts";
-import { constantModifiers, knowsTechnique, schoolRankOf } from "../../../games/go/school.ts";
+import { opponentOf, RAISE } from "../../../games/go/position.ts";
+import { handOf, isGoRoll } from "../../../games/go/roll.ts";
+import { constantModifiers } from "../../../games/go/school.ts";
 import {
   type Choice,
   CHOICES,
@@ -14,24 +14,24 @@ import {
 } from "../../../games/go/types.ts";
 import { t, tCount } from "../../../text/localize.ts";
 import { bonusText } from "../../../text/modifiers.ts";
-import { statsText } from "../../../text/stats.ts";
+import { signedText, statsText } from "../../../text/stats.ts";
 import type { GamePresenter, GameView, SeatDetails } from "../presenter.ts";
 import { handText, narrateGo } from "./narration.ts";
-import { drawGoban } from "./picture.ts";
 import { GO_MOVES, type GoAction, goQuestion } from "./prompt.ts";
 import { drawGoScene } from "./scene.ts";
 
 export const goPresenter: GamePresenter<GoTypes, GoAction> = {
   keptFields: ["noReroll"],
-  foldedFields: ["label"],
+  savedFields: () => ({}),
   decidingRolls: 2,
-  progress: ({ position }) => t(`phase.${position.phase}`),
+  progress: ({ position: { phase, tn } }) =>
+    phase === "opening" ? t("phase.opening") : t("go.progress", { phase: t(`phase.${phase}`), tn }),
   seatDetails: (view, seat) => ({
-    role: t(seat === 0 ? "role.black" : "role.white"),
+    role: roleOf(view, seat),
     notes: seatNotes(view, seat),
     wounds: woundTrack(at(view.position.seats, seat)),
   }),
-  picture: drawGoban,
+  reason: reasonOf,
   scene: drawGoScene,
   question: goQuestion,
   moves: GO_MOVES,
@@ -59,36 +59,37 @@ function poolText(config: GoConfig, trait: Choice): string {
     .join(", ");
 }
 
-/** What a student brings to this game. */
-function schoolNotes(config: GoConfig, seat: number): string[] {
-  const [rank, { met, metClan, study }] = [schoolRankOf(config, seat), at(config.familiarity, seat)];
-  const parts = [
-    t("go.school", { rank }),
-    met && t("go.met"),
-    metClan && knowsTechnique(config, seat, "triumph") && t("go.metClan"),
-    study > 0 && knowsTechnique(config, seat, "taking-the-measure") && tCount("go.study", study),
-  ];
-  return rank > 0 ? [parts.filter(Boolean).join(" · ")] : [];
+function roleOf({ position }: GameView<GoTypes>, seat: number): string {
+  const { choice, focuses, hasPicked } = at(position.seats, seat);
+  if (!choice) return hasPicked ? t("go.hasPicked") : "";
+  const bonus = focuses > 0 && t("go.endgameBonus", { bonus: signedText(focuses * RAISE) });
+  const trait = position.phase === "middle-game" && t("go.choice", { choice: t(`stat.${choice}`) });
+  return [trait, bonus].filter(Boolean).join(" · ");
 }
 
-function seatNotes({ config, position, seen }: GameView<GoTypes>, seat: number): string[] {
-  const { choice, focuses, secret } = at(position.seats, seat);
-  const notes = choice ? [tCount("go.choice", focuses, { choice: t(`stat.${choice}`) })] : [];
-  if (!seen.includes(seat) || position.result) return notes;
+/** What this user has learned stands beside the opponent whom it is about. Someone who sees both seats needs none of it. */
+function seatNotes({ position, seen }: GameView<GoTypes>, seat: number): string[] {
+  const facts = statsText(at(position.seats, opponentOf(seat)).secret.known);
+  return facts && !seen.includes(seat) && !position.result ? [t("go.known", { facts })] : [];
+}
 
-  const known = statsText(secret.known);
-  const left =
-    position.phase === "middle-game" ? [tCount("go.focusesLeft", focusesLeft(config, position, seat))] : [];
-  const luck = at(config.players, seat).luck
-    ? [tCount("amount.luckLeft", at(position.wallets, seat).left.luckLeft ?? 0)]
-    : [];
-  notes.push(
-    [tCount("go.voidPoints", voidPointsLeft(position, seat)), ...luck, ...left].join(" · "),
-    ...schoolNotes(config, seat),
-  );
-  if (known) notes.push(t("go.known", { facts: known }));
-  if (secret.pick && !choice) notes.push(t("go.picked", { choice: t(`stat.${secret.pick}`) }));
-  return notes;
+function reasonOf({ match, position: { result, seats, tn } }: GameView<GoTypes>): string {
+  const first = result?.winner ?? 0;
+  const [winner, loser] = [at(seats, first), at(seats, opponentOf(first))];
+  const totals = { tn, high: winner.endgame ?? 0, low: loser.endgame ?? 0 };
+  if (result?.how === "tn") return t("reason.tn", totals);
+  if (result?.how === "total" || result?.how === "tie") {
+    const level = t(winner.wounds ? "reason.sameLevel" : "reason.neitherReached", totals);
+    return result.how === "total" ? `${level} ${t("reason.total", totals)}` : level;
+  }
+  if (!winner.wounds || !loser.wounds) return "";
+  const taken = {
+    name: at(match.seats, first).name,
+    own: winner.wounds.taken,
+    other: loser.wounds.taken,
+    tn,
+  };
+  return t(taken.own < taken.other ? "reason.fewerWounds" : "reason.deeperLevels", taken);
 }
 
 function woundTrack({ wounds }: GoSeat): SeatDetails["wounds"] {

@@ -1,4 +1,4 @@
-import type { Hand } from "../../../core/dice/roll-keep.ts";
+import { type Hand, keptTotal } from "../../../core/dice/roll-keep.ts";
 import { at } from "../../../core/lists.ts";
 import { isGoRoll } from "../../../games/go/roll.ts";
 import { type GoEvent, type GoRollEvent, WOUND_LEVELS } from "../../../games/go/types.ts";
@@ -6,7 +6,7 @@ import type { Match } from "../../../storage/match.ts";
 import { type Fillings, listText, t, tCount } from "../../../text/localize.ts";
 import { modifierText } from "../../../text/modifiers.ts";
 import { signedText } from "../../../text/stats.ts";
-import { namesIn, rollOffFaces } from "../narration.ts";
+import { namesIn, phraseFor, rollOffFaces } from "../narration.ts";
 import type { Narration } from "../presenter.ts";
 import type { RollView } from "../prompt.ts";
 
@@ -15,29 +15,24 @@ export function handText({ rolled, kept, flat }: Hand): string {
 }
 
 export function narrateGo(match: Match, event: GoEvent): Narration {
-  return {
-    text: eventText(event, namesIn(match, event)),
-    ...(isGoRoll(event) && { roll: goRollView(event) }),
-  };
-}
-
-/** Picks a phrase by a number that everyone can see, so that every screen shows the same one. */
-function phraseFor(seed: number): "a" | "b" | "c" | "d" {
-  return at(["a", "b", "c", "d"] as const, Math.abs(seed) % 4);
+  const names = namesIn(match, event);
+  const text = eventText(event, names);
+  if (isGoRoll(event)) return { text, brief: t(`say.brief.${event.type}`, names), roll: goRollView(event) };
+  return { text, isShownBySeats: ["learn", "pick", "choice", "wounds"].includes(event.type) };
 }
 
 function eventText(event: GoEvent, names: Fillings): string {
   switch (event.type) {
     case "opening":
-      return t(`say.go.opening.${phraseFor(event.total)}`, names);
+      return t(`say.go.opening.${phraseFor(2 * Math.abs(event.total) + event.seat)}`, names);
     case "pick":
       return t("say.pick", names);
     case "focus":
-    case "endgame":
-      return t(
-        `say.go.${event.type}.${event.total >= event.tn ? "made" : "missed"}.${phraseFor(event.total)}`,
-        names,
-      );
+    case "endgame": {
+      // The two Endgame rolls share a round.
+      const phrase = phraseFor(event.round + (event.type === "endgame" ? event.seat : 0));
+      return t(`say.go.${event.type}.${event.total >= event.tn ? "made" : "missed"}.${phrase}`, names);
+    }
     case "roll-off":
       return t("say.rollOffGo", { ...names, faces: rollOffFaces(event) });
     case "exit":
@@ -61,6 +56,7 @@ export function goRollView({ total, tn, secret }: Pick<GoRollEvent, "total" | "t
   const outcome = t("roll.total", { total, tn });
   if (!secret) return { dice: [], spoken: "", outcome, pool: "" };
   const { kept, trait, modifiers, otherTotal } = secret;
+  const added = total - keptTotal({ ...secret, flat: 0 });
   const texts = secret.dice.map((faces) => faces.join("+"));
   const pool = [
     t("pool.go", { trait: t(`stat.${trait}`), hand: handText(secret) }),
@@ -68,10 +64,13 @@ export function goRollView({ total, tn, secret }: Pick<GoRollEvent, "total" | "t
     otherTotal !== undefined && t("pool.otherTotal", { total: otherTotal }),
   ];
   return {
-    dice: texts.map((text, index) => ({
-      text,
-      kind: index >= kept ? "dropped" : text.includes("+") ? "ten" : "kept",
-    })),
+    dice: [
+      ...(added ? [{ text: signedText(added), kind: "added" as const }] : []),
+      ...texts.map((text, index): RollView["dice"][number] => ({
+        text,
+        kind: index >= kept ? "dropped" : text.includes("+") ? "ten" : "kept",
+      })),
+    ],
     spoken: t("roll.kept", {
       kept: texts.slice(0, kept).join(" "),
       dropped: texts.slice(kept).join(" ") || "–",

@@ -1,9 +1,11 @@
 import { withinTenDice } from "../../../core/dice/roll-keep.ts";
 import { at } from "../../../core/lists.ts";
-import { totalOf } from "../../../core/modifiers.ts";
+import { type Modifier, totalOf } from "../../../core/modifiers.ts";
 import { findUnaffordable, legalMoves } from "../../../core/play.ts";
-import { factsToLearn } from "../../../games/go/built-in.ts";
-import { opponentOf } from "../../../games/go/position.ts";
+import { chooseGoMove, factsToLearn, weakest } from "../../../games/go/built-in.ts";
+import { likelyWounds } from "../../../games/go/endgame.ts";
+import { canFocus } from "../../../games/go/middle-game.ts";
+import { opponentOf, RAISE } from "../../../games/go/position.ts";
 import {
   chanceOfTotal,
   focusesLeft,
@@ -27,7 +29,6 @@ import {
   type RerollKind,
 } from "../../../games/go/types.ts";
 import { type Fillings, percentText, t, tCount } from "../../../text/localize.ts";
-import { bonusText } from "../../../text/modifiers.ts";
 import type { GamePresenter, GameView } from "../presenter.ts";
 import {
   type ButtonView,
@@ -36,6 +37,7 @@ import {
   labelInput,
   type PromptInput,
   type Question,
+  spendingLabel,
 } from "../prompt.ts";
 import { goRollView, handText } from "./narration.ts";
 
@@ -51,14 +53,14 @@ function hasSpareVoid({ config, position }: View, seat: number): boolean {
   return !findUnaffordable(config, position, seat, move);
 }
 
-/** A ticked Void Point that is no longer there is left out. */
-function rollMove(view: View, { seat, fields, bonus }: PromptInput): GoRollMove {
-  const spendsVoid = Boolean(fields.void) && hasSpareVoid(view, seat);
+/** `value` is that of the Endgame's button with a Void Point. A ticked Void Point that is no longer there is left out. */
+function rollMove(view: View, { seat, fields, bonus }: PromptInput, value?: string): GoRollMove {
+  const wantsVoid = view.position.phase === "endgame" ? value === "void" : Boolean(fields.void);
   return {
     type: rollType(view.position),
     bonus,
     label: fields.label,
-    void: spendsVoid,
+    void: wantsVoid && hasSpareVoid(view, seat),
     noReroll: Boolean(fields.noReroll),
   };
 }
@@ -95,45 +97,117 @@ export function goQuestion(view: View, input: PromptInput): Question<GoAction> {
   const moves = legalMoves(config, position, seat);
   if (offer) return rerollQuestion(view, input, offer, names);
   if (moves.includes("learn")) return factsQuestion(view, input, names);
-  if (moves.includes("pick"))
-    return {
-      question: t("ask.pick", names),
-      buttons: CHOICES.map((value) => ({ action: "pick", value, label: t(`stat.${value}`) })),
-    };
-
-  const pass = moves.includes("pass") ? [{ action: "pass" as const, label: t("button.pass") }] : [];
-  const question = t(`ask.${position.phase}`, names);
-  if (moves.length === pass.length) return { question, buttons: pass };
-  const mayReroll = knowsTechnique(config, seat, "triumph") || Boolean(at(config.players, seat).luck);
+  if (moves.includes("pick")) return pickQuestion(view, input, names);
+  const { phase } = position;
+  const asked = {
+    question: t(`ask.${phase}`, names),
+    stake: t(`stake.${phase}`, names),
+    spending: goSpending(view, input),
+  };
+  if (phase === "endgame") return { ...asked, buttons: endgameButtons(view, input) };
+  if (phase === "middle-game") return { ...asked, buttons: focusButtons(view, input) };
   return {
-    question,
-    note: position.phase === "middle-game" ? t("prompt.focusEarns") : undefined,
-    buttons: [rollButton(view, input), ...pass],
-    controls: { checkboxes: hasSpareVoid(view, seat) ? [checkbox("void", t("ask.void"), input.fields)] : [] },
-    folded: {
-      inputs: [labelInput(input.fields)],
-      checkboxes: mayReroll ? [checkbox("noReroll", t("prompt.noReroll"), input.fields)] : [],
+    ...asked,
+    buttons: [
+      {
+        action: "roll",
+        label: t("button.rollHand", { hand: describeRoll(view, input).hand }),
+        primary: true,
+      },
+    ],
+  };
+}
+
+function goSpending(view: View, { seat, fields }: PromptInput): Question["spending"] {
+  const { config, position } = view;
+  const { left } = at(position.wallets, seat);
+  const mayReroll = knowsTechnique(config, seat, "triumph") || Boolean(at(config.players, seat).luck);
+  // In the Endgame a Void Point has a button of its own.
+  const offersVoid = position.phase !== "endgame" && hasSpareVoid(view, seat);
+  return {
+    label: spendingLabel(
+      (["voidPoints", "luckLeft"] as const).flatMap((id) =>
+        left[id] ? tCount(`amount.${id}`, left[id]) : [],
+      ),
+    ),
+    usual: offersVoid ? { checkboxes: [checkbox("void", t("ask.void"), fields)] } : null,
+    rare: {
+      inputs: [labelInput(fields)],
+      checkboxes: mayReroll ? [checkbox("noReroll", t("prompt.noReroll"), fields)] : [],
     },
   };
 }
 
-function rollButton(view: View, input: PromptInput): ButtonView<GoAction> {
+function modifiersOf(view: View, input: PromptInput, value?: string): Modifier[] {
+  return goModifiers(view.config, view.position, input.seat, rollMove(view, input, value));
+}
+
+/** A roll's dice with all that is added to them, and its chance to reach the TN. */
+function describeRoll(view: View, input: PromptInput, value?: string): { hand: string; chance: number } {
   const { config, position } = view;
-  const { seat } = input;
-  const [move, trait] = [rollMove(view, input), traitRolled(position, seat)];
-  const modifiers = goModifiers(config, position, seat, move);
-  const hand = handText(withinTenDice(handOf(config, seat, trait, modifiers)));
-  const costsVoid = focusesLeft(config, position, seat) === 0;
-  const label = t(
-    move.type === "roll" ? "button.rollHand" : costsVoid ? "button.focusVoid" : "button.focus",
-    { hand },
-  );
-  const chance = percentText(chanceOfTotal(config, seat, trait, modifiers, position.tn));
-  const parts = [
-    bonusText({ raises: totalOf("raises", modifiers) }),
-    position.phase !== "opening" && t("prompt.chance", { chance }),
-  ];
-  return { action: "roll", label, detail: parts.filter(Boolean).join(" · "), primary: true };
+  const [trait, modifiers] = [traitRolled(position, input.seat), modifiersOf(view, input, value)];
+  const hand = withinTenDice(handOf(config, input.seat, trait, modifiers));
+  return {
+    hand: handText({ ...hand, flat: hand.flat + RAISE * totalOf("raises", modifiers) }),
+    chance: chanceOfTotal(config, input.seat, trait, modifiers, position.tn),
+  };
+}
+
+/** The main button is the one that the built-in player would press. */
+function focusButtons(view: View, input: PromptInput): ButtonView<GoAction>[] {
+  const { config, position } = view;
+  const left = focusesLeft(config, position, input.seat);
+  const passes = chooseGoMove(config, position, input.seat).type === "pass";
+  const pass: ButtonView<GoAction> = {
+    action: "pass",
+    label: t("button.pass"),
+    detail: t(left > 0 ? "prompt.passKeepsTN" : "prompt.passSavesVoid", { tn: position.tn }),
+    primary: passes,
+  };
+  if (!canFocus(config, position, input.seat)) return [{ ...pass, detail: undefined }];
+  const { hand, chance } = describeRoll(view, input);
+  const price = left > 0 ? tCount("go.focusesLeft", left) : tCount("amount.voidPoints", 1);
+  const detail = `${t("chance.succeed", { chance: percentText(chance) })} · ${price}`;
+  return [{ action: "roll", label: t("button.focus", { hand }), detail, primary: !passes }, pass];
+}
+
+/** A roll that is this likely to reach the TN needn't say so. */
+const NEARLY_SURE = 0.95;
+
+function endgameButtons(view: View, input: PromptInput): ButtonView<GoAction>[] {
+  const values = hasSpareVoid(view, input.seat) ? [undefined, "void"] : [undefined];
+  return values.map((value) => {
+    const { hand, chance } = describeRoll(view, input, value);
+    const wounds = likelyWounds(view.config, view.position, input.seat, modifiersOf(view, input, value));
+    const detail = [
+      chance >= 0.5 && tCount("chance.wounds", wounds),
+      chance < NEARLY_SURE && t("chance.reach", { chance: percentText(chance) }),
+    ];
+    return {
+      action: "roll",
+      value,
+      label: t(value ? "button.rollWithVoid" : "button.rollHand", { hand }),
+      detail: detail.filter(Boolean).join(" · "),
+      primary: value === values.at(-1),
+    };
+  });
+}
+
+function pickQuestion({ position }: View, { seat }: PromptInput, names: Fillings): Question<GoAction> {
+  const { secret } = at(position.seats, seat);
+  const ratings = CHOICES.flatMap((choice) => secret.known[choice] ?? []);
+  const buttons = CHOICES.map((value): ButtonView<GoAction> => {
+    const [trait, rating] = [t(`stat.${value}`), secret.known[value]];
+    const isLowest = rating === Math.min(...ratings) && value === weakest(secret);
+    return {
+      action: "pick",
+      value,
+      label: rating === undefined ? trait : t("pool.part", { name: trait, value: rating }),
+      detail: rating === undefined ? t("prompt.unknown") : isLowest ? t("prompt.lowest") : undefined,
+      primary: value === weakest(secret),
+    };
+  });
+  return { question: t("ask.pick", names), stake: t("stake.pick"), buttons };
 }
 
 function factsQuestion(view: View, input: PromptInput, names: Fillings): Question<GoAction> {
@@ -146,6 +220,7 @@ function factsQuestion(view: View, input: PromptInput, names: Fillings): Questio
   });
   return {
     question: tCount("ask.learn", factsToBuy, names),
+    stake: t("stake.learn"),
     controls: { chipRows: [{ label: "", chips }] },
     buttons: [
       {
@@ -166,6 +241,7 @@ function rerollQuestion(
 ): Question<GoAction> {
   const total = totalOfRoll(roll);
   const { go } = at(config.players, seat);
+  const advice = chooseGoMove(config, position, seat);
   const rerolls = rerollsOf(config, position, seat, roll).map((value): ButtonView<GoAction> => {
     const chance = percentText(
       chanceOfTotal(config, seat, roll.trait, roll.modifiers, total < position.tn ? position.tn : total + 1),
@@ -173,13 +249,20 @@ function rerollQuestion(
     const detail =
       value === "void"
         ? t("prompt.voidReroll")
-        : t(total < position.tn ? "prompt.chance" : "prompt.chanceBetter", { chance });
-    return { action: "reroll", value, label: t(`button.rerollBy.${value}`, { go }), detail };
+        : t(total < position.tn ? "chance.succeed" : "chance.better", { chance });
+    return {
+      action: "reroll",
+      value,
+      label: t(`button.rerollBy.${value}`, { go }),
+      detail,
+      primary: advice.type === "reroll" && advice.by === value,
+    };
   });
   return {
     question: t("ask.reroll", names),
+    stake: t(position.phase === "endgame" ? "stake.rerollEndgame" : "stake.rerollFocus"),
     roll: goRollView({ total, tn: position.tn, secret: roll }),
     controls: { checkboxes: [checkbox("noReroll", t("prompt.noReroll"), fields)] },
-    buttons: [...rerolls, { action: "keep", label: t("button.keep"), primary: true }],
+    buttons: [...rerolls, { action: "keep", label: t("button.keep"), primary: advice.type === "keep" }],
   };
 }

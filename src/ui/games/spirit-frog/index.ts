@@ -1,28 +1,47 @@
 import { at } from "../../../core/lists.ts";
+import { chanceToReach } from "../../../core/odds/pool-chances.ts";
 import { startOf } from "../../../core/play.ts";
-import { dueFrogRoll, type FrogTypes } from "../../../games/spirit-frog/rules.ts";
-import { t, tCount } from "../../../text/localize.ts";
+import { dueFrogRoll, FROG, type FrogTypes } from "../../../games/spirit-frog/rules.ts";
+import { percentText, t, tCount } from "../../../text/localize.ts";
 import { type ExaltedAction, exaltedButtonMoves } from "../exalted/move.ts";
 import { exaltedQuestion } from "../exalted/prompt.ts";
-import { exaltedPresenter, exaltedRollView, poolView, unusualRollText } from "../exalted/roll.ts";
-import { namesIn } from "../narration.ts";
+import {
+  briefRollText,
+  exaltedPresenter,
+  exaltedRollView,
+  peripheralNotes,
+  poolView,
+  unusualRollText,
+} from "../exalted/roll.ts";
+import { namesIn, phraseFor } from "../narration.ts";
 import type { GamePresenter, GameView } from "../presenter.ts";
-import { drawPond } from "./picture.ts";
 import { drawPondScene } from "./scene.ts";
 
 export const frogPresenter: GamePresenter<FrogTypes, ExaltedAction> = {
   ...exaltedPresenter,
-
   decidingRolls: 1,
-  seatDetails: () => ({}),
-  picture: ({ position }) => drawPond(position),
+  seatDetails(view, seat) {
+    const counts = { banked: view.position.banked, needed: FROG.successesToWin };
+    const filled = Array.from({ length: counts.needed }, (_, pip) => pip < counts.banked);
+    const label = t("card.banked", counts);
+    return { role: label, pips: { filled, label }, notes: peripheralNotes(view, seat) };
+  },
+  reason: ({ position: { result, banked } }) =>
+    result?.how === "banked"
+      ? t(result.winner === null ? "reason.notBanked" : "reason.banked", { banked })
+      : "",
   scene: drawPondScene,
 
   question({ match, config, position }, input) {
-    const { name } = at(match.seats, input.seat);
     const due = dueFrogRoll(config, position);
-    const question = t("ask.meditate", { name, difficulty: due.difficulty });
-    return exaltedQuestion(due, position.offer, input, { question }, name);
+    const { frogBanks } = config.rules;
+    const toBank = due.difficulty + Number(frogBanks === "threshold");
+    const banks = t(`stake.banks.${frogBanks}`, { difficulty: due.difficulty });
+    return exaltedQuestion(due, position.offer, input, {
+      question: t("ask.meditate", { name: at(match.seats, input.seat).name }),
+      stake: `${banks} ${tCount("stake.frog", due.difficulty - FROG.lostAt)}`,
+      chanceOf: (pool) => t("chance.meditation", { chance: percentText(chanceToReach(pool, toBank)) }),
+    });
   },
   moves: exaltedButtonMoves(({ config, position }: GameView<FrogTypes>) => dueFrogRoll(config, position)),
 
@@ -30,10 +49,10 @@ export const frogPresenter: GamePresenter<FrogTypes, ExaltedAction> = {
     const names = namesIn(match, event);
     if (event.type === "exit") return { text: t(`say.exit.${event.exit}`, names) };
     if (event.type === "bank") return { text: tCount("say.bank", event.successes, names) };
-    const roll = exaltedRollView(["intelligence", "lore", "doctrine"], event);
     return {
-      text: unusualRollText(event, names) ?? t(`say.meditation.made.${event.round % 2 ? "a" : "b"}`, names),
-      roll,
+      text: unusualRollText(event, names) ?? t(`say.meditation.made.${phraseFor(event.round)}`, names),
+      brief: briefRollText(event, names),
+      roll: exaltedRollView(["intelligence", "lore", "doctrine"], event),
     };
   },
 

@@ -82,7 +82,6 @@ export class NewTournamentWindow extends EntrantsWindow<NewTournamentView> {
     else if (name in answers) Object.assign(answers, { [name]: value });
     this.newcomer.field(name, value);
     this.editorField(name, value, dataset);
-    if (name === "pasted") this.refresh();
   }
 
   protected override drop(uuid: string): void {

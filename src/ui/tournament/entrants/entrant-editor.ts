@@ -25,7 +25,7 @@ export interface EditedEntrant {
   startScore: number;
 }
 
-interface InputView {
+interface EntrantInputView {
   key: string;
   label: string;
   value: string;
@@ -35,9 +35,9 @@ interface InputView {
 
 export interface EditorView {
   guest: { name: string; img: string } | null;
-  fields: InputView[];
-  bonus: InputView[];
-  powers: { open: boolean; fields: InputView[] } | null;
+  fields: EntrantInputView[];
+  bonus: EntrantInputView[];
+  powers: { open: boolean; fields: EntrantInputView[] } | null;
 }
 
 export function parseStartScore(text: string, name: string): number {
@@ -129,7 +129,7 @@ export class EntrantEditor {
     };
   }
 
-  private statView(stat: Stat): InputView {
+  private statView(stat: Stat): EntrantInputView {
     const [definition, value] = [definitionOf(stat), this.texts[stat] ?? ""];
     const options =
       definition.choices &&

@@ -91,6 +91,7 @@ function advancingView(tournament: Tournament, round: number): BulletinView["adv
 export function bulletinActions(id: string, notice: TournamentNotice): Actions {
   return {
     tournament: () => openWindow.tournament(notice.tournament),
+    rules: () => openWindow.rules(findTournament(tabletop, notice.tournament)?.game),
     game: ({ value = "" }) => openWindow.game(value),
     toggle({ value = "" }) {
       togglePanel(id, value);

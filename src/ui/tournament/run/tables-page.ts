@@ -9,6 +9,7 @@ import { isBetweenRounds, isOver } from "../../../tournament/schedule.ts";
 import { TABLE_RESULTS, type TableResult } from "../../../tournament/types.ts";
 import { showOnStage } from "../../game/show.ts";
 import { resignRequest } from "../../kit/card-requests.ts";
+import { askToConfirm } from "../../kit/confirm.ts";
 import type { Actions, Dataset } from "../../kit/controls.ts";
 import { optionsOf, type OptionView } from "../../kit/views.ts";
 import { askForNewDay } from "../../study/students.ts";
@@ -144,8 +145,13 @@ export class TablesPage {
 
   private async restore(): Promise<void> {
     const tournament = this.host.tournament();
+    const resources = resourcesText(tournament) ?? "";
+    if (
+      !(await askToConfirm(t("tournament.restoreNamed", { resources }), t("confirm.restore", { resources })))
+    )
+      return;
     await this.host.request({ type: "restore", tournament: tournament.id });
-    ui.notifications.info(t("tournament.restoredNamed", { resources: resourcesText(tournament) ?? "" }));
+    ui.notifications.info(t("tournament.restoredNamed", { resources }));
   }
 
   private async rule(target: TableRef): Promise<void> {

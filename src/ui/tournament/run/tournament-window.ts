@@ -159,6 +159,7 @@ export class TournamentWindow extends EntrantsWindow<TournamentView> {
       toggle: ({ value = "" }) => togglePanel(this.id, value),
       game: ({ value = "" }) => openWindow.game(value),
       retry: () => this.request({ type: "retry-tournament", tournament: this.tournamentId }),
+      rules: () => openWindow.rules(this.gameId),
       csv: () => downloadStandings(this.tournament),
     };
   }

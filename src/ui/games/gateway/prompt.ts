@@ -1,0 +1,82 @@
+// What Gateway, Hunting Cat and Guardian Gate ask of a seat.
+
+import { at } from "../../../core/lists.ts";
+import { chanceToReach } from "../../../core/odds/pool-chances.ts";
+import { tabletop } from "../../../foundry/tabletop.ts";
+import type { DueRoll } from "../../../games/exalted/types.ts";
+import { chanceToScore, knownDefence } from "../../../games/gateway/chances.ts";
+import {
+  dueGatewayRoll,
+  isRoundOver,
+  POINTS_TO_END,
+  possibleDefenders,
+  withDefender,
+} from "../../../games/gateway/position.ts";
+import type { GatewayPosition, GatewayTypes } from "../../../games/gateway/types.ts";
+import { variantOf } from "../../../games/gateway/variants.ts";
+import { playersOf } from "../../../referee/queries.ts";
+import { percentText, t, tCount } from "../../../text/localize.ts";
+import { optionsOf } from "../../kit/views.ts";
+import type { ExaltedAction } from "../exalted/move.ts";
+import { exaltedQuestion } from "../exalted/prompt.ts";
+import type { GameView } from "../presenter.ts";
+import { checkbox, type PromptInput, type Question } from "../prompt.ts";
+
+type View = GameView<GatewayTypes>;
+
+/** The defender last picked, while they are still in. Failing that an NPC, so that no friend is attacked by default. */
+export function preyOf({ match, position }: View, { seat, fields }: PromptInput): number | undefined {
+  const rivals = possibleDefenders({ ...position, attacker: seat });
+  const isNPC = (each: number): boolean => playersOf(tabletop, at(match.seats, each)).length === 0;
+  return rivals.find((each) => String(each) === fields.target) ?? rivals.find(isNPC) ?? rivals[0];
+}
+
+function aimedPosition(view: View, input: PromptInput): GatewayPosition {
+  return withDefender(view.position, preyOf(view, input));
+}
+
+export function dueRoll(view: View, input: PromptInput): DueRoll {
+  return dueGatewayRoll(view.config, aimedPosition(view, input));
+}
+
+export function gatewayQuestion(view: View, input: PromptInput): Question<ExaltedAction> {
+  const { match, config } = view;
+  const [position, due] = [aimedPosition(view, input), dueRoll(view, input)];
+  const nameAt = (seat: number): string => at(match.seats, seat).name;
+  const names = { name: nameAt(due.seat), other: nameAt(due.against ?? 0), difficulty: due.difficulty };
+  const isHunt = variantOf(config.game).decidedBy === "elimination";
+  const rivals = isRoundOver(position) ? possibleDefenders(position) : [];
+  const prey = { field: "target", label: t("ask.prey"), options: optionsOf(rivals, due.against, nameAt) };
+  const defence = knownDefence(config, position, view.seen);
+  const type = due.type === "attack" || due.type === "defence" ? due.type : "punish";
+
+  return exaltedQuestion(due, position.offer, input, {
+    question: t(`ask.${type}`, names),
+    stake:
+      type === "punish"
+        ? t(isHunt ? "stake.punishHunt" : "stake.punish")
+        : `${exchangeText(view, due)} ${goalText(view, due)}`,
+    controls: rivals.length > 1 ? { selects: [prey] } : undefined,
+    rollOnOptions: isHunt ? [checkbox("asksWhenRisky", t("prompt.asksWhenRisky"), input.fields)] : [],
+    chanceOf(pool) {
+      if (type !== "attack")
+        return t(`chance.${type}`, { chance: percentText(chanceToReach(pool, due.needed)) });
+      const chance = percentText(chanceToScore(config, position, pool, defence.pool));
+      return t(defence.isGuess ? "chance.attackGuess" : "chance.attack", { chance });
+    },
+  });
+}
+
+function exchangeText({ config }: View, { type, difficulty, needed }: DueRoll): string {
+  if (type === "attack") return t("stake.attack", { difficulty });
+  if (needed > 0) return tCount("stake.defence", needed);
+  return t(variantOf(config.game).attackPasses === "seize" ? "stake.safeSeize" : "stake.safe");
+}
+
+/** How Points end the game, as far as that matters now. */
+function goalText({ config, position }: View, { type, seat }: DueRoll): string {
+  if (variantOf(config.game).decidedBy === "lead")
+    return t(Math.min(...position.points) >= POINTS_TO_END - 1 ? "stake.lead" : "stake.five");
+  const isLastLife = type === "defence" && at(position.against, seat) >= POINTS_TO_END - 1;
+  return t(isLastLife ? "stake.lastLife" : "stake.hunt");
+}
