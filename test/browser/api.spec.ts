@@ -5,6 +5,7 @@ import { expect, test } from "./support/fixtures.ts";
 const ENGINE = [
   "odds",
   "pairSwiss",
+  "readEntrants",
   "readStats",
   "registerReader",
   "rollKeepChance",

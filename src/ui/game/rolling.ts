@@ -26,12 +26,15 @@ interface Throw {
 
 /** The last state of each card that this client has dealt with. */
 const known = new Map<string, Match>();
+/** Foundry draws the log before it is ready, and those cards' dice are old. */
+let isFollowing = false;
 const held = new Map<string, { match: Match; until: Promise<unknown> }>();
 
 /** The dice of the games that are in the log already are never thrown again. */
 export function followDice(): void {
   for (const { match } of allCards(tabletop)) known.set(match.id, match);
   onCardChange(showNewDice);
+  isFollowing = true;
 }
 
 /** While a card's dice roll, the match as it was before them. */
@@ -43,7 +46,7 @@ export function matchBeforeDice(id: string): Match | null {
 export function showNewDice(card: MessageDoc): void {
   const match = findMatch(tabletop, card.id);
   const before = known.get(card.id);
-  if (!game.ready || !match || match === before) return;
+  if (!isFollowing || !match || match === before) return;
   known.set(card.id, match);
   if (!canAnimateDice() || !isVisibleHere(card.id)) return;
   const entries = orNull(() => readLog(card, match, before?.entries ?? 0)) ?? [];
