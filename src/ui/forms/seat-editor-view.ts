@@ -56,8 +56,6 @@ export interface SeatContext {
   name?: string;
   /** The standing bonus, or why what is typed for it is none. */
   bonus?: Bonus | Refusal;
-  /** Set if the window shows the presets elsewhere. */
-  hidesPresets?: boolean;
 }
 
 export function seatEditorView(
@@ -65,7 +63,7 @@ export function seatEditorView(
   gameId: GameId,
   context: SeatContext = {},
 ): SeatEditorView {
-  const { seat = 0, name = editor.name, bonus = {}, hidesPresets = false } = context;
+  const { seat = 0, name = editor.name, bonus = {} } = context;
   const { character } = editor;
   const identity = {
     seat,
@@ -95,7 +93,7 @@ export function seatEditorView(
     pools: refusals.length > 0 || bonus instanceof Refusal ? [] : poolsOf(gameId, seating.stats, bonus),
     problems: refusals.map(refusalText),
     notes: [...notesOf(seating, name), ...unreadPowerTexts(editor, gameId)],
-    presets: hidesPresets ? [] : presetOptions(editor, gameId),
+    presets: presetOptions(editor, gameId),
     clearable: isEditable && keysOf(editor.clearChanges(gameId)).length > 0,
     copy:
       isEditable && character?.actor.isToken
@@ -105,7 +103,7 @@ export function seatEditorView(
 }
 
 /** Empty if this user has no stat here that a preset would change. */
-export function presetOptions(editor: SeatEditor, gameId: GameId): OptionView[] {
+function presetOptions(editor: SeatEditor, gameId: GameId): OptionView[] {
   const { character } = editor;
   const hasEffect =
     (!character || isMine(character.actor)) && keysOf(editor.presetChanges(PRESETS[0], gameId)).length > 0;

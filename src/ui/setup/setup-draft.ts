@@ -9,6 +9,7 @@ import {
   allowsDowntime,
   readRuleSettings,
   type RefereeRequest,
+  whyUnseatable,
   withFamiliarity,
 } from "../../referee/queries.ts";
 import { numberDuplicates } from "../../storage/identity.ts";
@@ -23,13 +24,14 @@ import { planDowntime } from "./setup-downtime.ts";
 export interface SeatDraft {
   editor: SeatEditor;
   bonusTexts: FieldTexts;
-  showsOptions: boolean;
+  /** Undefined until Edit is clicked, or the seat is found to lack stats. */
+  isEditing?: boolean;
   /** Undefined leaves it to the usual: an NPC plays itself. */
   builtIn?: boolean;
 }
 
 function seatDraft(pick = ""): SeatDraft {
-  return { editor: new SeatEditor(pick), bonusTexts: {}, showsOptions: false };
+  return { editor: new SeatEditor(pick), bonusTexts: {} };
 }
 
 /** A game as it has been set up so far. */
@@ -97,6 +99,16 @@ export class SetupDraft {
 
   get isDowntime(): boolean {
     return this.allowsDowntime && Boolean(this.answers.downtime);
+  }
+
+  /** Opens the fields of a guest, and of anyone who can't sit down as they are. */
+  editUnready(): void {
+    for (const seat of this.seats) {
+      const { editor } = seat;
+      const isUnready = (): boolean =>
+        editor.isObserved && whyUnseatable(editor.seating(this.gameId), this.gameId, "") !== null;
+      if (editor.pick === GUEST || (editor.pick && orNull(isUnready))) seat.isEditing ??= true;
+    }
   }
 
   seat(index: number, pick: string): void {

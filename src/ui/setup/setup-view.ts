@@ -1,9 +1,7 @@
-import { at, keysOf } from "../../core/lists.ts";
+import { at } from "../../core/lists.ts";
 import { orNull, orRefusal, Refusal } from "../../core/refusal.ts";
-import { PRESETS } from "../../core/stats.ts";
 import { isVisibleHere } from "../../foundry/card-changes.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
-import { presetStats } from "../../games/catalogue.ts";
 import { type GameId, getGame } from "../../games/index.ts";
 import { withoutBalances } from "../../games/setup.ts";
 import { HOURS_A_WEEK } from "../../records/hours.ts";
@@ -16,7 +14,7 @@ import { refusalText } from "../../text/refusals.ts";
 import type { ActorPickerView, PickerDrawer } from "../forms/actor-picker.ts";
 import { type TargetPicker, targetPicker } from "../forms/hours.ts";
 import { limitUnitOptions } from "../forms/round-limit.ts";
-import { presetOptions, type SeatEditorView, seatEditorView } from "../forms/seat-editor-view.ts";
+import { type SeatEditorView, seatEditorView } from "../forms/seat-editor-view.ts";
 import { variantsOf } from "../games/index.ts";
 import { type BonusField, bonusFields } from "../kit/bonus-fields.ts";
 import { isMine, isMyMove, ownedSeats, seesOdds } from "../kit/viewer.ts";
@@ -25,14 +23,12 @@ import { DOWNTIME_UNITS, planDowntime } from "./setup-downtime.ts";
 import type { SeatDraft, SetupDraft } from "./setup-draft.ts";
 import { setupOdds, type SetupOddsView } from "./setup-odds.ts";
 
-/** What a first game doesn't need of a seat. */
-interface SeatOptionsView {
+/** What Edit opens for a seat, besides its stats. */
+interface EditView {
   open: boolean;
-  label: string;
+  control: { builtIn: boolean } | null;
   training: TargetPicker | null;
   bonus: BonusField[];
-  /** For an NPC whose sheet lacks nothing. */
-  presets: OptionView[];
 }
 
 interface PlaceView extends ActorPickerView {
@@ -41,8 +37,7 @@ interface PlaceView extends ActorPickerView {
   removable: boolean;
   problem?: string;
   editor?: SeatEditorView;
-  control?: { builtIn: boolean } | null;
-  options?: SeatOptionsView | null;
+  edit?: EditView | null;
 }
 
 /** What some fields come to, or what is wrong with them. */
@@ -60,7 +55,6 @@ interface MoreFieldsView {
   open: boolean;
   label: string;
   title: string;
-  stakes: string;
   max: typeof MAX_LINE;
   attackers: OptionView[];
   limit: { value: string; units: OptionView[] } | null;
@@ -71,13 +65,14 @@ export interface SetupView {
   game: GameId;
   heading: string;
   blurb: string;
-  variants: { value: GameId; name: string; blurb: string; chosen: boolean }[];
+  variants: { value: GameId; name: string; chosen: boolean }[];
   openGames: { id: string; title: string; names: string; mine: boolean }[];
   doubts: string[];
   mayDrag: boolean;
   seats: PlaceView[];
   addsSeat: boolean;
   odds: SetupOddsView | null;
+  stakes: string;
   isPrivate: boolean;
   allowsDowntime: boolean;
   downtime: DowntimeFieldsView | null;
@@ -92,7 +87,7 @@ export function setupView(draft: SetupDraft, actorless: string[], drawPicker: Pi
   const variants = variantsOf(gameId).map((value) => ({
     value,
     name: gameName(value),
-    blurb: t(`game.${value}.blurb`),
+
     chosen: value === gameId,
   }));
   return {
@@ -118,6 +113,7 @@ export function setupView(draft: SetupDraft, actorless: string[], drawPicker: Pi
           setupOdds(draft.isDowntime ? withoutBalances(draft.requireSetup()) : draft.requireSetup(), names),
         )
       : null,
+    stakes: draft.answers.stakes,
     isPrivate: Boolean(draft.answers.private),
     allowsDowntime: draft.allowsDowntime,
     downtime: draft.isDowntime ? downtimeFieldsView(draft) : null,
@@ -137,7 +133,7 @@ function doubtsOf({ gameId, seats, unseated }: SetupDraft, actorless: string[]):
 
 function placeView(draft: SetupDraft, seat: number, drawPicker: PickerDrawer): PlaceView {
   const { gameId, seats } = draft;
-  const { editor, builtIn } = at(seats, seat);
+  const { editor } = at(seats, seat);
   const label = t("setup.seat", { seat: seat + 1 });
   const picker = {
     seat,
@@ -146,34 +142,28 @@ function placeView(draft: SetupDraft, seat: number, drawPicker: PickerDrawer): P
     removable: seats.length > getGame(gameId).seats[0],
   };
   if (!editor.pick) return picker;
-  const view = orRefusal((): PlaceView => {
-    const actor = editor.character?.actor;
-    const isOwn = actor ? isMine(actor) : game.user.isGM;
-    const bonus = orRefusal(() => draft.requireBonus(seat));
-    const options = seatOptionsView(at(seats, seat), gameId);
-    const hidesPresets = Boolean(options?.presets.length);
-    return {
-      ...picker,
-      editor: seatEditorView(editor, gameId, { seat, name: at(draft.names, seat), bonus, hidesPresets }),
-      control: isOwn ? { builtIn: builtIn ?? !(actor && hasPlayerOwner(tabletop, actor)) } : null,
-      options,
-    };
-  });
+  const view = orRefusal((): PlaceView => ({
+    ...picker,
+    editor: seatEditorView(editor, gameId, {
+      seat,
+      name: at(draft.names, seat),
+      bonus: orRefusal(() => draft.requireBonus(seat)),
+    }),
+    edit: editor.isObserved ? editView(at(seats, seat), gameId) : null,
+  }));
   return view instanceof Refusal ? { ...picker, problem: refusalText(view) } : view;
 }
 
-/** Null if there is none for this user. */
-function seatOptionsView(draft: SeatDraft, gameId: GameId): SeatOptionsView | null {
-  const { editor, showsOptions } = draft;
+function editView({ editor, builtIn, bonusTexts, isEditing = false }: SeatDraft, gameId: GameId): EditView {
   const actor = editor.character?.actor;
-  const { stats, missing, notOnSheet } = editor.seating(gameId);
-  const isSheetWhole = keysOf(presetStats(PRESETS[0], gameId)).every((stat) => !notOnSheet.includes(stat));
-  const training = actor && isMine(actor) && missing.length === 0 ? targetPicker(actor, gameId, stats) : null;
-  const bonus = game.user.isGM ? bonusFields(getGame(gameId), draft.bonusTexts) : [];
-  const presets = actor && isSheetWhole ? presetOptions(editor, gameId) : [];
-  if (!training && bonus.length === 0 && presets.length === 0) return null;
-  const label = collapsedLabel(t("setup.options"), showsOptions ? [] : bonus);
-  return { open: showsOptions, label, training, bonus, presets };
+  const { stats, missing } = editor.seating(gameId);
+  const isOwn = actor ? isMine(actor) : game.user.isGM;
+  return {
+    open: isEditing,
+    control: isOwn ? { builtIn: builtIn ?? !(actor && hasPlayerOwner(tabletop, actor)) } : null,
+    training: actor && isOwn && missing.length === 0 ? targetPicker(actor, gameId, stats) : null,
+    bonus: game.user.isGM ? bonusFields(getGame(gameId), bonusTexts) : [],
+  };
 }
 
 /** A closed fold's label lists what is typed in it, since that still counts. */
@@ -203,11 +193,11 @@ function downtimeFieldsView(draft: SetupDraft): DowntimeFieldsView {
 
 function moreFieldsView(draft: SetupDraft): MoreFieldsView {
   const { names, firstAttacker } = draft;
-  const { title, stakes, limit, limitUnit } = draft.answers;
+  const { title, limit, limitUnit } = draft.answers;
   const { takesRoundLimit, minutesPerRound } = getGame(draft.gameId);
   const typed = [
     { label: t("setup.gameTitle"), value: title },
-    { label: t("setup.stakes"), value: stakes },
+
     { label: t("setup.firstAttacker"), value: firstAttacker === null ? "" : at(names, firstAttacker) },
   ];
   const attackers = optionsOf(["" as const, ...names.keys()], firstAttacker ?? "", (seat) =>
@@ -217,7 +207,6 @@ function moreFieldsView(draft: SetupDraft): MoreFieldsView {
     open: draft.showsMore,
     label: collapsedLabel(t("setup.more"), draft.showsMore ? [] : typed),
     title,
-    stakes,
     max: MAX_LINE,
     attackers: game.user.isGM && takesRoundLimit ? attackers : [],
     limit: takesRoundLimit ? { value: limit, units: limitUnitOptions(limitUnit) } : null,

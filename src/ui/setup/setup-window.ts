@@ -31,6 +31,10 @@ export class SetupWindow extends BaseWindow<SetupView> {
     );
   }
 
+  protected override syncWithWorld(): void {
+    this.draft.editUnready();
+  }
+
   protected override context(): SetupView {
     return setupView(this.draft, this.actorless, pickerDrawer(this.searches));
   }
@@ -71,9 +75,9 @@ export class SetupWindow extends BaseWindow<SetupView> {
       suggestion: onSeat("suggestion"),
       powers: onSeat("powers"),
       variant: ({ value }) => (draft.gameId = value as GameId),
-      options: (dataset) => {
+      edit: (dataset) => {
         const seat = draft.seats[Number(dataset.seat)];
-        if (seat) seat.showsOptions = !seat.showsOptions;
+        if (seat) seat.isEditing = !seat.isEditing;
       },
       more: () => (draft.showsMore = !draft.showsMore),
       addSeat: () => draft.addSeat(),
