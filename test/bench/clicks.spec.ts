@@ -1,4 +1,4 @@
-// How often Roll on asks a player, who spends nothing, in a whole game of Gateway against the built-in player.
+// How often Roll on asks a player, who spends nothing, in a whole game against the built-in player.
 
 import { expect, test } from "@playwright/test";
 import { rollWith } from "../../src/core/dice/request.ts";
@@ -9,6 +9,14 @@ import { createConfig } from "../../src/games/setup.ts";
 const GAMES = 5000;
 const rated = (rating, gateway) => ({ intelligence: rating, wits: rating, war: rating, gateway });
 
+/** The player attacks the first who is still in, and goes on attacking them. */
+function rollOnMove({ next, exits, plans }) {
+  const target = exits.findIndex((exit, seat) => seat > 0 && !exit);
+  return next === "attack"
+    ? { type: "roll", target, plan: { target } }
+    : { type: "roll", plan: plans?.[0] ?? {} };
+}
+
 /** The player has seat 0, and clicks Roll on whenever they are asked. */
 function playOnce(config, d10) {
   const { rollOn, builtInMove } = config.game;
@@ -18,8 +26,8 @@ function playOnce(config, d10) {
   while (!position.result) {
     const [seat] = seatsToMove(config, position);
     const automatic =
-      seat === 0 ? isRollingOn && rollOn.move(config, position, 0) : builtInMove(config, position, 1);
-    const step = rollWith(play(config, position, seat, automatic || { type: "roll" }), d10);
+      seat === 0 ? isRollingOn && rollOn.move(config, position, 0) : builtInMove(config, position, seat);
+    const step = rollWith(play(config, position, seat, automatic || rollOnMove(position)), d10);
     const lost = step.position.against[0] - position.against[0];
     counts.rolls += Number(seat === 0);
     counts.clicks += Number(!automatic);
@@ -49,4 +57,15 @@ for (const [name, players] of Object.entries({
     );
     expect(median("clicks")).toBeLessThanOrEqual(12);
     expect(asked).toBeGreaterThanOrEqual(0.7);
+  });
+
+for (const rating of [3, 4, 5])
+  test(`clicks in Hunting Cat for six, all rated ${rating}`, () => {
+    const players = Array(6).fill({ ...rated(rating, rating - 2), dexterity: rating });
+    const [config, d10] = [createConfig({ game: "hunting-cat", players }), seededD10(1)];
+    const clicks = Array.from({ length: 1000 }, () => playOnce(config, d10).clicks).sort((a, b) => a - b);
+    console.log(
+      `Hunting Cat for six, rated ${rating}: a median of ${clicks[500]} clicks, and ${clicks[900]} in one game of ten`,
+    );
+    expect(clicks[500]).toBeLessThanOrEqual(12);
   });

@@ -71,7 +71,7 @@ test("damaged or newer data gets a clear message, and is never overwritten", asy
   });
   table.world.update(`JournalEntry.${tournament}`, { [`flags.${ID}.rounds.r0`]: "[{" });
   table.world.update(table.uuid("Orrin"), { [`flags.${ID}.record.training.war.tutored`]: "many" });
-  table.world.update(table.uuid("Pell"), { [`flags.${ID}.record.version`]: 3 });
+  table.world.update(table.uuid("Pell"), { [`flags.${ID}.record.version`]: 99 });
   const { find } = table.world.database;
   const stored = () =>
     JSON.stringify([

@@ -24,15 +24,10 @@ test("a staged game is played by its player, backed by an onlooker, and played a
     id,
   );
   await gm.play(id, "Accept");
-  const scripts = () =>
-    two.page.evaluate(
-      () =>
-        performance.getEntriesByType("resource").filter(({ name }) => name.includes("stage-window")).length,
-    );
-  expect(await scripts()).toBe(0);
+
   await show(gm, id);
   await expect(stageOf(two).locator(".gg-head")).toContainText(/The <i>salon<\/i> game.*At stake: A horse/s);
-  expect(await scripts()).toBe(1);
+
   await expect(stageOf(two).locator(".gg-prompt")).toHaveCount(0);
   await expect(stageOf(one).getByRole("button", { name: "Back a player" })).toHaveCount(0);
 

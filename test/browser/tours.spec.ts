@@ -3,6 +3,7 @@
 import axe from "axe-core";
 import { MARK } from "../sandbox/shared/pseudo-locale.js";
 import { expect, test } from "./support/fixtures.ts";
+import { checkCardSize } from "./support/sizes.ts";
 import { setTheme, TOURS } from "./support/tours.ts";
 import { TYPED } from "./support/tours/stage.ts";
 
@@ -91,7 +92,7 @@ async function checkLooks(name, locator) {
 }
 
 for (const [tour, [system, visit]] of Object.entries(TOURS)) {
-  test(`${tour}: nothing is raw, hard-coded, cut, too small or a serious finding of axe`, async ({
+  test(`${tour}: nothing is raw, hard-coded, cut, too small, too long or a serious finding of axe`, async ({
     open,
   }) => {
     const table = open({ system, pseudoLocale: true });
@@ -99,6 +100,7 @@ for (const [tour, [system, visit]] of Object.entries(TOURS)) {
       await checkRawValues(name, locator);
       await checkLanguage(name, locator, table);
       await checkLooks(name, locator);
+      await checkCardSize(name, locator);
     });
   });
 }

@@ -73,3 +73,45 @@ test.each([0, 1, 3])(
     expect(passed).toEqual(count > 0 ? { from: 1, to: count + 1, points: 0, after: 1 } : null);
   },
 );
+
+test("rolling on stops when the kept Excellency reaches its limit", async () => {
+  const { world, gm } = await withGM("exalted2e");
+  const solar = { ...stats, exalt: "solar", warExcellency: "first", personalMotes: 20 };
+  const seats = [{ who: { name: "Red", stats: solar }, builtIn: false }, { who: { name: "Blue", stats } }];
+  const id = await gm.ask({ type: "start", game: "gateway", seats, firstAttacker: 0 });
+  world.scriptedFaces = { shift: () => 2 };
+  const move = { type: "roll", excellency: { dice: 3 }, plan: { attack: { dice: 3 }, moteLimit: 7 } };
+  await gm.ask({ type: "move", card: id, seat: 0, revision: world.match(id).revision, move, rollOn: true });
+  expect(world.match(id).position).toMatchObject({
+    round: 2,
+    next: "attack",
+    wallets: [{ spent: { personalMotes: 6 } }, {}],
+  });
+});
+
+async function hunt() {
+  const { world, gm } = await withGM("exalted2e");
+  const seats = ["Red", "Blue", "Green"].map((name) => ({
+    who: { name, stats: { ...stats, dexterity: 5 } },
+    builtIn: name !== "Red",
+  }));
+  const id = await gm.ask({ type: "start", game: "hunting-cat", seats, firstAttacker: 0 });
+  const send = (move, rollOn) =>
+    gm.ask({ type: "move", card: id, seat: 0, revision: world.match(id).revision, move, rollOn });
+  return { world, id, send };
+}
+
+test("in Hunting Cat, rolling on goes past Points, and stops when the prey is out", async () => {
+  const { world, id, send } = await hunt();
+  world.dice(script(...[10, 9, 8, 7, 6].flatMap((pool) => [dice(9), Array(pool).fill("2")])));
+  await send({ type: "roll", target: 2, plan: { target: 2 } }, true);
+  expect(world.match(id).position).toMatchObject({ against: [0, 0, 5], exits: [null, null, "points"] });
+});
+
+test("in Hunting Cat, the plan follows the prey that was attacked last", async () => {
+  const { world, id, send } = await hunt();
+  world.dice(script(dice(3), dice(3), dice(3), dice(3)));
+  await send({ type: "roll", target: 1, plan: { target: 1 } }, false);
+  await send({ type: "roll", target: 2 }, false);
+  expect(world.match(id).position.plans[0].target).toBe(2);
+});

@@ -27,7 +27,7 @@ export interface Narration {
 export interface SeatDetails {
   role?: string;
   notes?: string[];
-  points?: { count: number; label: string };
+  points?: { count: number | string; label: string };
   pips?: { filled: boolean[]; label: string };
   wounds?: { levels: boolean[]; label: string };
 }

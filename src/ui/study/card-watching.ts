@@ -17,7 +17,7 @@ import type { ButtonView } from "../games/prompt.ts";
 import { sendFromCard } from "../kit/card-requests.ts";
 import type { Actions, Dataset } from "../kit/controls.ts";
 import { isPanelOpen } from "../kit/panels.ts";
-import { isMine } from "../kit/viewer.ts";
+import { isMine, ownedSeats } from "../kit/viewer.ts";
 import { askForNewDay, ownStudents } from "./students.ts";
 
 export interface WatchingView {
@@ -33,9 +33,10 @@ export function watchingView(match: Match): WatchingView | null {
     return actor && isMine(actor) && isWatching(actor, match) ? { name, value: actor.uuid } : [];
   });
   const notes = watchers.map(({ name }) => t(isOpen(match) ? "study.watching" : "study.watched", { name }));
-  // A GM could act for any student, so their buttons wait under More.
-  const inMenu = game.user.isGM && isPanelOpen(match.id, "menu");
-  const showsButtons = inMenu || !game.user.isGM;
+  // A GM could act for any student, and a player has their own game to mind, so their buttons wait under More.
+  const isBusy = game.user.isGM || (isOpen(match) && ownedSeats(match).length > 0);
+  const inMenu = isBusy && isPanelOpen(match.id, "menu");
+  const showsButtons = inMenu || !isBusy;
   const buttons = showsButtons
     ? [...watchButtons(match), ...stopButtons(match, watchers), ...dayButtons(match)]
     : [];

@@ -7,7 +7,7 @@ import type { Powers } from "../../../games/exalted/stats.ts";
 import type { ExaltedPosition, ExaltedRollEvent } from "../../../games/exalted/types.ts";
 import type { Rating } from "../../../games/index.ts";
 import { minutesPlayed } from "../../../referee/queries.ts";
-import { spentBy } from "../../../storage/match.ts";
+import { isOpen, spentBy } from "../../../storage/match.ts";
 import { type Fillings, minutesText, t, tCount } from "../../../text/localize.ts";
 import { bonusText, modifierText } from "../../../text/modifiers.ts";
 import { signedText } from "../../../text/stats.ts";
@@ -76,7 +76,7 @@ export function briefRollText(event: ExaltedRollEvent, names: Fillings): string 
 /** Everyone is told of peripheral motes, since they make the anima flare. */
 export function peripheralNotes({ match, seen }: GameView, seat: number): string[] {
   const { peripheralMotes } = spentBy(match, seat);
-  if (!peripheralMotes) return [];
+  if (!peripheralMotes || !isOpen(match)) return [];
   return [seen.includes(seat) ? tCount("seat.peripheral", peripheralMotes) : t("added.peripheral")];
 }
 

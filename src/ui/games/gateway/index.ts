@@ -15,7 +15,7 @@ type View = GameView<GatewayTypes>;
 
 export const gatewayPresenter: GamePresenter<GatewayTypes, ExaltedAction> = {
   ...exaltedPresenter,
-  decidingRolls: 2,
+  decidingRolls: 1,
   seatDetails: (view, seat) => ({
     role: roleOf(view, seat),
     notes: peripheralNotes(view, seat),

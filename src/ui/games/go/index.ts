@@ -14,7 +14,7 @@ import {
 } from "../../../games/go/types.ts";
 import { t, tCount } from "../../../text/localize.ts";
 import { bonusText } from "../../../text/modifiers.ts";
-import { signedText, statsText } from "../../../text/stats.ts";
+import { statsText } from "../../../text/stats.ts";
 import type { GamePresenter, GameView, SeatDetails } from "../presenter.ts";
 import { handText, narrateGo } from "./narration.ts";
 import { GO_MOVES, type GoAction, goQuestion } from "./prompt.ts";
@@ -28,6 +28,7 @@ export const goPresenter: GamePresenter<GoTypes, GoAction> = {
     phase === "opening" ? t("phase.opening") : t("go.progress", { phase: t(`phase.${phase}`), tn }),
   seatDetails: (view, seat) => ({
     role: roleOf(view, seat),
+    points: bonusOf(view, seat),
     notes: seatNotes(view, seat),
     wounds: woundTrack(at(view.position.seats, seat)),
   }),
@@ -60,11 +61,16 @@ function poolText(config: GoConfig, trait: Choice): string {
 }
 
 function roleOf({ position }: GameView<GoTypes>, seat: number): string {
-  const { choice, focuses, hasPicked } = at(position.seats, seat);
+  const { choice, hasPicked } = at(position.seats, seat);
   if (!choice) return hasPicked ? t("go.hasPicked") : "";
-  const bonus = focuses > 0 && t("go.endgameBonus", { bonus: signedText(focuses * RAISE) });
-  const trait = position.phase === "middle-game" && t("go.choice", { choice: t(`stat.${choice}`) });
-  return [trait, bonus].filter(Boolean).join(" · ");
+  return position.phase === "middle-game" ? t("go.choice", { choice: t(`stat.${choice}`) }) : "";
+}
+
+/** What the Focuses have earned for the Endgame is the nearest that Go has to a score. */
+function bonusOf({ position }: GameView<GoTypes>, seat: number): SeatDetails["points"] {
+  if (position.phase === "opening" || position.result) return undefined;
+  const bonus = `+${at(position.seats, seat).focuses * RAISE}`;
+  return { count: bonus, label: t("go.endgameBonus", { bonus }) };
 }
 
 /** What this user has learned stands beside the opponent whom it is about. Someone who sees both seats needs none of it. */
