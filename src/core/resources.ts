@@ -6,6 +6,8 @@ export interface Resource<Stat extends string = string, Setting extends string =
   id: Stat;
   /** The stat that a refund stops at. */
   maximum: Stat;
+  /** A refund stops at the maximum even if the balance was above it before the spend. */
+  isCapped?: true;
   /**
    * The world setting that says whether what is spent comes off the sheet. Null for a resource that no sheet
    * counts, and that is back at its maximum each day.

@@ -131,11 +131,16 @@ export function fieldsUnder(actor: unknown, root: string): Field[] {
   return fields.filter(({ aside, path }) => !aside || !taken.has(path));
 }
 
+/** The first of these keys under which an item has a value, as a path within it. */
+export function findItemField(item: unknown, keys: readonly string[]): string | undefined {
+  const paths = ["system", "system.attributes", "system.props"].flatMap((holder) =>
+    keys.flatMap((key) => [`${holder}.${key}`, `${holder}.${key}.value`]),
+  );
+  return paths.find((path) => !isObject(dig(item, path)) && !isBlank(dig(item, path)));
+}
+
 /** An item's rating, wherever its system keeps one. Undefined for an unrated item. */
 export function itemRating(item: unknown): unknown {
-  if (isCustomAbility(item)) return dig(item, "system.points");
-  const paths = ["system", "system.attributes", "system.props"].flatMap((holder) =>
-    RATING_KEYS.flatMap((key) => [`${holder}.${key}`, `${holder}.${key}.value`]),
-  );
-  return paths.map((path) => dig(item, path)).find((value) => !isObject(value) && !isBlank(value));
+  const path = isCustomAbility(item) ? "system.points" : findItemField(item, RATING_KEYS);
+  return path && dig(item, path);
 }

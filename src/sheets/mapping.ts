@@ -1,18 +1,22 @@
 import { dig, isObject, textAt } from "../core/data.ts";
 import { kindOfStat } from "../core/stats.ts";
 import { ALL_RESOURCES, ALL_STATS, definitionOf, isRated } from "../games/catalogue.ts";
-import type { Stat } from "../games/index.ts";
-import { itemRating, RATING_KEYS } from "./fields.ts";
-import { itemsNamed } from "./items.ts";
-import { isBlank, parseRating, parseStat, putStat } from "./parse.ts";
+import type { ResourceId, Stat } from "../games/index.ts";
+import { findItemField, itemRating, RATING_KEYS } from "./fields.ts";
+import { itemPath, itemsNamed, valueAt, withItemId } from "./items.ts";
+import { isBlank, parseRating, parseStat, parseWhole, putStat } from "./parse.ts";
 import { isRatedByMaximum } from "./resources.ts";
 import { DEFAULT_SPECIALTY_CAP, isSpecialty, putDots } from "./specialties.ts";
 import type { ActorData, Mapping, Reading } from "./types.ts";
 
+function isResource(stat: Stat): boolean {
+  return ALL_RESOURCES.some(({ id }) => id === stat);
+}
+
 /** Where a stat is kept in a holder such as {rank, value, max}, the likeliest first. */
 function keysFor(stat: Stat, holder: unknown): readonly string[] {
   if (definitionOf(stat).isMaximum) return ["max", ...RATING_KEYS];
-  if (ALL_RESOURCES.some(({ id }) => id === stat)) return ["current", "value", ...RATING_KEYS];
+  if (isResource(stat)) return ["current", "value", ...RATING_KEYS];
   return isRatedByMaximum([stat], holder)
     ? RATING_KEYS.map((key) => (key === "value" ? "max" : key))
     : RATING_KEYS;
@@ -30,12 +34,37 @@ export function resolvePath(actor: ActorData, typed: string, stat: Stat): string
     .map((key) => key.trim())
     .join(".")
     .replace(/^(@|actor\.)/, "");
-  const holdsValue = (full: string): boolean => !isObject(dig(actor, full)) && !isBlank(dig(actor, full));
+  const holdsValue = (full: string): boolean =>
+    !isObject(valueAt(actor, full)) && !isBlank(valueAt(actor, full));
   const candidates = [`system.${path}`, path].flatMap((full) => [
     full,
-    ...keysFor(stat, dig(actor, full)).map((key) => `${full}.${key}`),
+    ...keysFor(stat, valueAt(actor, full)).map((key) => `${full}.${key}`),
   ]);
   return (path && candidates.find(holdsValue)) || null;
+}
+
+/** Where an item keeps a balance or its maximum. Uses come first, unless the item has no limit on them. */
+function findBalanceField(item: unknown, stat: Stat): string | undefined {
+  const uses = isResource(stat) ? "uses.value" : "uses.max";
+  if (parseWhole(dig(item, "system.uses.max"))) return findItemField(item, [uses]);
+  return (
+    findItemField(item, keysFor(stat, item)) ??
+    findItemField(item, isResource(stat) ? ["quantity", uses] : [])
+  );
+}
+
+/** The path that a mapped resource is read from, and so comes off. */
+export function mappedSpendPath(mapping: Mapping, actor: ActorData, resource: ResourceId): string | null {
+  const typed = textAt(mapping, `${resource}.path`);
+  if (typed) {
+    const path = resolvePath(actor, typed, resource);
+    return path && withItemId(actor, path);
+  }
+  for (const item of itemsNamed(actor, textAt(mapping, `${resource}.item`))) {
+    const field = findBalanceField(item, resource);
+    if (field) return itemPath(item, field);
+  }
+  return null;
 }
 
 /** A modifier, as in dnd5e, can be below 0, which bars nobody from a game. */
@@ -46,7 +75,12 @@ function putValue(reading: Reading, stat: Stat, value: unknown, path: string): v
 }
 
 function putItems(reading: Reading, stat: Stat, items: unknown[], name: string): void {
-  const ratings = items.map(itemRating);
+  const isBalance = isResource(stat) || definitionOf(stat).isMaximum;
+  const ratings = items.map((item) => {
+    if (!isBalance) return itemRating(item);
+    const field = findBalanceField(item, stat);
+    return field && dig(item, field);
+  });
   if (kindOfStat(definitionOf(stat)) === "text") {
     putStat(reading, stat, items.length > 0 ? name : undefined);
   } else if (!isRated(stat)) {
@@ -75,7 +109,7 @@ export function readMapping(mapping: Mapping, actor: ActorData): Reading {
     const item = textAt(mapping, `${stat}.item`);
     if (path) {
       const full = resolvePath(actor, path, stat);
-      if (full) putValue(reading, stat, dig(actor, full), full);
+      if (full) putValue(reading, stat, valueAt(actor, full), full);
       else reading.notes.push({ code: "binding-empty", stat, detail: path });
     } else if (item) {
       putItems(reading, stat, itemsNamed(actor, item), item);

@@ -3,10 +3,10 @@ import { ALL_STATS, isPower, neededStats } from "../games/catalogue.ts";
 import { type GameId, getGame, type Rating, type ResourceId, type Stat, type Stats } from "../games/index.ts";
 import { itemNames, itemsNamed } from "./items.ts";
 import { type Layer, type MergedStats, mergeLayers } from "./layers.ts";
-import { readMapping, resolvePath } from "./mapping.ts";
+import { mappedSpendPath, readMapping } from "./mapping.ts";
 import { cleanReading } from "./parse.ts";
 import { readStats, sheetSpendPath } from "./read.ts";
-import { lacksCap } from "./readers/exalted-powers.ts";
+import { powerNotes } from "./readers/exalted-notes.ts";
 import { holdsRating } from "./spend-paths.ts";
 import type { ActorData, Mapping, Note, Reading, Words } from "./types.ts";
 
@@ -36,6 +36,9 @@ export interface SeatStats extends MergedStats {
 /** The notes that explain why stats are missing. They are dropped once none is. */
 const ABOUT_GAPS: readonly string[] = ["unknown-system", "unreadable", "pools-only"];
 
+/** A seat works these out afresh, from its own game's stats and with what was typed or mapped. */
+const ABOUT_POWERS: readonly string[] = ["no-motes", "no-excellency"];
+
 const NOTHING: Reading = { stats: {}, notes: [] };
 
 /** The stats that a player sits down with: typed over mapped over the sheet's, then defaults. */
@@ -54,7 +57,9 @@ export function seatStats(request: SeatRequest): SeatStats {
   const usesSheet = neededStats(game).some((stat) => sources[stat] === "sheet");
   const aboutSheet = sheet.notes.filter(
     ({ code, stat }) =>
-      !stat && (code === "cannot-play" || (ABOUT_GAPS.includes(code) ? missing.length > 0 : usesSheet)),
+      !stat &&
+      !ABOUT_POWERS.includes(code) &&
+      (code === "cannot-play" || (ABOUT_GAPS.includes(code) ? missing.length > 0 : usesSheet)),
   );
   const spending = findSpendPaths(request, untyped.sources);
   return {
@@ -66,7 +71,7 @@ export function seatStats(request: SeatRequest): SeatStats {
       ...aboutSheet,
       ...notes.filter((note) => !isAnswered(note, request)),
       ...spending.notes,
-      ...(lacksCap(stats) ? [{ code: "no-cap" as const }] : []),
+      ...powerNotes(stats),
       ...((getGame(game).study?.notesOn(stats) ?? []) as Note[]),
     ],
     canPlay: !sheet.notes.some((note) => note.code === "cannot-play"),
@@ -100,7 +105,7 @@ function findSpendPaths(
     ...readMapping(mapping, sheet).stats,
   });
   for (const { id } of getGame(game).resources) {
-    const mapped = sources[id] === "mapping" ? resolvePath(actor, textAt(mapping, `${id}.path`), id) : null;
+    const mapped = sources[id] === "mapping" ? mappedSpendPath(mapping, actor, id) : null;
     const path = sources[id] === "sheet" ? sheetSpendPath(systemId, actor, id) : mapped;
     if (!path) continue;
     // A reader that lists its paths knows what they hold. One that was mapped or found by name may be a rating.

@@ -1,7 +1,8 @@
-import { isObject, tryOr } from "../core/data.ts";
+import { dig, isObject, listOf, tryOr } from "../core/data.ts";
 import { mentions } from "../core/words.ts";
 import type { ResourceId } from "../games/index.ts";
 import { RATING_KEYS } from "./fields.ts";
+import { splitItemPath } from "./items.ts";
 import type { ActorData, Reading } from "./types.ts";
 
 const RATING_WORDS = [...RATING_KEYS.filter((key) => key !== "value"), "max", "maximum", "permanent", "ring"];
@@ -17,9 +18,18 @@ function isNamedAsRating(path: string): boolean {
 }
 
 /** A view of some data with one value replaced. It inherits the rest, so a live sheet's getters still work. */
-function withValue(holder: unknown, [key, ...rest]: string[], value: number): unknown {
+function withValue(holder: unknown, [key, ...rest]: string[], value: unknown): unknown {
   if (key === undefined || !isObject(holder)) return value;
   return Object.setPrototypeOf({ ...holder, [key]: withValue(holder[key], rest, value) }, holder);
+}
+
+function withValueAt(actor: ActorData, path: string, value: number): unknown {
+  const parts = splitItemPath(path);
+  if (!parts) return withValue(actor, path.split("."), value);
+  const items = listOf(actor.items).map((item) =>
+    dig(item, "_id") === parts.id ? withValue(item, parts.inner.split("."), value) : item,
+  );
+  return withValue(actor, ["items"], items);
 }
 
 /** Whether spending from a path would lower a rating: it is named as one, or another stat is read from it. */
@@ -32,6 +42,6 @@ export function holdsRating(
   if (isNamedAsRating(path)) return true;
   // Readers don't say where they look, so try two values there and see whether another stat moves.
   const othersWith = (value: number): string =>
-    JSON.stringify({ ...read(withValue(actor, path.split("."), value) as ActorData), [resource]: 0 });
+    JSON.stringify({ ...read(withValueAt(actor, path, value) as ActorData), [resource]: 0 });
   return tryOr(() => othersWith(1) !== othersWith(2), true);
 }

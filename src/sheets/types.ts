@@ -49,6 +49,12 @@ export const NOTE_CODES = [
   "invalid-power",
   // The character has an Excellency, but no kind of Exalt or GM's cap that says how many dice it may add.
   "no-cap",
+  // An Exalt, or someone else who knows an Excellency, has no motes.
+  "no-motes",
+  // An Exalt knows no Excellency of the traits that are rolled.
+  "no-excellency",
+  // The budget `stat` can't be spent: there is nothing to pay with, or nothing to buy.
+  "idle-budget",
   // The School rank calls for more Insight or Go (`detail`) than the character has. It works all the same.
   "school-needs",
   // The School's fifth rank plays as its fourth.

@@ -1,4 +1,5 @@
 import { expect, test } from "@playwright/test";
+import { odds } from "../../src/engine.ts";
 import { builtIn, neverSpends, random, spendsAll, winRate, withVoid } from "./policies.ts";
 
 /** Beyond sampling error: more than three standard errors over an even share. */
@@ -42,3 +43,16 @@ for (const exaltedEdition of ["second", "third"]) {
   beats(`${name}, against one who never spends`, "gateway", 2, neverSpends, 4000, { exaltedEdition });
   beats(`${name}, against one who spends all it can`, "gateway", 2, spendsAll, 20_000, { exaltedEdition });
 }
+
+test("odds() for two Solars with budgets", () => {
+  const solar = {
+    ...{ intelligence: 3, wits: 3, war: 3, gateway: 1, exalt: "solar", warExcellency: "first-second-third" },
+    ...{ personalMotes: 13, peripheralMotes: 33, willpowerPoints: 7, valor: 4, valorChannels: 4 },
+    ...{ moteBudget: 30, willpowerBudget: 3 },
+  };
+  const start = process.cpuUsage();
+  const { win } = odds({ game: "gateway", players: [solar, solar] });
+  const { user, system } = process.cpuUsage(start);
+  console.log(`odds() for two Solars with budgets: ${((user + system) / 1e6).toFixed(2)} s of CPU`);
+  expect(Math.abs(win[0] - win[1])).toBeLessThan(0.1);
+});

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { seededD10 } from "../../src/core/dice/seeded.ts";
-import { isSolvable, oddsFrom } from "../../src/core/odds/odds.ts";
+import { isSolvable, oddsFrom, QUICK, reliableOdds } from "../../src/core/odds/odds.ts";
 import { rollKeepChance } from "../../src/core/odds/roll-keep-chance.ts";
 import { swingOf } from "../../src/core/odds/swing.ts";
 import { simulateFrom } from "../../src/core/simulate.ts";
@@ -121,6 +121,27 @@ test("Go is a repeatable estimate, marked as one", () => {
   const estimate = () =>
     oddsFrom(createConfig(setup), null, samples({ games: 500, rounds: 20_000 }, undefined));
   expect(estimate()).toEqual({ ...estimate(), exact: false, draw: expect.closeTo(0.22, 1) });
+});
+
+describe("odds for showing", () => {
+  const cats = (seats, stats) => createConfig({ game: "hunting-cat", players: Array(seats).fill(stats) });
+
+  test("are left out where the games are too long for the effort to reach 400 of them", () => {
+    expect(reliableOdds(cats(4, { wits: 3, dexterity: 3, war: 3 }), null, QUICK)).toBeNull();
+  });
+
+  test("rest on 400 games, as do the odds that are asked for with too few rounds", () => {
+    const config = cats(3, { wits: 5, dexterity: 1, war: 1 });
+    const odds = reliableOdds(config, null, QUICK);
+    expect(odds.win).toEqual(Array(3).fill(expect.toSatisfy((chance) => Math.abs(chance - 1 / 3) < 0.075)));
+    expect(oddsFrom(config, null, { games: 5000, rounds: 1 })).toEqual(odds);
+    expect(reliableOdds(config, null, { ...QUICK, games: 399 })).toBeNull();
+  });
+
+  test("need no effort where they are exact", () => {
+    const config = cats(2, { wits: 3, dexterity: 3, war: 3 });
+    expect(reliableOdds(config, null, { games: 1, rounds: 1 })).toEqual(oddsFrom(config, null));
+  });
 });
 
 describe("rollKeepChance", () => {

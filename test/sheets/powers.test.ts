@@ -1,9 +1,10 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { readMapping } from "../../src/sheets/mapping.ts";
 import { parseStat } from "../../src/sheets/parse.ts";
 import { readStats, registerReader } from "../../src/sheets/read.ts";
 import { seatStats } from "../../src/sheets/seat.ts";
 import { listBindings, suggestMapping } from "../../src/sheets/suggest.ts";
+import { provideSystemSettings } from "../../src/sheets/system-settings.ts";
 import { castOf } from "../sandbox/server/casts.js";
 
 const actorOf = (system, name) =>
@@ -143,4 +144,71 @@ test("a typed text is kept to 60 characters, and is never cut inside one", () =>
     "Grandfather's heirloom set of slate and shell",
   );
   expect([read("x".repeat(70)), read(`${"x".repeat(59)}🀄`)]).toEqual(["x".repeat(60), "x".repeat(59)]);
+});
+
+const charm = (ability, keywords = "") => ({ type: "charm", system: { ability, keywords } });
+
+test.each([
+  ["solar", "war", { value: 1, favored: true }, [], true],
+  ["solar", "war", { value: 0, favored: true }, [], false],
+  ["sidereal", "war", { value: 2 }, [charm("war")], true],
+  ["solar", "war", { value: 5 }, [charm("lore")], false],
+  ["solar", "wits", { value: 5, favored: true }, [], false],
+  ["dragonblooded", "war", { value: 4, favored: true }, [charm("war")], false],
+  ["dragonblooded", "war", { value: 4 }, [charm("war", "Earth, Excellency")], true],
+  ["lunar", "wits", { value: 3, favored: true }, [], true],
+  ["lunar", "wits", { value: 2, favored: true }, [], false],
+  ["lunar", "wits", { value: 2, favored: true }, [charm("wits")], true],
+  ["lunar", "wits", { value: 4 }, Array(2).fill(charm("wits")), false],
+  ["lunar", "wits", { value: 4 }, Array(3).fill(charm("wits")), true],
+  ["lunar", "wits", { value: 5 }, [], true],
+  ["alchemical", "wits", { value: 3, favored: true }, [], true],
+  ["alchemical", "wits", { value: 2, upgrade: 1 }, [], true],
+  ["alchemical", "wits", { value: 5 }, [], false],
+])(
+  "a third edition %s with %s %j and the Charms %j has its Excellency: %s",
+  (exalt, trait, rating, items, has) => {
+    const system = {
+      details: { exalt },
+      [trait === "war" ? "abilities" : "attributes"]: { [trait]: rating },
+    };
+    const read = (systemId) =>
+      readStats(systemId, { type: "character", system, items }).stats[`${trait}Excellency`];
+    expect([read("exaltedthird"), read("exaltedsecond")]).toEqual([has ? "first" : undefined, undefined]);
+  },
+);
+
+test("under Glory Overwhelming, motes come from its single pool", () => {
+  const actor = actorOf("exaltedthird", "Ember");
+  actor.system.motes.glorymotecap = { value: 20, max: 30, committed: 0 };
+  expect(seat("exaltedthird", actor).stats).toMatchObject({ personalMotes: 13, peripheralMotes: 33 });
+  provideSystemSettings((key) => key === "gloryOverwhelming");
+  onTestFinished(() => provideSystemSettings(undefined));
+  const { stats, spendPaths } = seat("exaltedthird", actor);
+  expect([stats.personalMotes, stats.personalMax, stats.peripheralMotes]).toEqual([20, 30, undefined]);
+  expect(spendPaths.personalMotes).toBe("system.motes.glorymotecap.value");
+});
+
+const NO_MOTES = { personalMotes: 0, peripheralMotes: 0 };
+
+test.each([
+  [{ moteBudget: 9, willpowerBudget: 2 }, []],
+  [NO_MOTES, ["no-motes"]],
+  [{ warExcellency: "none" }, ["no-excellency"]],
+  [{ ...NO_MOTES, exalt: "mortal" }, []],
+  [{ ...NO_MOTES, moteBudget: 9 }, ["no-motes", "idle-budget"]],
+  [{ exalt: "mortal", moteBudget: 9 }, ["idle-budget"]],
+  [{ excellencyCap: 0, moteBudget: 9 }, ["idle-budget"]],
+  [{ willpowerPoints: 0, willpowerBudget: 1 }, ["idle-budget"]],
+])("a Solar with %j has the notes %j", (typed, codes) => {
+  const { notes } = seat("exaltedthird", actorOf("exaltedthird", "Ember"), { typed });
+  expect(notes.map(({ code }) => code)).toEqual(codes);
+});
+
+test("a sheet's notes on missing powers go once those are typed", () => {
+  const actor = { ...actorOf("exalted2e", "Verath"), items: [] };
+  delete actor.system.motes;
+  const notes = [{ code: "no-motes" }, { code: "no-excellency" }];
+  expect([readStats("exalted2e", actor).notes, seat("exalted2e", actor).notes]).toEqual([notes, notes]);
+  expect(seat("exalted2e", actor, { typed: { personalMotes: 5, warExcellency: "first" } }).notes).toEqual([]);
 });

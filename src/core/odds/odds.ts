@@ -14,32 +14,63 @@ export interface Effort {
   rounds: number;
 }
 
+/** With this many games, no chance has a standard error of over 2.5 points. */
+export const ENOUGH_GAMES = 400;
+/** An estimate gives up once it is this many games behind the pace that would reach enough of them. */
+const GAMES_BEHIND = 40;
+
 const THOROUGH: Effort = { games: 5000, rounds: 200_000 };
-/** Short enough to run between two frames or so. */
-export const QUICK: Effort = { games: 400, rounds: 5000 };
+/** Short enough not to hold up a move. */
+export const QUICK: Effort = { games: ENOUGH_GAMES, rounds: 16_000 };
 const SEED = 466;
 
 export function isSolvable(config: GameConfig): boolean {
   return config.game.exactOdds?.isSolvable(config) ?? false;
 }
 
-/** The odds between built-in players, from a position or from the start. `rounds` counts those already played. */
+/**
+ * The odds between built-in players, from a position or from the start. `rounds` counts those already played.
+ * An estimate takes more rounds than the effort allows if it needs them to reach enough games.
+ */
 export function oddsFrom(config: GameConfig, position: BasePosition | null, effort: Effort = THOROUGH): Odds {
+  return (
+    solve(config, position) ??
+    estimate(config, position, (games, rounds) => games < effort.games && (rounds < effort.rounds || games < ENOUGH_GAMES)).odds
+  );
+}
+
+/** The same for showing to people. Null where the effort isn't enough for a figure that can be trusted. */
+export function reliableOdds(config: GameConfig, position: BasePosition | null, effort: Effort): Odds | null {
+  const solved = solve(config, position);
+  if (solved || effort.games < ENOUGH_GAMES) return solved;
+  const allowance = (games: number): number => effort.rounds * Math.min(1, (games + GAMES_BEHIND) / ENOUGH_GAMES);
+  const { odds, games } = estimate(config, position, (played, rounds) => played < effort.games && rounds < allowance(played));
+  return games < ENOUGH_GAMES ? null : odds;
+}
+
+/** The odds of a game that has ended or can be solved, and otherwise null. */
+function solve(config: GameConfig, position: BasePosition | null): Odds | null {
   const solver = isSolvable(config) ? config.game.exactOdds : null;
   const sum = emptyOutlook(config.players.length);
   if (position?.result) addResult(sum, position.result, 1);
-  else addOutlook(sum, solver ? solver.solve(config, position) : estimate(config, position, effort), 1);
+  else if (solver) addOutlook(sum, solver.solve(config, position), 1);
+  else return null;
   return { ...sum, rounds: sum.rounds + (position?.round ?? 0), exact: solver !== null };
 }
 
-function estimate(config: GameConfig, position: BasePosition | null, effort: Effort): Outlook {
-  const d10 = seededD10(SEED);
+function estimate(
+  config: GameConfig,
+  position: BasePosition | null,
+  goesOn: (games: number, rounds: number) => boolean,
+): { odds: Odds; games: number } {
+  const [d10, roundsPlayed] = [seededD10(SEED), position?.round ?? 0];
   const sum = emptyOutlook(config.players.length);
   let games = 0;
-  for (; games < effort.games && sum.rounds < effort.rounds; games++) {
+  for (; goesOn(games, sum.rounds); games++) {
     const simulated = simulateFrom(config, position, d10);
     addResult(sum, simulated, 1);
-    sum.rounds += simulated.rounds - (position?.round ?? 0);
+    sum.rounds += simulated.rounds - roundsPlayed;
   }
-  return addOutlook(emptyOutlook(config.players.length), sum, 1 / games);
+  const mean = addOutlook(emptyOutlook(config.players.length), sum, 1 / games);
+  return { odds: { ...mean, rounds: mean.rounds + roundsPlayed, exact: false }, games };
 }

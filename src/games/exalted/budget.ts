@@ -6,7 +6,7 @@ import { seatModifiers } from "../../core/modifiers.ts";
 import { poolChances } from "../../core/odds/pool-chances.ts";
 import { allPurchases, priceOf, priceOfReroll } from "./excellency.ts";
 import { poolFor, virtuesOf, willpowerModifier } from "./spending.ts";
-import { hasChoices, motesIn, type Powers } from "./stats.ts";
+import { hasChoicesWith, motesIn, type Powers } from "./stats.ts";
 import type { DueRoll, ExaltedMove, Excellency, Offer, RollMove } from "./types.ts";
 
 /** What a roll is worth to its player, in Points. */
@@ -38,7 +38,7 @@ const NO_SPENDING: RollMove = { type: "roll", noReroll: true };
 const knownOptions = new WeakMap<Powers, Map<string, Option[]>>();
 
 export function chooseSpending(due: DueRoll, offer: Offer | undefined, valuation: Valuation): ExaltedMove {
-  if (!hasChoices(due.powers)) return offer ? { type: "keep" } : NO_SPENDING;
+  if (!hasChoicesWith(due.powers, due.wallet.left)) return offer ? { type: "keep" } : NO_SPENDING;
   const left = budgetLeft(due);
   const moteWorth = RESERVE.mote.worth / (left.motes + RESERVE.mote.cushion);
   const canReroll = priceOfReroll(due) <= left.motes;

@@ -75,16 +75,16 @@ export type ExaltedTrait = "intelligence" | "wits" | "dexterity" | "war" | "lore
 
 export type Powers = StatsOf<typeof POWER_STATS & Record<`${ExaltedTrait}Excellency`, typeof EXCELLENCY>>;
 
-const setting = "spendResources";
+const POOL = { setting: "spendResources", isCapped: true } as const;
 
 export const EXALTED_RESOURCES = [
-  { id: "personalMotes", maximum: "personalMax", setting },
-  { id: "peripheralMotes", maximum: "peripheralMax", setting },
-  { id: "willpowerPoints", maximum: "willpowerMax", setting },
-  { id: "compassionChannels", maximum: "compassion", setting },
-  { id: "convictionChannels", maximum: "conviction", setting },
-  { id: "temperanceChannels", maximum: "temperance", setting },
-  { id: "valorChannels", maximum: "valor", setting },
+  { id: "personalMotes", maximum: "personalMax", ...POOL },
+  { id: "peripheralMotes", maximum: "peripheralMax", ...POOL },
+  { id: "willpowerPoints", maximum: "willpowerMax", ...POOL },
+  { id: "compassionChannels", maximum: "compassion", ...POOL },
+  { id: "convictionChannels", maximum: "conviction", ...POOL },
+  { id: "temperanceChannels", maximum: "temperance", ...POOL },
+  { id: "valorChannels", maximum: "valor", ...POOL },
 ] as const satisfies readonly Resource[];
 
 export function motesIn({ personalMotes = 0, peripheralMotes = 0 }: Amounts | Powers): number {
@@ -93,8 +93,12 @@ export function motesIn({ personalMotes = 0, peripheralMotes = 0 }: Amounts | Po
 
 /** Whether the built-in player has anything to add to a roll: a budget that it can draw on, or a free Excellency. */
 export function hasChoices(powers: Powers): boolean {
-  const { moteBudget, willpowerBudget, willpowerPoints, moteDiscount, dicePrice, successPrice, rerollPrice } =
-    powers;
-  const isFree = Boolean(moteDiscount) || [dicePrice, successPrice, rerollPrice].includes(0);
-  return isFree || Boolean((moteBudget && motesIn(powers)) || (willpowerBudget && willpowerPoints));
+  return hasChoicesWith(powers, powers);
+}
+
+/** The same in mid-game, when the balances may differ from those that the seat began with. */
+export function hasChoicesWith(powers: Powers, balances: Amounts | Powers): boolean {
+  const { moteBudget, willpowerBudget, moteDiscount, dicePrice, successPrice, rerollPrice } = powers;
+  const isFree = Boolean(moteDiscount) || dicePrice === 0 || successPrice === 0 || rerollPrice === 0;
+  return isFree || Boolean((moteBudget && motesIn(balances)) || (willpowerBudget && balances.willpowerPoints));
 }

@@ -1,11 +1,12 @@
 // One mechanism for everything that is spent. A game's position says what is due, the actor's record says
 // what the game has taken from the sheet so far, and settling moves the difference.
 
-import { dig } from "../../core/data.ts";
+import { isObject, listOf } from "../../core/data.ts";
 import type { Amounts } from "../../core/resources.ts";
 import { ALL_RESOURCES } from "../../games/catalogue.ts";
 import { allGames, type Game, type GameResource, type ResourceId } from "../../games/index.ts";
 import { type ActorRecord, type Charges, entryOf } from "../../records/record.ts";
+import { splitItemPath, valueAt } from "../../sheets/items.ts";
 import { parseWhole } from "../../sheets/parse.ts";
 import { hidesExcess } from "../../sheets/read.ts";
 import type { ActorDoc, Changes, Tabletop } from "../tabletop.ts";
@@ -17,7 +18,10 @@ export interface Account {
   /** What a spend comes off: the stored value, less any of it that the sheet doesn't show. */
   balance: number;
   stored: number;
-  maximum: number;
+  /** What it holds when full: its maximum, less any committed motes. Null where the sheet gives no maximum. */
+  room: number | null;
+  /** For an item that stores the uses spent, as in dnd5e: how many it has in all. */
+  allUses?: number;
 }
 
 function firstGameWith(id: ResourceId): Game | undefined {
@@ -38,11 +42,39 @@ export function findAccount(
   const game = firstGameWith(id);
   const seating = game && readSeating(tabletop, actor, game.id);
   const path = seating?.spendPaths[id];
-  const stored = path ? parseWhole(dig(actor._source, path)) : undefined;
-  if (!seating || !path || stored === undefined || stored < 0) return null;
-  const most = seating.sheet[maximum] ?? 0;
+  if (!seating || !path) return null;
+  const { stored, allUses } = readStored(actor, path);
+  if (stored === undefined || stored < 0) return null;
+  const beside = (key: string): number | undefined => parseWhole(valueAt(actor, siblingOf(path, key)));
+  const most = seating.sheet[maximum] ?? (/\.(value|current)$/.test(path) ? beside("max") : 0) ?? 0;
   const balance = hidesExcess(tabletop.systemId()) ? Math.min(stored, most) : stored;
-  return { path, stored, balance, maximum: most };
+  // A maximum of 0 was never filled in.
+  const room = most > 0 ? Math.max(0, most - (beside("committed") ?? 0)) : null;
+  return { path, stored, balance, room, allUses };
+}
+
+function siblingOf(path: string, key: string): string {
+  return path.replace(/[^.]+$/, key);
+}
+
+function readStored(actor: ActorDoc, path: string): { stored?: number; allUses?: number } {
+  const stored = parseWhole(valueAt(actor._source, path));
+  if (stored !== undefined || !path.endsWith(".uses.value")) return { stored };
+  const spent = parseWhole(valueAt(actor._source, siblingOf(path, "spent")));
+  const allUses = parseWhole(valueAt(actor, siblingOf(path, "max")));
+  return spent === undefined || allUses === undefined ? {} : { stored: allUses - spent, allUses };
+}
+
+/** Adds a new balance to an actor's update. Foundry merges each entry of `items` into the item with its id. */
+export function withBalance(changes: Changes, { path, allUses }: Account, balance: number): Changes {
+  const [field, value] =
+    allUses === undefined ? [path, balance] : [siblingOf(path, "spent"), allUses - balance];
+  const parts = splitItemPath(field);
+  if (!parts) return { ...changes, [field]: value };
+  const items = listOf(changes.items).filter(isObject);
+  const same = items.find(({ _id }) => _id === parts.id);
+  const others = items.filter((item) => item !== same);
+  return { ...changes, items: [...others, { ...same, _id: parts.id, [parts.inner]: value }] };
 }
 
 /** What a game has taken from the sheet so far. */
@@ -58,19 +90,20 @@ export function chargeResources(
   due: Amounts,
 ): { charges: Charges; balances: Changes } {
   const charges = { ...taken };
-  const balances: Changes = {};
+  let balances: Changes = {};
   for (const resource of ALL_RESOURCES) {
     const { amount = 0, before = 0 } = taken[resource.id] ?? {};
     const owed = (due[resource.id] ?? 0) - amount;
     const account = owed === 0 ? null : findAccount(tabletop, actor, resource);
     if (!account) continue;
-    const { path, balance, stored, maximum } = account;
+    const { balance, stored, room } = account;
     // A point that an effect gave isn't on the sheet to be taken, and so is never given back.
     const moved = Math.min(owed, balance);
     if (moved === 0) continue;
-    const refunded = Math.max(stored, Math.min(stored - moved, Math.max(maximum, before)));
+    const limit = resource.isCapped ? (room ?? before) : Math.max(room ?? 0, before);
+    const refunded = Math.max(stored, Math.min(stored - moved, limit));
     const value = moved > 0 ? balance - moved : refunded;
-    if (value !== stored) balances[path] = value;
+    if (value !== stored) balances = withBalance(balances, account, value);
     charges[resource.id] = { amount: amount + moved, before: amount === 0 ? balance : before };
   }
   return { charges, balances };

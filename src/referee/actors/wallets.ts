@@ -37,17 +37,20 @@ function spentByActor(match: Match, uuid: string): Amounts {
   );
 }
 
-/** The position, without whatever its players have spent elsewhere since they sat down. */
+/** The position, with each balance as its sheet has it now, and without what has been spent in other games. */
 export function livePosition(tabletop: Tabletop, match: Match): BasePosition | null {
   const { position } = match;
   if (!position || match.stage !== "playing") return position;
   const wallets = position.wallets.map((wallet, seat) => {
+    const onSheet: readonly string[] = at(match.seats, seat).deductedFromSheet;
+    const mayChange = onSheet.length > 0 || Object.values(wallet.left).some(Boolean);
     // A damaged record is reported when the game is settled; it needn't stop the play.
-    const available =
-      Object.values(wallet.left).some(Boolean) && orNull(() => findAvailable(tabletop, match, seat));
+    const available = mayChange && orNull(() => findAvailable(tabletop, match, seat));
     if (!available) return wallet;
-    const limit = (id: string): number => Math.max(0, Math.min(wallet.left[id] ?? 0, available[id] ?? 0));
-    return { ...wallet, left: fromKeys(Object.keys(wallet.left), limit) };
+    const leftOf = (id: string): number =>
+      Math.max(0, Math.min(available[id] ?? 0, onSheet.includes(id) ? Infinity : (wallet.left[id] ?? 0)));
+    const ids = [...Object.keys(wallet.left), ...onSheet.filter((id) => leftOf(id) > 0)];
+    return { ...wallet, left: fromKeys(ids, leftOf) };
   });
   return { ...position, wallets };
 }

@@ -1,6 +1,6 @@
 import type { GameConfig } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
-import { isSolvable, oddsFrom } from "../../core/odds/odds.ts";
+import { isSolvable, reliableOdds } from "../../core/odds/odds.ts";
 import { type Moment, spreadIndexes, swingOf } from "../../core/odds/swing.ts";
 import type { BasePosition } from "../../core/position.ts";
 import { orNull } from "../../core/refusal.ts";
@@ -11,7 +11,10 @@ import type { WritableTabletop } from "../tabletop.ts";
 /** An estimate takes a moment, so a game that is played out gets only a few. */
 const ESTIMATES_AN_ENTRY = 10;
 
-/** The chances along a run of positions, the last one included. The referee stores them, so no card solves them. */
+/**
+ * The chances along a run of positions, the last one included. The referee stores them, so no card solves them.
+ * They are worked out from the end, and stop at the first position whose games are too long to estimate well.
+ */
 export async function momentsAlong(
   tabletop: WritableTabletop,
   config: GameConfig,
@@ -21,13 +24,13 @@ export async function momentsAlong(
     (position, index) => index === positions.length - 1 || config.game.isWorthCharting(position),
   );
   const moments: Moment[] = [];
-  for (const index of spreadIndexes(charted.length, isSolvable(config) ? Infinity : ESTIMATES_AN_ENTRY)) {
+  const indexes = spreadIndexes(charted.length, isSolvable(config) ? Infinity : ESTIMATES_AN_ENTRY);
+  for (const index of indexes.toReversed()) {
     await tabletop.yieldToBrowser();
     const position = at(charted, index);
-    moments.push({
-      round: position.round,
-      win: oddsFrom(config, position, tabletop.oddsEffort).win.map(roundChance),
-    });
+    const odds = reliableOdds(config, position, tabletop.oddsEffort);
+    if (!odds) break;
+    moments.unshift({ round: position.round, win: odds.win.map(roundChance) });
   }
   return moments;
 }

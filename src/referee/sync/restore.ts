@@ -1,5 +1,7 @@
-import { getGame } from "../../games/index.ts";
-import { findAccount } from "../actors/ledger.ts";
+import { sum } from "../../core/lists.ts";
+import { getGame, type ResourceId } from "../../games/index.ts";
+import type { ActorRecord } from "../../records/record.ts";
+import { type Account, findAccount, withBalance } from "../actors/ledger.ts";
 import { saveRecord } from "../actors/records.ts";
 import { allAtOnce } from "../runtime/jobs.ts";
 import { findActor, readRecord } from "../store/actors.ts";
@@ -8,6 +10,14 @@ import type { Changes, WritableTabletop } from "../tabletop.ts";
 import { seatEntrant } from "../tournament/entrants.ts";
 
 const RESTORES_KEPT = 10;
+
+/** What a balance is restored to. Games still in progress keep what they took, since they may yet refund it. */
+function restoredLevel(record: ActorRecord, id: ResourceId, entered: number, { room }: Account): number {
+  const open = record.playing.flatMap(({ charges }) => (charges[id]?.amount ? charges[id] : []));
+  // A game that spent before the tournament began has already lowered what the entrant entered with.
+  const withoutThem = Math.min(room ?? Infinity, Math.max(entered, ...open.map(({ before }) => before)));
+  return Math.min(entered, withoutThem - sum(open.map(({ amount }) => amount)));
+}
 
 /** Restores each entrant's resources to what they entered with, once. No balance is lowered. */
 export async function recordRestoring(tabletop: WritableTabletop, id: string): Promise<void> {
@@ -19,13 +29,15 @@ export async function recordRestoring(tabletop: WritableTabletop, id: string): P
     const record = actor && readRecord(actor);
     if (!actor || !record || record.restores.includes(restoring)) return;
     const { deductedFromSheet, stats } = seatEntrant(tabletop, tournament, entrant);
-    const balances: Changes = {};
+    let balances: Changes = {};
     for (const resource of getGame(tournament.game).resources.filter((each) =>
       deductedFromSheet.includes(each.id),
     )) {
       const account = findAccount(tabletop, actor, resource);
-      const short = (entrant.stats[resource.id] ?? 0) - (stats[resource.id] ?? 0);
-      if (account && short > 0) balances[account.path] = account.stored + short;
+      if (!account) continue;
+      const level = restoredLevel(record, resource.id, entrant.stats[resource.id] ?? 0, account);
+      const short = level - (stats[resource.id] ?? 0);
+      if (short > 0) balances = withBalance(balances, account, account.stored + short);
     }
     const restores = [...record.restores, restoring].slice(-RESTORES_KEPT);
     if (Object.keys(balances).length > 0)

@@ -4,7 +4,8 @@ import { dig, isObject, listOf, textAt } from "../../core/data.ts";
 import { keysOf } from "../../core/lists.ts";
 import { isNamed } from "../../core/words.ts";
 import type { ResourceId, Stat, Stats } from "../../games/index.ts";
-import { isBlank, parseRating, parseStat, putStat } from "../parse.ts";
+import { isBlank, parseRating, parseStat, parseWhole, putStat } from "../parse.ts";
+import { systemSetting } from "../system-settings.ts";
 import type { ActorData, Reading } from "../types.ts";
 
 const VIRTUES = ["compassion", "conviction", "temperance", "valor"] as const;
@@ -17,17 +18,28 @@ const TRAITS = {
   lore: "abilities",
 };
 const EXCELLENCIES = ["first", "second", "third"];
+/** In third edition, these get an Ability's Excellency without buying it. */
+const ABILITY_EXALTS = ["solar", "abyssal", "infernal", "sidereal"];
 
-/** Where each balance is, with the stat and the path of its maximum. An NPC may have a single pool of motes. */
-function balancesOf({ system }: ActorData): [ResourceId, string, Stat, string][] {
+type Balance = [resource: ResourceId, path: string, maximum: Stat, maximumPath: string];
+
+/** Where each balance is. An NPC may have a single pool of motes. */
+function balancesOf({ system }: ActorData): Balance[] {
   const personal = isObject(dig(system, "motes.personal")) ? "motes.personal" : "motes";
+  // Under this third edition setting, one pool takes the place of both.
+  const hasGlory = isObject(dig(system, "motes.glorymotecap")) && systemSetting("gloryOverwhelming") === true;
+  const motes: Balance[] = hasGlory
+    ? [["personalMotes", "motes.glorymotecap.value", "personalMax", "motes.glorymotecap.max"]]
+    : [
+        ["personalMotes", `${personal}.value`, "personalMax", `${personal}.max`],
+        ["peripheralMotes", "motes.peripheral.value", "peripheralMax", "motes.peripheral.max"],
+      ];
   // In the first version of exalted2e a Virtue has only `current`, which is its rating.
   const virtues = VIRTUES.filter((virtue) => !isBlank(dig(system, `virtues.${virtue}.value`)));
   return [
-    ["personalMotes", `${personal}.value`, "personalMax", `${personal}.max`],
-    ["peripheralMotes", "motes.peripheral.value", "peripheralMax", "motes.peripheral.max"],
+    ...motes,
     ["willpowerPoints", "willpower.value", "willpowerMax", "willpower.max"],
-    ...virtues.map((virtue): [ResourceId, string, Stat, string] => [
+    ...virtues.map((virtue): Balance => [
       `${virtue}Channels`,
       `virtues.${virtue}.current`,
       virtue,
@@ -54,9 +66,8 @@ export function putPowers(reading: Reading, actor: ActorData): void {
     putStat(reading, resource, dig(system, path));
     putStat(reading, maximum, dig(system, maximumPath));
   }
-  const charms = listOf(actor.items).filter((item) => dig(item, "type") === "charm");
   for (const trait of keysOf(TRAITS)) {
-    const ofTrait = charms.filter((charm) => isNamed(textAt(charm, "system.ability"), [trait]));
+    const ofTrait = charmsOf(actor, trait);
     const known = EXCELLENCIES.filter((each) =>
       ofTrait.some((charm) => dig(charm, "system.excellency") === each),
     );
@@ -65,18 +76,36 @@ export function putPowers(reading: Reading, actor: ActorData): void {
   }
 }
 
+function charmsOf({ items }: ActorData, trait: string): unknown[] {
+  return listOf(items).filter(
+    (item) => dig(item, "type") === "charm" && isNamed(textAt(item, "system.ability"), [trait]),
+  );
+}
+
+/** Third edition's sheet seldom has its Excellency boxes ticked, so this follows its character builder's tests. */
+export function putEarnedExcellencies(reading: Reading, actor: ActorData): void {
+  for (const trait of keysOf(TRAITS))
+    if (earnsExcellency(actor, trait, reading.stats.exalt)) reading.stats[`${trait}Excellency`] ??= "first";
+}
+
+function earnsExcellency(actor: ActorData, trait: keyof typeof TRAITS, exalt = ""): boolean {
+  const [holder, charms] = [dig(actor.system, `${TRAITS[trait]}.${trait}`), charmsOf(actor, trait)];
+  const [dots, isFavoured] = [parseWhole(dig(holder, "value")) ?? 0, dig(holder, "favored") === true];
+  const hasCharm = charms.length > 0;
+  if (TRAITS[trait] === "abilities")
+    return (
+      charms.some((charm) => /excellency/i.test(textAt(charm, "system.keywords"))) ||
+      (ABILITY_EXALTS.includes(exalt) && (hasCharm || (isFavoured && dots > 0)))
+    );
+  if (exalt === "lunar") return isFavoured ? dots >= 3 || hasCharm : dots >= 5 || charms.length >= 3;
+  const isUpgraded = (parseWhole(dig(holder, "upgrade")) ?? 0) > 0;
+  return exalt === "alchemical" && ((isFavoured && dots >= 3) || hasCharm || isUpgraded);
+}
+
 /** An NPC's Command pool is its nearest thing to a pool of War, so it is split between trait and Ability. */
 export function suggestFromCommand({ system }: ActorData): Partial<Stats> | undefined {
   const pool = parseRating(dig(system, "pools.command.value"));
   if (typeof pool !== "number" || pool === 0) return undefined;
   const war = Math.min(5, Math.floor(pool / 2));
   return { intelligence: pool - war, wits: pool - war, dexterity: pool - war, war };
-}
-
-/** Whether someone knows an Excellency that adds dice or successes, and nothing says how many. */
-export function lacksCap(powers: Partial<Stats>): boolean {
-  const knowsOne = Object.entries(powers).some(
-    ([stat, known]) => stat.endsWith("Excellency") && /first|second/.test(String(known)),
-  );
-  return knowsOne && (powers.exalt ?? "other") === "other" && powers.excellencyCap === undefined;
 }

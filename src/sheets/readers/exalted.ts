@@ -10,7 +10,8 @@ import {
   type SpecialtyRow,
 } from "../specialties.ts";
 import type { ActorData, Reader, Reading, Words } from "../types.ts";
-import { exaltedSpendPaths, putPowers, suggestFromCommand } from "./exalted-powers.ts";
+import { missingPowerNotes } from "./exalted-notes.ts";
+import { exaltedSpendPaths, putEarnedExcellencies, putPowers, suggestFromCommand } from "./exalted-powers.ts";
 
 const ATTRIBUTES = ["intelligence", "wits", "dexterity"] as const;
 const ABILITIES = ["war", "lore", "occult"] as const;
@@ -64,7 +65,7 @@ function isUntouched({ type, system }: ActorData): boolean {
   return type === "npc" && allAt("attributes", 1) && allAt("abilities", 0);
 }
 
-function readExalted(actor: ActorData, words: Words, cap: number): Reading {
+function readExalted(actor: ActorData, words: Words, edition: "second" | "third"): Reading {
   const reading: Reading = { stats: {}, notes: [] };
   const putTrait = (group: string, stat: (typeof ATTRIBUTES | typeof ABILITIES)[number]): void => {
     const trait = dig(actor.system, `${group}.${stat}`);
@@ -75,11 +76,13 @@ function readExalted(actor: ActorData, words: Words, cap: number): Reading {
   for (const stat of ABILITIES) putTrait("abilities", stat);
   notePoolsOnly(reading, actor);
   if (isUntouched(actor)) reading.notes.push({ code: "untouched-npc" });
-  putSpecialties(reading, specialtyRows(actor), words, cap);
+  putSpecialties(reading, specialtyRows(actor), words, edition === "third" ? 1 : DEFAULT_SPECIALTY_CAP);
   noteCustomAbilities(reading, actor, words);
   const extra = parseFlag(dig(actor.system, "isExtra"));
   if (extra !== undefined) reading.stats.extra = extra;
   putPowers(reading, actor);
+  if (edition === "third") putEarnedExcellencies(reading, actor);
+  reading.notes.push(...missingPowerNotes(reading.stats));
   return reading;
 }
 
@@ -93,7 +96,7 @@ export const exaltedSecond: Reader = {
   systems: ["exalted2e", "exaltedsecond"],
   rules: { exaltedEdition: "second" },
   spendPaths: exaltedSpendPaths,
-  read: (actor, words) => readExalted(actor, words, DEFAULT_SPECIALTY_CAP),
+  read: (actor, words) => readExalted(actor, words, "second"),
 };
 
 export const exaltedThird: Reader = {
@@ -102,7 +105,7 @@ export const exaltedThird: Reader = {
   specialtyCap: 1,
   spendPaths: exaltedSpendPaths,
   read(actor, words) {
-    const reading = readExalted(actor, words, 1);
+    const reading = readExalted(actor, words, "third");
     const hasOnlyPools = reading.notes.some(({ code }) => code === "pools-only");
     return hasOnlyPools ? { ...reading, suggested: suggestFromCommand(actor) } : reading;
   },

@@ -4,7 +4,7 @@ import type { Bonus } from "../../core/bonus.ts";
 import { dig, isObject, listOf, textAt } from "../../core/data.ts";
 import { mentions, wordsOf } from "../../core/words.ts";
 import { itemNames } from "../items.ts";
-import { parseRating, parseWhole, putStat } from "../parse.ts";
+import { parseWhole, putStat } from "../parse.ts";
 import type { ActorData, Reading } from "../types.ts";
 
 /** By rank. Their sheets hold only prose, so they are known by name. */
@@ -30,10 +30,20 @@ export function putSamuraiPowers(reading: Reading, { system, items }: ActorData,
   const luck = itemsOfType("advantage").find((item) =>
     itemNames(item).some((name) => wordsOf(name)[0] === "luck"),
   );
-  const cost = parseRating(dig(luck, "system.cost"));
-  if (luck)
-    reading.stats.luck =
-      typeof cost === "number" ? Math.min(MAX_LUCK, Math.max(1, Math.round(cost / LUCK_COST))) : 1;
+  if (luck) reading.stats.luck = luckRankOf(luck);
+}
+
+/** The compendium's Luck costs 3 whatever its rank, so a higher rank may be only in its name. */
+function luckRankOf(luck: unknown): number {
+  const words = itemNames(luck).flatMap(wordsOf);
+  const number = parseWhole(words.find((word) => /^\d+$/.test(word))) ?? 0;
+  const isPrice = number > MAX_LUCK || words.some((word) => /^(points?|pts?|xp)$/.test(word));
+  const ranks = [
+    (parseWhole(dig(luck, "system.cost")) ?? 0) / LUCK_COST,
+    isPrice ? number / LUCK_COST : number,
+    words.find((word) => /^i{1,3}$/.test(word))?.length ?? 0,
+  ];
+  return Math.min(MAX_LUCK, Math.round(Math.max(1, ...ranks)));
 }
 
 /** The skill's own bonus, with what effects add to it. */

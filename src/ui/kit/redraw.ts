@@ -22,6 +22,8 @@ export function redrawOnWorldChanges(): void {
   const onActor = (actor: { id: string | null } | null): void => redraw("actors", actor?.id ?? undefined);
   const onToken = ({ actorId }: TokenDocument): void => onActor({ id: actorId });
   const onItem = ({ parent }: Item): void => onActor(parent);
+  const onEffect = ({ parent }: { parent: Actor | Item | null }): void =>
+    onActor(parent && "actor" in parent ? parent.actor : parent);
   const onJournal = (entry: JournalEntry): void => {
     if (isTournament(entry)) redraw("tournaments", entry.id ?? undefined);
   };
@@ -40,6 +42,9 @@ export function redrawOnWorldChanges(): void {
   Hooks.on("createItem", onItem);
   Hooks.on("updateItem", onItem);
   Hooks.on("deleteItem", onItem);
+  Hooks.on("createActiveEffect", onEffect);
+  Hooks.on("updateActiveEffect", onEffect);
+  Hooks.on("deleteActiveEffect", onEffect);
   // A calendar may move the clock every second, and only a new day shows.
   let day = currentDay(tabletop);
   Hooks.on("updateWorldTime", () => {

@@ -1,6 +1,6 @@
 import { tryOr } from "../../core/data.ts";
 import { at } from "../../core/lists.ts";
-import { oddsFrom, QUICK } from "../../core/odds/odds.ts";
+import { QUICK, reliableOdds } from "../../core/odds/odds.ts";
 import { getGame } from "../../games/index.ts";
 import { createConfig, type Setup } from "../../games/setup.ts";
 import { minutesText, t } from "../../text/localize.ts";
@@ -11,7 +11,7 @@ import { presenterOf } from "../games/index.ts";
  * More work than a card's estimate, since a GM tunes an opponent by these odds, but too little to make typing
  * stutter.
  */
-const EFFORT = { games: QUICK.games * 2.5, rounds: QUICK.rounds * 2 };
+const EFFORT = { games: QUICK.games * 2.5, rounds: QUICK.rounds * 1.5 };
 
 export interface SetupOddsView {
   shares: { seat: number | "none"; name: string; text: string; width: number }[];
@@ -23,16 +23,18 @@ export interface SetupOddsView {
 
 let last: { key: string; view: SetupOddsView | null } | undefined;
 
-/** Each side's chances and the expected length. Null while a seat lacks its stats. */
+/** Each side's chances and the expected length. Null while a seat lacks its stats, or with no good estimate. */
 export function setupOdds(setup: Setup, names: string[]): SetupOddsView | null {
   const key = JSON.stringify([setup, names]);
   if (last?.key !== key) last = { key, view: tryOr(() => viewOf(setup, names), null) };
   return last.view;
 }
 
-function viewOf(setup: Setup, names: string[]): SetupOddsView {
+function viewOf(setup: Setup, names: string[]): SetupOddsView | null {
   const config = createConfig(setup);
-  const { win, draw, embarrassment, rounds, exact } = oddsFrom(config, null, EFFORT);
+  const odds = reliableOdds(config, null, EFFORT);
+  if (!odds) return null;
+  const { win, draw, embarrassment, rounds, exact } = odds;
   // Only a game for one can be lost with nobody winning it.
   const loss = 1 - win.reduce((sum, chance) => sum + chance, draw + embarrassment);
   const outcomes = [

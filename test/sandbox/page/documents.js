@@ -111,9 +111,19 @@ export class Folder extends Document {
   }
 }
 
+/** Changing or deleting one calls its own hooks, and none of its actor's. */
+class ActiveEffect extends Document {
+  static documentName = "ActiveEffect";
+
+  prepare() {
+    super.prepare();
+    if (this.parent.effects?.get(this.id) === this) this.parent.prepare();
+  }
+}
+
 export class Actor extends Document {
   static documentName = "Actor";
-  static derived = ["items", "token", "folder"];
+  static derived = ["items", "effects", "token", "folder"];
 
   /** Effects change the prepared data, and never the source. */
   prepare() {
@@ -121,7 +131,9 @@ export class Actor extends Document {
     this.items = new Collection(
       (this._source.items ?? []).map((item) => [item._id ?? randomID(), clone(item)]),
     );
-    for (const { key, value } of (this._source.effects ?? []).flatMap((effect) => effect.changes ?? [])) {
+    this.embed("effects", ActiveEffect);
+    const enabled = (this._source.effects ?? []).filter(({ disabled }) => !disabled);
+    for (const { key, value } of enabled.flatMap((effect) => effect.changes ?? [])) {
       const path = key.split(".");
       const holder = path.slice(0, -1).reduce((object, step) => object?.[step], this);
       if (typeof holder?.[path.at(-1)] === "number") holder[path.at(-1)] += Number(value);

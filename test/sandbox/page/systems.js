@@ -84,7 +84,12 @@ const SYSTEMS = {
   // Alediran/exalted2e@c089a26
   exalted2e: { helpers: ["case", "default", "switch", "ifEquals", "numLoop", "toLowerCase"] },
   exaltedsecond: EXALTED_THIRD,
-  exaltedthird: EXALTED_THIRD,
+  exaltedthird: {
+    ...EXALTED_THIRD,
+    // module/settings.js
+    install: () =>
+      game.settings.register("exaltedthird", "gloryOverwhelming", { scope: "world", type: Boolean, default: false }),
+  },
   // Aliharu/Foundry-ExEss@9aaee55
   exaltedessence: {
     helpers: ["concat", "healthCheck", "ifEquals", "numLoop", "toLowerCase"],

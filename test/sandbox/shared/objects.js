@@ -27,13 +27,28 @@ export function flatten(data) {
   return Object.fromEntries(entries);
 }
 
-/** Objects merge, so that a key left out survives. Arrays and all else are replaced. */
+/**
+ * Objects merge, so that a key left out survives. An actor's items and effects merge by their ids
+ * (foundryvtt#8351; dnd5e, `_onAssignCrew`). Other arrays and all else are replaced.
+ */
 export function merge(target, changes) {
   for (const [key, value] of Object.entries(changes)) {
     if (isPlain(value) && isPlain(target[key])) merge(target[key], value);
+    else if (listsDocuments(key, value) && Array.isArray(target[key])) mergeById(target[key], value);
     else if (value !== undefined) target[key] = clone(value);
   }
   return target;
+}
+
+const listsDocuments = (key, value) =>
+  ["items", "effects"].includes(key) && Array.isArray(value) && value.length > 0 && value.every((each) => each?._id);
+
+function mergeById(documents, changes) {
+  for (const change of expand(changes)) {
+    const document = documents.find(({ _id }) => _id === change._id);
+    if (document) merge(document, change);
+    else documents.push(clone(change));
+  }
 }
 
 export function clone(value) {
@@ -68,7 +83,7 @@ export function levelOf(userId, { ownership = {}, author }) {
 }
 
 /** What holds each kind of embedded document. */
-export const EMBEDDED = { Token: "tokens", JournalEntryPage: "pages" };
+export const EMBEDDED = { Token: "tokens", JournalEntryPage: "pages", ActiveEffect: "effects" };
 
 /** The data that an update of this UUID is merged into. An unlinked token's actor keeps only its difference. */
 export function sourceAt(find, uuid) {
