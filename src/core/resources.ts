@@ -27,7 +27,7 @@ export const EMPTY_WALLET: Wallet = { left: {}, spent: {} };
 
 export function addAmounts(a: Amounts, b: Amounts, sign = 1): Amounts {
   const sum = { ...a };
-  for (const [id, amount = 0] of Object.entries(b)) sum[id] = (sum[id] ?? 0) + sign * amount;
+  for (const id of Object.keys(b)) sum[id] = (sum[id] ?? 0) + sign * (b[id] ?? 0);
   return sum;
 }
 

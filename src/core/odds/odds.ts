@@ -17,9 +17,10 @@ export interface Effort {
 /** With this many games, no chance has a standard error of over 2.5 points. */
 export const ENOUGH_GAMES = 400;
 /** An estimate gives up once it is this many games behind the pace that would reach enough of them. */
-const GAMES_BEHIND = 40;
+const GAMES_BEHIND = 20;
 
-const THOROUGH: Effort = { games: 5000, rounds: 200_000 };
+/** About a second's work in the slowest games, those with budgets. */
+const THOROUGH: Effort = { games: 5000, rounds: 20_000 };
 /** Short enough not to hold up a move. */
 export const QUICK: Effort = { games: ENOUGH_GAMES, rounds: 16_000 };
 const SEED = 466;
@@ -33,10 +34,9 @@ export function isSolvable(config: GameConfig): boolean {
  * An estimate takes more rounds than the effort allows if it needs them to reach enough games.
  */
 export function oddsFrom(config: GameConfig, position: BasePosition | null, effort: Effort = THOROUGH): Odds {
-  return (
-    solve(config, position) ??
-    estimate(config, position, (games, rounds) => games < effort.games && (rounds < effort.rounds || games < ENOUGH_GAMES)).odds
-  );
+  const goesOn = (games: number, rounds: number): boolean =>
+    games < effort.games && (rounds < effort.rounds || games < ENOUGH_GAMES);
+  return solve(config, position) ?? estimate(config, position, goesOn).odds;
 }
 
 /** The same for showing to people. Null where the effort isn't enough for a figure that can be trusted. */

@@ -2,6 +2,7 @@
 // what it uses up. That price rises as the budget runs low, so the last motes wait for the rolls that matter.
 
 import type { Pool, Successes } from "../../core/dice/exalted.ts";
+import { at } from "../../core/lists.ts";
 import { seatModifiers } from "../../core/modifiers.ts";
 import { poolChances } from "../../core/odds/pool-chances.ts";
 import { allPurchases, priceOf, priceOfReroll } from "./excellency.ts";
@@ -51,16 +52,17 @@ export function chooseSpending(due: DueRoll, offer: Offer | undefined, valuation
   }
 
   const willpowerWorth = RESERVE.willpower.worth / (left.willpower + RESERVE.willpower.cushion);
-  const canPay = ({ motes, willpower }: Option): boolean =>
-    motes <= left.motes &&
-    (!willpower ||
-      (left.willpower > 0 && (willpower === "success" || Boolean(due.wallet.left[`${willpower}Channels`]))));
-  const netWorth = ({ worth, motes, willpower }: Option): number =>
-    worth - moteWorth * motes - (willpower ? willpowerWorth : 0);
-  // Buying nothing is always among them.
-  const { willpower, excellency } = optionsFor(due, valuation)
-    .filter(canPay)
-    .reduce((best, each) => (netWorth(each) > netWorth(best) ? each : best));
+  const options = optionsFor(due, valuation);
+  // Buying nothing is always among the options.
+  let [best, mostWorth] = [at(options, 0), -Infinity];
+  for (const option of options) {
+    const { worth, motes, willpower } = option;
+    const netWorth = worth - moteWorth * motes - (willpower ? willpowerWorth : 0);
+    if (netWorth <= mostWorth || motes > left.motes || (willpower && left.willpower === 0)) continue;
+    if (willpower && willpower !== "success" && !due.wallet.left[`${willpower}Channels`]) continue;
+    [best, mostWorth] = [option, netWorth];
+  }
+  const { willpower, excellency } = best;
   return { type: "roll", willpower, excellency, noReroll: !canReroll };
 }
 
@@ -78,8 +80,11 @@ function budgetLeft({ powers, wallet: { left, spent } }: DueRoll): { motes: numb
 function optionsFor(due: DueRoll, valuation: Valuation): Option[] {
   const known = knownOptions.get(due.powers) ?? new Map<string, Option[]>();
   const key = `${due.type} ${due.difficulty} ${due.needed} ${due.pool.penalty} ${valuation.situation}`;
-  const options = known.get(key) ?? valueOptions(due, valuation.create());
-  knownOptions.set(due.powers, known.set(key, options));
+  let options = known.get(key);
+  if (!options) {
+    options = valueOptions(due, valuation.create());
+    knownOptions.set(due.powers, known.set(key, options));
+  }
   return options;
 }
 

@@ -19,7 +19,9 @@ export function chooseGatewayMove(config: GatewayConfig, before: GatewayPosition
     situation: at(position.against, position.defender),
     create: () => rollWorth(config, position, due),
   });
-  return move.type === "roll" ? { ...move, target } : move;
+  if (move.type !== "roll") return move;
+  // A spread here would take a tenth of an estimate's time.
+  return { type: "roll", willpower: move.willpower, excellency: move.excellency, noReroll: move.noReroll, target };
 }
 
 /**

@@ -100,7 +100,7 @@ export function chargeResources(
     // A point that an effect gave isn't on the sheet to be taken, and so is never given back.
     const moved = Math.min(owed, balance);
     if (moved === 0) continue;
-    const limit = resource.isCapped ? (room ?? before) : Math.max(room ?? 0, before);
+    const limit = "isCapped" in resource ? (room ?? before) : Math.max(room ?? 0, before);
     const refunded = Math.max(stored, Math.min(stored - moved, limit));
     const value = moved > 0 ? balance - moved : refunded;
     if (value !== stored) balances = withBalance(balances, account, value);

@@ -11,7 +11,7 @@ import { presenterOf } from "../games/index.ts";
  * More work than a card's estimate, since a GM tunes an opponent by these odds, but too little to make typing
  * stutter.
  */
-const EFFORT = { games: QUICK.games * 2.5, rounds: QUICK.rounds * 1.5 };
+const EFFORT = { games: QUICK.games * 2.5, rounds: QUICK.rounds * 1.25 };
 
 export interface SetupOddsView {
   shares: { seat: number | "none"; name: string; text: string; width: number }[];
