@@ -22,10 +22,10 @@ export function watchHandEdits(
   if (balances.length === 0) return () => undefined;
   let isWaiting = true;
   const hook = Hooks.on("updateActor", (_, changes) => {
-    // A referee changes a balance only together with the record.
-    const isReferees = dig(changes, flagPath("record")) !== undefined;
-    if (isReferees && hasArrived()) isWaiting = false;
+    isWaiting &&= !hasArrived();
     if (!isWaiting) return;
+    // Another referee's spend comes together with the record, and is no edit to put back.
+    const isReferees = dig(changes, flagPath("record")) !== undefined;
     for (const balance of balances) {
       if (!isReferees) balance.edit += read(balance.path) - balance.last;
       balance.last = read(balance.path);

@@ -7,14 +7,17 @@ async function duel(open, prepare = () => {}) {
   const id = await gm.start("gateway", ["Ember", "Orrin"], { firstAttacker: 0 });
   const spendSix = async () => {
     const move = { type: "roll", excellency: { dice: 6 } };
-    await gm.request({ type: "move", card: id, seat: 0, revision: table.match(id).revision, move });
+    const player = await table.join("player2");
+    await player.request({ type: "move", card: id, seat: 0, revision: table.match(id).revision, move });
   };
   return { table, gm, id, spendSix, motes: (pool) => table.actor("Ember").system.motes[pool].value };
 }
 
 test("the card follows an Active Effect", async ({ open }) => {
   const effect = { _id: "blessing00000000", changes: [{ key: "system.willpower.value", value: 2 }] };
-  const { table, gm, id } = await duel(open, (each) => each.world.update(each.uuid("Ember"), { effects: [effect] }));
+  const { table, gm, id } = await duel(open, (each) =>
+    each.world.update(each.uuid("Ember"), { effects: [effect] }),
+  );
   const uuid = `${table.uuid("Ember")}.ActiveEffect.${effect._id}`;
   await expect(gm.card(id)).toContainText("Willpower 9");
   table.world.update(uuid, { changes: [{ key: "system.willpower.value", value: 4 }] });
@@ -34,6 +37,9 @@ test("motes taken off by hand while the game's spend is on its way stay off", as
   });
   await spendSix();
   await expect.poll(() => motes("personal")).toBe(2);
+  // It is put back only once.
+  await gm.page.evaluate(() => sandbox.catchUp());
+  expect(motes("personal")).toBe(2);
 });
 
 test("under Glory Overwhelming, motes come off its single pool", async ({ open }) => {
