@@ -38,7 +38,7 @@ test("motes taken off by hand while the game's spend is on its way stay off", as
   await spendSix();
   await expect.poll(() => motes("personal")).toBe(2);
   // It is put back only once.
-  await gm.page.evaluate(() => sandbox.catchUp());
+  await gm.page.evaluate(() => globalThis.sandbox.catchUp());
   expect(motes("personal")).toBe(2);
 });
 

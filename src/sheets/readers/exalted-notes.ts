@@ -1,8 +1,11 @@
 // Why a character can't use their powers as the GM or their player may expect.
 
-import { motesIn } from "../../games/exalted/stats.ts";
 import type { Stats } from "../../games/index.ts";
 import type { Note } from "../types.ts";
+
+function hasMotes({ personalMotes = 0, peripheralMotes = 0 }: Partial<Stats>): boolean {
+  return personalMotes + peripheralMotes > 0;
+}
 
 /** The Excellencies known of every trait, in one text. A mortal's don't count. */
 function knownExcellencies(powers: Partial<Stats>): string {
@@ -18,7 +21,7 @@ export function missingPowerNotes(powers: Partial<Stats>): Note[] {
   const isExalt = !["mortal", "other"].includes(powers.exalt ?? "other");
   const knowsOne = knownExcellencies(powers) !== "";
   const notes: Note[] = [];
-  if ((isExalt || knowsOne) && motesIn(powers) === 0) notes.push({ code: "no-motes" });
+  if ((isExalt || knowsOne) && !hasMotes(powers)) notes.push({ code: "no-motes" });
   if (isExalt && !knowsOne) notes.push({ code: "no-excellency" });
   return notes;
 }
@@ -31,7 +34,7 @@ export function powerNotes(powers: Partial<Stats>): Note[] {
   const lacksCap = addsDice && exalt === "other" && excellencyCap === undefined;
   if (lacksCap) notes.push({ code: "no-cap" });
   const canBuy = known.includes("third") || (addsDice && !lacksCap && excellencyCap !== 0);
-  if (moteBudget && !(canBuy && motesIn(powers) > 0)) notes.push({ code: "idle-budget", stat: "moteBudget" });
+  if (moteBudget && !(canBuy && hasMotes(powers))) notes.push({ code: "idle-budget", stat: "moteBudget" });
   if (willpowerBudget && !willpowerPoints) notes.push({ code: "idle-budget", stat: "willpowerBudget" });
   return notes;
 }
