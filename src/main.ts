@@ -2,6 +2,8 @@ import { api } from "./api.ts";
 import { announceInHooks } from "./foundry/announcements.ts";
 import { startRefereeing } from "./foundry/refereeing.ts";
 import { registerSettings } from "./foundry/settings.ts";
+import { settingsRegistry } from "./foundry/tabletop.ts";
+import { provideSystemSettings } from "./sheets/system-settings.ts";
 import { MODULE_ID } from "./storage/flags.ts";
 import { drawCardsInChat } from "./ui/chat/messages.ts";
 import { showTray } from "./ui/chat/tray.ts";
@@ -15,6 +17,7 @@ import { WINDOWS } from "./ui/windows.ts";
 Hooks.once("init", () => {
   game.modules.get(MODULE_ID).api = api;
   registerSettings(() => redraw("settings"));
+  provideSystemSettings((key) => settingsRegistry().get(game.system.id, key));
   provideWindows(WINDOWS);
   addEntryPoints();
   drawCardsInChat();

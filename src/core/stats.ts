@@ -28,6 +28,8 @@ export interface StatDefinition {
   max?: number;
   /** The values that the stat can take. A checkbox on a sheet stands for the first two. */
   choices?: readonly string[];
+  /** Those of the choices that forms offer under these house rules, if not all. */
+  offeredChoices?: (rules: Record<string, string>) => readonly string[] | null;
   isText?: true;
 }
 

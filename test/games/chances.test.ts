@@ -38,7 +38,7 @@ test("an attack's chance to score is that of beating the defence, as games on se
     const attack = rollWith(play(config, position, 0, { type: "roll", bonus: { dice: 6 } }), d10).position;
     const defence =
       attack.next === "defence" && rollWith(play(config, attack, 1, { type: "roll" }), d10).position;
-    return Number(defence && (defence.points[0] > 0 || defence.next === "punish-defender"));
+    return Number(defence && defence.points[0] > 0);
   });
   expect(Math.abs(sum(scored) / 4000 - chance)).toBeLessThan(0.02);
   expect([percent(chanceToScore(config, position, poolWith(0), pool)), Math.round(100 * chance)]).toEqual([
@@ -67,9 +67,9 @@ test("an Endgame's likely Wounds are the median of what it deals", () => {
   const totals = Array.from({ length: 2001 }, () =>
     keptTotal(rollWith(rollAndKeep({ rolled: 6, kept: 3, flat: 10 }, true), d10)),
   );
-  const median = totals.sort((a, b) => a - b)[1000];
-  expect(likelyWounds(config, { tn: 20 }, 0, [{ source: "focuses", bonus: { raises: 2 } }])).toBe(
-    median - 20,
-  );
+  const wounds = likelyWounds(config, { tn: 20 }, 0, [{ source: "focuses", bonus: { raises: 2 } }]);
+  const shareDealing = (least) => totals.filter((total) => total - 20 >= least).length / totals.length;
+  expect(shareDealing(wounds)).toBeGreaterThan(0.48);
+  expect(shareDealing(wounds + 1)).toBeLessThan(0.52);
   expect(likelyWounds(config, { tn: 60 }, 0, [])).toBe(0);
 });

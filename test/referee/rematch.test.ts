@@ -16,6 +16,8 @@ test("a rematch is a new challenge on the same terms, which only a player or the
     cardOf(world, of).whisper,
   ]);
   expect(world.match(id).seats[1].bonus).toEqual({});
+  expect(await gm.request({ type: "rematch", of })).toBe("rematch-exists");
+  await gm.ask({ type: "cancel", card: id });
   expect(world.match(await gm.ask({ type: "rematch", of })).seats[1].bonus).toEqual({ dice: -2 });
 });
 
@@ -51,7 +53,11 @@ test("a rematch keeps the token's sheet that was chosen, while that token is the
   world.update(token.actor.uuid, { "system.abilities.war.value": 5 });
   const id = await gm.start("gateway", [{ name: "Ilvane", sheet: token.actor.uuid }, "Maro"]);
   await gm.playOut(id);
-  const warIn = async () => world.match(await gm.ask({ type: "rematch", of: id })).seats[0].stats.war;
+  async function warIn() {
+    const card = await gm.ask({ type: "rematch", of: id });
+    await gm.playOut(card);
+    return world.match(card).seats[0].stats.war;
+  }
   expect(await warIn()).toBe(5);
   world.update(token.uuid, { actorLink: true });
   expect(await warIn()).toBe(3);

@@ -91,7 +91,7 @@ test("rolling on stops when the kept Excellency reaches its limit", async () => 
 
 async function hunt() {
   const { world, gm } = await withGM("exalted2e");
-  const seats = ["Red", "Blue", "Green"].map((name) => ({
+  const seats = ["Red", "Blue", "Green", "Gold"].map((name) => ({
     who: { name, stats: { ...stats, dexterity: 5 } },
     builtIn: name !== "Red",
   }));
@@ -105,7 +105,10 @@ test("in Hunting Cat, rolling on goes past Points, and stops when the prey is ou
   const { world, id, send } = await hunt();
   world.dice(script(...[10, 9, 8, 7, 6].flatMap((pool) => [dice(9), Array(pool).fill("2")])));
   await send({ type: "roll", target: 2, plan: { target: 2 } }, true);
-  expect(world.match(id).position).toMatchObject({ against: [0, 0, 5], exits: [null, null, "points"] });
+  expect(world.match(id).position).toMatchObject({
+    against: [0, 0, 5, 0],
+    exits: [null, null, "points", null],
+  });
 });
 
 test("in Hunting Cat, the plan follows the prey that was attacked last", async () => {

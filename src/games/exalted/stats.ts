@@ -39,6 +39,7 @@ export const EXCELLENCY = {
     "second-third",
     "first-second-third",
   ],
+  offeredChoices: ({ exaltedEdition }) => (exaltedEdition === "third" ? ["none", "first"] : null),
 } as const satisfies StatDefinition;
 
 export const POWER_STATS = {
@@ -100,5 +101,7 @@ export function hasChoices(powers: Powers): boolean {
 export function hasChoicesWith(powers: Powers, balances: Amounts | Powers): boolean {
   const { moteBudget, willpowerBudget, moteDiscount, dicePrice, successPrice, rerollPrice } = powers;
   const isFree = Boolean(moteDiscount) || dicePrice === 0 || successPrice === 0 || rerollPrice === 0;
-  return isFree || Boolean((moteBudget && motesIn(balances)) || (willpowerBudget && balances.willpowerPoints));
+  return (
+    isFree || Boolean((moteBudget && motesIn(balances)) || (willpowerBudget && balances.willpowerPoints))
+  );
 }

@@ -26,7 +26,7 @@ export function knownDefence(
   return { pool: { ...actual, trait, specialty: 0, extra: false }, isGuess: true };
 }
 
-/** The chance that a defence to which nothing is added fails against this attack. */
+/** The chance that a defence to which nothing is added gives up a Point. A botch is punished instead. */
 export function chanceToScore(
   config: GatewayConfig,
   position: GatewayPosition,
@@ -39,7 +39,7 @@ export function chanceToScore(
       if (roll.botch) return 0;
       const threshold = thresholdOf(roll, difficulty);
       const needed = (threshold ?? 0) + Number(tieScores(config, { ...position, threshold }));
-      return chance * (1 - chanceToReach(defence, needed));
+      return chance * (chanceToReach(defence, 0) - chanceToReach(defence, needed));
     }),
   );
 }

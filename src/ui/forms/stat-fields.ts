@@ -36,7 +36,7 @@ export function statFieldView(
   isEditable: boolean,
 ): StatFieldView {
   const definition = definitionOf(stat);
-  const { choices, min = 0 } = definition;
+  const { min = 0 } = definition;
   const kind = kindOfStat(definition);
   const value = editor.unsaved[stat] ?? String(seating.stats[stat] ?? "");
   return {
@@ -47,12 +47,20 @@ export function statFieldView(
     locked: !isEditable || (!game.user.isGM && seating.locked.includes(stat)),
     isFlag: kind === "flag",
     isWide: kind === "choice" || kind === "text",
-    options: choices ? optionsOf(["", ...choices], value, (choice) => statText(choice || undefined)) : null,
+    options: choiceOptions(stat, value),
     isCount: kind === "number" && min >= 0,
     checked: seating.stats[stat] === true,
     invalid: editor.errors.has(stat),
     value,
   };
+}
+
+/** Null for a stat that is no choice. A value that is already set stays in the list. */
+export function choiceOptions(stat: Stat, value: string): OptionView[] | null {
+  const { choices, offeredChoices } = definitionOf(stat);
+  if (!choices) return null;
+  const offered = offeredChoices?.(readRuleSettings(tabletop).rules) ?? choices;
+  return optionsOf([...new Set(["", ...offered, value])], value, (choice) => statText(choice || undefined));
 }
 
 function sourceText({ sources, typedOver }: Seating, stat: Stat): string {

@@ -11,10 +11,10 @@ import { findText, t } from "../../../text/localize.ts";
 import { statText } from "../../../text/stats.ts";
 import { isStartScore, MAX_START_SCORE } from "../../../tournament/list-details.ts";
 import { MAX_ENTRANTS } from "../../../tournament/types.ts";
-import { inFormOrder, isPowerOffered } from "../../forms/stat-fields.ts";
+import { choiceOptions, inFormOrder, isPowerOffered } from "../../forms/stat-fields.ts";
 import { bonusFields, bonusTexts, type FieldTexts, parseBonus } from "../../kit/bonus-fields.ts";
 import { parseTypedNumber } from "../../kit/typed-numbers.ts";
-import { optionsOf, type OptionView } from "../../kit/views.ts";
+import type { OptionView } from "../../kit/views.ts";
 
 /** What the GM can change of an entrant. The name, portrait and stats are a guest's only. */
 export interface EditedEntrant {
@@ -131,9 +131,7 @@ export class EntrantEditor {
 
   private statView(stat: Stat): EntrantInputView {
     const [definition, value] = [definitionOf(stat), this.texts[stat] ?? ""];
-    const options =
-      definition.choices &&
-      optionsOf(["", ...definition.choices], value, (choice) => (choice ? statText(choice) : "–"));
+    const options = choiceOptions(stat, value) ?? undefined;
     return { key: stat, label: t(`stat.${stat}`), value, isFlag: kindOfStat(definition) === "flag", options };
   }
 
