@@ -59,6 +59,8 @@ export async function buildPack(folder) {
       _key: `!macros!${id}`,
       name,
       type: "script",
+      // Foundry's server logs an error for a macro without an author. No user has this id.
+      author: "gatewayAndGo0000",
       command: read(`src/macros/${key}.js`).trim(),
       img: `modules/${module}/icons/${key}.svg`,
       flags: { [module]: { macro: key } },

@@ -1,4 +1,6 @@
-import { allCards, findMatch } from "../referee/store/cards.ts";
+import { orNull } from "../core/refusal.ts";
+import { backedUpIds } from "../referee/store/backups.ts";
+import { findMatch, isCard, isUnsettledCard, parseCard } from "../referee/store/cards.ts";
 import { allTournaments, findTournament } from "../referee/store/tournaments.ts";
 import { summarizeGame, summarizeTournament } from "../referee/summaries.ts";
 import type { Match } from "../storage/match.ts";
@@ -18,9 +20,11 @@ function hasBegun({ position, downtime, stage }: Match): boolean {
 
 /** Calls our hooks on this client, each once for what it announces. */
 export function announceInHooks(): void {
-  const matches = allCards(tabletop).map(({ match }) => match);
-  const begun = new Set(matches.filter(hasBegun).map(({ id }) => id));
-  const ended = new Set(matches.filter(({ settled }) => settled).map(({ id }) => id));
+  const cards = tabletop.messages().filter(isCard);
+  const ended = new Set(cards.filter((card) => !isUnsettledCard(card)).map(({ id }) => id));
+  const begun = new Set([...ended, ...backedUpIds(tabletop)]);
+  for (const card of cards.filter(isUnsettledCard))
+    if (orNull(() => hasBegun(parseCard(card)))) begun.add(card.id);
   for (const { id, placed } of allTournaments(tabletop)) if (placed) ended.add(id);
 
   onCardChange(({ id }, change) => {

@@ -1,6 +1,7 @@
 // Foundry names a user, not a browser tab. So each tab writes its id to its user, and the last write wins.
 
 import { readFlag } from "../storage/flags.ts";
+import { isInSync } from "./connection.ts";
 
 let ownTab: string | undefined;
 
@@ -21,5 +22,5 @@ export function isChosenTab(): boolean {
 
 /** The active GM referees everything. With none online, each user referees their own games. */
 export function isReferee(): boolean {
-  return isChosenTab() && (game.users.activeGM ?? game.user).id === game.user.id;
+  return isInSync() && isChosenTab() && (game.users.activeGM ?? game.user).id === game.user.id;
 }

@@ -1,11 +1,13 @@
 // The referee's way to change the world. ui/ can't import this: it sends a request, or calls saves.ts.
 
+import { textAt } from "../core/data.ts";
 import { QUICK } from "../core/odds/odds.ts";
 import type { Doc, WritableTabletop } from "../referee/tabletop.ts";
-import { MODULE_ID } from "../storage/flags.ts";
+import { MODULE_ID, readFlag } from "../storage/flags.ts";
 import { gameName, t } from "../text/localize.ts";
 import { describeMatch } from "../text/match.ts";
 import { describeNotice } from "../text/notices.ts";
+import { isInSync, requireConnection } from "./connection.ts";
 import { rollD10s } from "./dice.ts";
 import { showError } from "./errors.ts";
 import { newStandingsPage, saveStandingsPage } from "./standings-page.ts";
@@ -32,40 +34,79 @@ export async function withProgress<T>(
   }
 }
 
+/** Most waits for another tab are over before a notification could be read. */
+const WAIT_WORTH_SHOWING_MS = 2000;
+
+function waitForTab(isDone: Promise<void>, ms: number): Promise<boolean> {
+  return new Promise((resolve) => {
+    const timers = [
+      setTimeout(
+        () => ui.notifications.info(foundry.utils.escapeHTML(t("status.waitingForTab"))),
+        WAIT_WORTH_SHOWING_MS,
+      ),
+      setTimeout(() => resolve(false), ms),
+    ];
+    void isDone.then(() => {
+      timers.forEach(clearTimeout);
+      resolve(true);
+    });
+  });
+}
+
+function whileConnected<Args extends unknown[]>(
+  write: (...args: Args) => Promise<unknown>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => {
+    requireConnection();
+    await write(...args);
+  };
+}
+
+/** Foundry's types want each document's own flags. */
+interface HasFlags {
+  unsetFlag(scope: string, key: string): Promise<unknown>;
+}
+
 export const writableTabletop: WritableTabletop = {
   ...tabletop,
 
-  update: (document, changes, stamp) =>
-    updateDocument(document as Doc & Updatable, changes, stamp && { [MODULE_ID]: stamp }),
-  async postMessage({ id, ...message }) {
+  isConnected: isInSync,
+  update: whileConnected((document, changes) => updateDocument(document as Doc & Updatable, changes)),
+  removeFlag: whileConnected((document, key) =>
+    writeOrThrow({ name: textAt(document, "name") }, async () => {
+      await (document as Doc & HasFlags).unsetFlag(MODULE_ID, key);
+      return readFlag(document, key) === undefined;
+    }),
+  ),
+  postMessage: whileConnected(({ id, ...message }) => {
     // No rolls are attached, since some systems throw on a message whose roll isn't theirs.
     const data = { _id: id, speaker: { alias: t("title") }, ...message };
-    await writeOrThrow({ what: "card" }, () => ChatMessage.create(data, { keepId: true }));
-  },
-  async deleteMessage({ id }) {
-    await writeOrThrow<unknown>(
+    return writeOrThrow({ what: "card" }, () => ChatMessage.create(data, { keepId: true }));
+  }),
+  deleteMessage: whileConnected(({ id }) =>
+    writeOrThrow<unknown>(
       { what: "card" },
       async () => (await game.messages.get(id)?.delete()) ?? !game.messages.has(id),
-    );
-  },
-  async createJournal(tournament, flags) {
+    ),
+  ),
+  createJournal: whileConnected((tournament, flags) => {
     const { id, name } = tournament;
     const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
     const data = { _id: id, name, ownership, pages: [newStandingsPage(tournament)], ...flags };
-    await writeOrThrow({ name }, () =>
+    return writeOrThrow({ name }, () =>
       JournalEntry.create(data as JournalEntry.CreateData, { keepId: true }),
     );
-  },
-  saveStandingsPage: ({ id }, tournament) => saveStandingsPage(id, tournament),
-  async saveSetting(key, value) {
-    await writeOrThrow({ what: "settings" }, async () => {
+  }),
+  saveStandingsPage: whileConnected(({ id }, tournament) => saveStandingsPage(id, tournament)),
+  saveSetting: whileConnected((key, value) =>
+    writeOrThrow({ what: "settings" }, async () => {
       await settingsRegistry().set(MODULE_ID, key, value);
       return tabletop.setting(key) === value;
-    });
-  },
-  async advanceClock(seconds) {
-    await writeOrThrow({ what: "clock" }, () => game.time.advance(seconds).then(() => true));
-  },
+    }),
+  ),
+  advanceClock: whileConnected((seconds) =>
+    writeOrThrow({ what: "clock" }, () => game.time.advance(seconds).then(() => true)),
+  ),
 
   describeMatch,
   describeNotice: (notice) => describeNotice(tabletop, notice),
@@ -76,6 +117,7 @@ export const writableTabletop: WritableTabletop = {
   now: () => Date.now(),
   randomId: () => foundry.utils.randomID(),
   yieldToBrowser,
+  waitForTab,
   withProgress: (task, steps, work) => withProgress(t(`tournament.${task}`), steps, work),
   report: showError,
 };

@@ -4,33 +4,33 @@
 
 import { isRefusal, Refusal } from "../core/refusal.ts";
 import { checkRequest } from "./requests.ts";
-import { createContext, type RefereeContext, runInBackground, runInTurn } from "./runtime/context.ts";
+import {
+  createContext,
+  type RefereeContext,
+  reportUnlessReplaced,
+  runInBackground,
+  runInTurn,
+} from "./runtime/context.ts";
 import { UPKEEP } from "./runtime/queue.ts";
 import { refereeFor } from "./runtime/routing.ts";
-import { findMatch, isCard } from "./store/cards.ts";
-import { hasPlayerOwner } from "./store/users.ts";
+import { isUnsettledCard } from "./store/cards.ts";
+import { isWorthRestoring } from "./sync/deleted-cards.ts";
 import { syncGame } from "./sync/game.ts";
-import {
-  handleDeletedCard,
-  hasStrayGames,
-  releaseActor,
-  resumeCard,
-  resumeUnfinished,
-  trackDocuments,
-} from "./sync/recovery.ts";
+import { hasStrayGames, releaseActor, resumeUnfinished } from "./sync/recovery.ts";
 import { syncTournament } from "./sync/tournament.ts";
-import type { ActorDoc, Doc, MessageDoc, UserDoc, WritableTabletop } from "./tabletop.ts";
+import type { ActorDoc, MessageDoc, UserDoc, WritableTabletop } from "./tabletop.ts";
 
 /** A user's further requests are refused until some of these have had their turn. */
 export const MAX_WAITING = { player: 10, gm: 200 };
 const ANSWERS_KEPT = 250;
-const LATE_WRITES = "late writes";
+const DELETED_BY_PLAYERS = "deleted cards";
 
 export class Referee {
   readonly context: RefereeContext;
   /** By sender and then by id, so that a request sent again gets the first one's answer. */
   private answers = new Map<string, Map<string, Promise<void>>>();
-  private isResumeQueued = false;
+  /** The lanes in which a call of `resume` is waiting. */
+  private resuming = new Set<string>();
 
   constructor(tabletop: WritableTabletop) {
     this.context = createContext(tabletop);
@@ -61,41 +61,29 @@ export class Referee {
     return answer;
   }
 
-  /** For when this tab becomes the referee. `ready` settles when the last one's writes are in. */
-  takeOver(ready: Promise<void>): void {
-    this.context.job.isStale = true;
-    trackDocuments(this.context);
-    void this.context.queue.enqueue(UPKEEP, () => ready);
-    runInBackground(this.context, () => resumeUnfinished(this.context));
+  /** For when this tab becomes the referee. */
+  takeOver(): void {
+    // Another referee may have played on from these.
+    this.context.deletedCards.clear();
+    this.resume();
   }
 
-  /** Resolves when the job in hand is done, and so no write of this tab's is on its way. */
-  finishJob(): Promise<void> {
-    return this.context.queue.enqueue(UPKEEP, () => Promise.resolve());
+  /** Finishes all unfinished work, once however often it is asked meanwhile. */
+  private resume(lane = UPKEEP): void {
+    const { context, resuming } = this;
+    if (resuming.has(lane) || !context.isReferee()) return;
+    resuming.add(lane);
+    let hasBegun = false;
+    runInTurn(context, lane, () => {
+      hasBegun = resuming.delete(lane);
+      return resumeUnfinished(context);
+    }).catch((error: unknown) => {
+      if (!hasBegun) resuming.delete(lane);
+      reportUnlessReplaced(context, error);
+    });
   }
 
   // The rest is told of what anyone does to the world, in every tab.
-
-  onUpdate(document: Doc, stamp: unknown): void {
-    const { context } = this;
-    context.lateWrites.noteUpdate(document, stamp);
-    const isLate = context.lateWrites.isSpoiled(document) || context.lateWrites.isAnothers(stamp);
-    if (!isLate || !context.isReferee()) return;
-    // A player can stamp their own documents at will, which must not hold up anyone else's game.
-    if (!hasPlayerOwner(context, document)) context.job.isStale = true;
-    this.resumeAfterLateWrite();
-  }
-
-  /** Once, however many arrive meanwhile, and in turn with the users' requests. */
-  private resumeAfterLateWrite(): void {
-    const { context } = this;
-    if (this.isResumeQueued) return;
-    this.isResumeQueued = true;
-    void context.queue.enqueue(LATE_WRITES, async () => {
-      this.isResumeQueued = false;
-      runInBackground(context, () => resumeUnfinished(context), LATE_WRITES);
-    });
-  }
 
   /** An actor was created, imported over or unlinked, and may have brought games in progress along. */
   onActorChange(actor: ActorDoc): void {
@@ -104,20 +92,21 @@ export class Referee {
       runInBackground(context, () => releaseActor(context, actor.uuid));
   }
 
-  /** A card that a replaced referee posted late has yet to reach its actors. */
-  onCardPosted(card: MessageDoc): void {
-    const { context } = this;
-    if (context.isReferee() && card.author?.isGM && findMatch(context, card.id)?.settled === false)
-      runInBackground(context, () => resumeCard(context, card.id));
-  }
-
   onCardDeleted(card: MessageDoc): void {
-    this.context.lateWrites.forget(card.uuid);
-    if (this.context.isReferee() && isCard(card)) handleDeletedCard(this.context, card);
+    const { context } = this;
+    context.deletedCards.delete(card.id);
+    if (!context.isReferee() || !isUnsettledCard(card)) return;
+    if (isWorthRestoring(context, card)) context.deletedCards.set(card.id, card);
+    // A player who keeps deleting their card must not hold up anyone else's game.
+    this.resume(card.author?.isGM === false ? DELETED_BY_PLAYERS : UPKEEP);
   }
 
   /** A tournament was deleted, or who owns one has changed. So has a user's role, on which trust in cards rests. */
   onTrustChange(): void {
-    runInBackground(this.context, () => resumeUnfinished(this.context));
+    this.resume();
+  }
+
+  onTournamentRenamed(id: string): void {
+    runInBackground(this.context, () => syncTournament(this.context, id));
   }
 }

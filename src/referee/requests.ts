@@ -3,13 +3,21 @@
 import * as v from "valibot";
 import { keysOf } from "../core/lists.ts";
 import { MATCH_REQUESTS } from "./match/requests.ts";
+import type { RefereeContext } from "./runtime/context.ts";
 import { parseInput, type RequestDefinition } from "./runtime/request.ts";
 import { STUDY_REQUESTS } from "./study/requests.ts";
-import type { UserDoc, WritableTabletop } from "./tabletop.ts";
+import { ADOPT_REQUESTS } from "./sync/requests.ts";
+import type { UserDoc } from "./tabletop.ts";
 import { TOURNAMENT_REQUESTS } from "./tournament/requests.ts";
 import { TRAINING_REQUESTS } from "./training/requests.ts";
 
-const REQUESTS = { ...MATCH_REQUESTS, ...TRAINING_REQUESTS, ...TOURNAMENT_REQUESTS, ...STUDY_REQUESTS };
+const REQUESTS = {
+  ...MATCH_REQUESTS,
+  ...TRAINING_REQUESTS,
+  ...TOURNAMENT_REQUESTS,
+  ...STUDY_REQUESTS,
+  ...ADOPT_REQUESTS,
+};
 type RequestType = keyof typeof REQUESTS;
 
 export type RefereeRequest = {
@@ -23,7 +31,7 @@ export interface CheckedRequest {
   /** The card or the tournament that it is about. */
   card?: string;
   tournament?: string;
-  handle(tabletop: WritableTabletop): Promise<void>;
+  handle(context: RefereeContext): Promise<void>;
 }
 
 export function checkRequest(id: string, request: unknown, sender: UserDoc): CheckedRequest {
@@ -31,5 +39,5 @@ export function checkRequest(id: string, request: unknown, sender: UserDoc): Che
     parseInput(Typed, request).type
   ] as unknown as RequestDefinition<v.ObjectEntries>;
   const received = { ...parseInput(schema, request), id, sender };
-  return { ...received, handle: (tabletop) => handle(tabletop, received) };
+  return { ...received, handle: (context) => handle(context, received) };
 }

@@ -1,9 +1,7 @@
 // All that the referee needs of the world. foundry/tabletop.ts provides it in Foundry, and
 // test/referee/support/ in memory. The documents are the parts of Foundry's own that we read.
 
-import * as v from "valibot";
 import type { Effort } from "../core/odds/odds.ts";
-import { Count, Decimal, listSchema, ShortText } from "../core/schemas.ts";
 import type { GameId } from "../games/index.ts";
 import type { ActorData } from "../sheets/types.ts";
 import type { Flagged } from "../storage/flags.ts";
@@ -11,8 +9,7 @@ import type { Match } from "../storage/match.ts";
 import type { Notice } from "../storage/notice.ts";
 import type { Tournament } from "../storage/tournament.ts";
 
-export interface UserDoc {
-  readonly id: string;
+export interface UserDoc extends Doc {
   readonly name: string;
   readonly isGM: boolean;
   /** Whether they are online. */
@@ -71,7 +68,7 @@ export interface Tabletop {
   user(): UserDoc;
   users(): UserDoc[];
   activeGM(): UserDoc | null;
-  /** Whether this tab is the one that referees for its user, and no GM outranks them. */
+  /** Whether this tab is the one that referees for its user, is connected, and no GM outranks them. */
   isReferee(): boolean;
 
   /** An actor of the world or of a token, and never one in a compendium. */
@@ -94,8 +91,10 @@ export interface Tabletop {
 
 /** The world, for the referee. A write that fails, or that another module cancels, rejects with a Refusal. */
 export interface WritableTabletop extends Tabletop {
-  /** Every client hears of the update together with its `stamp`. */
-  update(document: Doc, changes: Changes, stamp?: WriteStamp): Promise<void>;
+  /** False from the first time that this tab loses its connection, since it is never told what it missed. */
+  isConnected(): boolean;
+  update(document: Doc, changes: Changes): Promise<void>;
+  removeFlag(document: Doc, key: string): Promise<void>;
   postMessage(message: NewMessage): Promise<void>;
   deleteMessage(message: MessageDoc): Promise<void>;
   /** An entry that everyone can read, with a page of standings. */
@@ -117,6 +116,8 @@ export interface WritableTabletop extends Tabletop {
   randomId(): string;
   /** Lets the page draw during long work. */
   yieldToBrowser(): Promise<void>;
+  /** Waits for another tab's work, for `ms` at most. Resolves to whether it was done. */
+  waitForTab(isDone: Promise<void>, ms: number): Promise<boolean>;
   /** Runs long work under a progress bar. The work reports each step that it has done. */
   withProgress<T>(
     task: "playing" | "recording",
@@ -126,16 +127,3 @@ export interface WritableTabletop extends Tabletop {
   /** Tells this tab's user of a failure in work that nobody is waiting for. */
   report(error: unknown): void;
 }
-
-/** A player can send a stamp too, so it may name only what a document's owner could change anyway. */
-export const OwnPath = v.pipe(ShortText, v.regex(/^(flags\.gateway-and-go\.|system\.|content$)/));
-
-export const WriteStamp = v.object({
-  writer: ShortText,
-  serial: Count,
-  paths: listSchema(OwnPath, 5000),
-  /** The sheet's values that it replaces. No other referee may have touched those. */
-  replaced: listSchema(v.tuple([OwnPath, Decimal]), 50),
-});
-
-export type WriteStamp = v.InferOutput<typeof WriteStamp>;

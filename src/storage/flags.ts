@@ -1,6 +1,6 @@
-import { dig } from "../core/data.ts";
+import { dig, isObject } from "../core/data.ts";
 import { orRefusal, Refusal } from "../core/refusal.ts";
-import { type Subject, parseStored, type StoredFormat } from "./format.ts";
+import { parseStored, type StoredFormat, type Subject } from "./format.ts";
 
 export const MODULE_ID = "gateway-and-go";
 
@@ -42,4 +42,12 @@ export function parseFlagText<T>(
   }
   if (known.value instanceof Refusal) throw known.value;
   return known.value as T;
+}
+
+/** The rest of each of our flags' keys that starts with this prefix. */
+export function flagsNamed(document: Flagged, prefix: string): string[] {
+  const flags = dig(document.flags, MODULE_ID);
+  return Object.keys(isObject(flags) ? flags : {}).flatMap((key) =>
+    key.startsWith(prefix) ? key.slice(prefix.length) : [],
+  );
 }

@@ -75,3 +75,8 @@ export function perGame<T>(build: (game: Game) => T): (gameId: GameId) => T {
     return value;
   };
 }
+
+/** For stored text. Doesn't parse it, as `toStoredText` puts the version first. */
+export function isInFormat1(text: unknown): boolean {
+  return typeof text === "string" && text.startsWith('{"version":1,');
+}

@@ -85,6 +85,10 @@ const PendingWork = v.object({
 });
 export type PendingWork = v.InferOutput<typeof PendingWork>;
 
+export function isSameWork(a: PendingWork, b: PendingWork): boolean {
+  return a.kind === b.kind && a.game === b.game;
+}
+
 const KeptStanding = v.object({
   id: ShortText,
   place: Count,

@@ -5,7 +5,9 @@ import type { Referee } from "../../referee/referee.ts";
 import { checkRequest, type RefereeRequest } from "../../referee/requests.ts";
 import { refereeFor } from "../../referee/runtime/routing.ts";
 import type { UserDoc } from "../../referee/tabletop.ts";
+import { MODULE_ID } from "../../storage/flags.ts";
 import { isRefusalCode } from "../../text/refusals.ts";
+import { isInSync, requireConnection } from "../connection.ts";
 import { asRefusal } from "../errors.ts";
 import { tabOf, thisTab } from "../tab.ts";
 import { tabletop } from "../tabletop.ts";
@@ -45,7 +47,7 @@ function askOverSocket(refereeId: string, id: string, request: RefereeRequest): 
       }),
     ];
     const timer = setTimeout(finish, ANSWER_TIMEOUT_MS);
-    sendSignal({ kind: "request", id, tab: tabOf(refereeId), request });
+    sendSignal({ kind: "request", id, tab: tabOf(refereeId), version: moduleVersion(), request });
   });
 }
 
@@ -55,9 +57,11 @@ export async function askReferee(request: RefereeRequest): Promise<string> {
   const checked = checkRequest(id, request, tabletop.user());
   requireOwnReferee();
   for (let silences = 0; silences < MAX_SILENCES;) {
+    requireConnection();
     const refereeId = refereeFor(tabletop, checked).id;
     const tab = tabOf(refereeId);
     const isHere = refereeId === game.user.id && tab === thisTab();
+    if (isHere && !isInSync()) throw new Refusal("disconnected");
     const reply = await (isHere
       ? askHere(id, request, checked.sender)
       : askOverSocket(refereeId, id, request));
@@ -72,14 +76,28 @@ export async function askReferee(request: RefereeRequest): Promise<string> {
   throw new Refusal("no-answer");
 }
 
+/** The version that this tab loaded. */
+function moduleVersion(): string {
+  return game.modules.get(MODULE_ID).version;
+}
+
+/** An older version would drop what it doesn't know from a request, and carry out the rest. */
+function whyReload(version: string, sender: UserDoc): Refusal | null {
+  if (!isInSync()) return new Refusal("must-reload", { name: game.user.name });
+  if (version === moduleVersion()) return null;
+  const isSenderOlder = version.localeCompare(moduleVersion(), "en", { numeric: true }) < 0;
+  return new Refusal("old-version", { name: (isSenderOlder ? sender : game.user).name });
+}
+
 let ownReferee: Referee | undefined;
 
 export function serveRequests(referee: Referee): void {
   ownReferee = referee;
-  onSignal("request", async ({ id, tab, request }, sender) => {
+  onSignal("ping", ({ id }) => sendSignal({ kind: "pong", id, tab: thisTab() }));
+  onSignal("request", async ({ id, tab, version, request }, sender) => {
     if (tab !== thisTab()) return;
     sendSignal({ kind: "working", id });
-    const refusal = await askHere(id, request, sender);
+    const refusal = whyReload(version, sender) ?? (await askHere(id, request, sender));
     sendSignal({ kind: "answer", id, refusal: refusal && { code: refusal.code, data: refusal.data } });
   });
 }

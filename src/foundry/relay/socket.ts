@@ -6,7 +6,13 @@ import { MODULE_ID } from "../../storage/flags.ts";
 const CHANNEL = `module.${MODULE_ID}`;
 
 const Signal = v.variant("kind", [
-  v.object({ kind: v.literal("request"), id: DocumentId, tab: ShortText, request: v.unknown() }),
+  v.object({
+    kind: v.literal("request"),
+    id: DocumentId,
+    tab: ShortText,
+    version: v.optional(ShortText, ""),
+    request: v.unknown(),
+  }),
   v.object({ kind: v.literal("working"), id: DocumentId }),
   v.object({
     kind: v.literal("answer"),
@@ -15,8 +21,8 @@ const Signal = v.variant("kind", [
   }),
   v.object({ kind: v.literal("show"), card: DocumentId }),
   v.object({ kind: v.literal("elect"), user: DocumentId }),
-  v.object({ kind: v.literal("take-over"), id: DocumentId }),
-  v.object({ kind: v.literal("handed-over"), id: DocumentId, tab: ShortText }),
+  v.object({ kind: v.literal("ping"), id: DocumentId }),
+  v.object({ kind: v.literal("pong"), id: DocumentId, tab: ShortText }),
 ]);
 type Signal = v.InferOutput<typeof Signal>;
 export type SignalOf<Kind extends Signal["kind"]> = Extract<Signal, { kind: Kind }>;
@@ -35,7 +41,7 @@ export function openSocket(): void {
 
 /** Reaches every tab but this one. */
 export function sendSignal(signal: Signal): void {
-  game.socket.emit(CHANNEL, signal);
+  if (game.socket.connected) game.socket.emit(CHANNEL, signal);
 }
 
 /** Returns the way to stop listening. */

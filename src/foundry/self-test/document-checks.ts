@@ -1,7 +1,6 @@
-import { dig } from "../../core/data.ts";
 import { findCharacter } from "../../referee/actors/characters.ts";
 import { findActor } from "../../referee/store/actors.ts";
-import { MODULE_ID, ourFlags, readFlag } from "../../storage/flags.ts";
+import { ourFlags, readFlag } from "../../storage/flags.ts";
 import { inertHtml } from "../../text/stored-html.ts";
 import { tabletop } from "../tabletop.ts";
 import { updateDocument } from "../writes.ts";
@@ -13,6 +12,9 @@ const flags: Check = async (scratch) => {
   await updateDocument(actor, ourFlags({ probe: { b: 2, list: [3], gone: null } }));
   const read = ["a", "b", "list", "text", "gone"].map((key) => readFlag(actor, `probe.${key}`));
   expectThat("a, b, list, text, gone", read, [1, 2, [3], '{"a.b":1}', null]);
+  await updateDocument(actor, ourFlags({ probe: null }));
+  await updateDocument(actor, ourFlags({ probe: { c: 3 } }));
+  expectThat("an object after null", readFlag(actor, "probe"), { c: 3 });
 };
 
 const writes: Check = async (scratch) => {
@@ -26,20 +28,7 @@ const writes: Check = async (scratch) => {
   const hook = Hooks.on("preUpdateActor", (each) => each !== actor);
   const cancelled = await write(2).finally(() => Hooks.off("preUpdateActor", hook));
   expectThat("a cancelled write succeeded", cancelled, false);
-  await expectOptionsHeard(actor);
 };
-
-/** The referee tells a late write by an option of its update, so that must reach the hook. */
-async function expectOptionsHeard(actor: Actor.Implementation): Promise<void> {
-  let heard: unknown;
-  const hook = Hooks.on("updateActor", (each, _, options) => {
-    if (each.uuid === actor.uuid) heard = dig(options, `${MODULE_ID}.probe`);
-  });
-  await updateDocument(actor, ourFlags({ heard: 1 }), { [MODULE_ID]: { probe: 1 } }).finally(() =>
-    Hooks.off("updateActor", hook),
-  );
-  expectThat("the update's own option", heard, 1);
-}
 
 const tokens: Check = async (scratch) => {
   // Foundry activates a world's first scene, which would show it to the players.
@@ -62,7 +51,7 @@ const tokens: Check = async (scratch) => {
     [actor.uuid === base.uuid, findCharacter(tabletop, token.uuid ?? "")?.actor.uuid],
     [false, actor.uuid],
   );
-  await expectOptionsHeard(actor);
+
   return undefined;
 };
 
@@ -75,6 +64,15 @@ const messages: Check = async (scratch) => {
     [message.id, message.author?.id, message.isContentVisible],
     [id, author.id, true],
   );
+};
+
+const authors: Check = async (scratch) => {
+  const other = game.users.find((user) => user.id !== game.user.id && user.isGM);
+  if (!other) return "skipped";
+  const message = await scratch.message({ author: other.id });
+  await updateDocument(message, { author: game.user.id });
+  expectThat("author", message.author?.id, game.user.id);
+  return undefined;
 };
 
 const journals: Check = async (scratch) => {
@@ -101,4 +99,4 @@ const text: Check = async (scratch) => {
   expectThat("text, links", [body.textContent, body.querySelectorAll("a, b").length], [name, 0]);
 };
 
-export const DOCUMENT_CHECKS = { flags, writes, tokens, messages, journals, text };
+export const DOCUMENT_CHECKS = { flags, writes, tokens, messages, authors, journals, text };

@@ -1,9 +1,11 @@
+import { at } from "../../core/lists.ts";
 import { presetStats } from "../../games/catalogue.ts";
 import { allGames } from "../../games/index.ts";
 import macros from "../../macros/macros.json";
 import { gamesIn } from "../../records/tally.ts";
 import { readRecord } from "../../referee/store/actors.ts";
-import { requireMatch } from "../../referee/store/cards.ts";
+import { findBackup } from "../../referee/store/backups.ts";
+import { findMatch, requireMatch } from "../../referee/store/cards.ts";
 import type { ActorDoc } from "../../referee/tabletop.ts";
 import { MODULE_ID, ourFlags, readFlag } from "../../storage/flags.ts";
 import { t } from "../../text/localize.ts";
@@ -65,13 +67,10 @@ const socket: Check = async () => {
   const id = foundry.utils.randomID();
   let [answered, echoed] = [false, false];
   const stops = [
-    onSignal("take-over", (signal) => (echoed ||= signal.id === id)),
-    onSignal(
-      "handed-over",
-      (signal, sender) => (answered ||= signal.id === id && tabOf(sender.id) === signal.tab),
-    ),
+    onSignal("ping", (signal) => (echoed ||= signal.id === id)),
+    onSignal("pong", (signal, sender) => (answered ||= signal.id === id && tabOf(sender.id) === signal.tab)),
   ];
-  sendSignal({ kind: "take-over", id });
+  sendSignal({ kind: "ping", id });
   await eventually(() => answered);
   stops.forEach((stop) => stop());
   expectThat("answered by a named sender, echoed", [answered, echoed], [true, false]);
@@ -115,4 +114,23 @@ const play: Check = async (scratch) => {
   );
 };
 
-export const PLAY_CHECKS = { dice, cards, templates, socket, compendium, play };
+const comesBack: Check = async (scratch) => {
+  const {
+    id: gameId,
+    seats: [count],
+  } = at(allGames(), 0);
+  const seats = [];
+  while (seats.length < count) {
+    const actor = asDoc<ActorDoc>(await scratch.actor());
+    await save.typedStats(actor, { ...presetStats("competent", gameId), extra: false });
+    seats.push({ who: actor.uuid, builtIn: false });
+  }
+  const id = await askReferee({ type: "start", game: gameId, seats, private: true });
+  const before = requireMatch(tabletop, id);
+  await game.messages.get(id)?.delete();
+  expectThat("the game on the new card", await eventually(() => findMatch(tabletop, id)), before);
+  await askReferee({ type: "cancel", card: id });
+  expectThat("a backup is left", findBackup(tabletop, id) !== null, false);
+};
+
+export const PLAY_CHECKS = { dice, cards, templates, socket, compendium, play, comesBack };

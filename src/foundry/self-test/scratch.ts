@@ -1,8 +1,9 @@
 import { findActor } from "../../referee/store/actors.ts";
 import { allCards } from "../../referee/store/cards.ts";
 import { ourFlags, readFlag } from "../../storage/flags.ts";
-import type { Seat } from "../../storage/match.ts";
+import { isOpen, type Seat } from "../../storage/match.ts";
 import { t } from "../../text/localize.ts";
+import { askReferee } from "../relay/relay.ts";
 import { tabletop } from "../tabletop.ts";
 import { writeOrThrow } from "../writes.ts";
 
@@ -69,6 +70,10 @@ export class Scratch {
         ...all.filter((each) => readFlag(each, "selfTest")),
       ];
     };
+    // A game in progress would get its card back.
+    for (const { match } of allCards(tabletop))
+      if (isOpen(match) && match.seats.every(isScratchSeat))
+        await askReferee({ type: "cancel", card: match.id }).catch(() => undefined);
     for (const document of left()) await document.delete().catch(() => undefined);
     return left().length;
   }

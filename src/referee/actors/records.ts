@@ -17,6 +17,7 @@ import {
 import { publishRecord } from "../../storage/actor.ts";
 import { flagPath } from "../../storage/flags.ts";
 import { findActor, readRecord } from "../store/actors.ts";
+import { backedUpIds, findBackup } from "../store/backups.ts";
 import { findMatch } from "../store/cards.ts";
 import { allTournaments } from "../store/tournaments.ts";
 import type { ActorDoc, Changes, Tabletop, WritableTabletop } from "../tabletop.ts";
@@ -35,10 +36,12 @@ export async function saveRecord(
     ? changed.training
     : (orNull(() => withPrices(readTrainee(tabletop, actor, changed))) ?? changed.training);
   const record = markPrivate(tabletop, { ...changed, training }, stored);
-  // An old line's mark waits for the next real change, so that opening a world rewrites nothing.
-  if (Object.keys(balances).length === 0 && isSame(record, markPrivate(tabletop, stored, stored))) return;
-  const pending = new Set(allTournaments(tabletop).flatMap((each) => each.pending.map(({ game }) => game)));
-  const folded = foldRecord(record, (id) => pending.has(id) || findMatch(tabletop, id)?.settled === false);
+
+  if (Object.keys(balances).length === 0 && isSame(record, stored)) return;
+
+  const pending = allTournaments(tabletop).flatMap((each) => each.pending.map(({ game }) => game));
+  const unsettled = new Set([...pending, ...backedUpIds(tabletop)]);
+  const folded = foldRecord(record, (id) => unsettled.has(id) || findMatch(tabletop, id)?.settled === false);
   await tabletop.update(actor, {
     [flagPath("record")]: publishRecord(actor.isToken ? withEveryKey(folded) : folded, { name: actor.name }),
     ...balances,
@@ -72,7 +75,7 @@ interface Line {
 }
 
 function readersOf(tabletop: Tabletop, id: string): readonly string[] {
-  return tabletop.findMessage(id)?.whisper ?? [];
+  return tabletop.findMessage(id)?.whisper ?? findBackup(tabletop, id)?.stored.whisper ?? [];
 }
 
 /** Marks the lines whose card is a whisper, so that they stay private when the card has gone. */

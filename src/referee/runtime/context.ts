@@ -1,76 +1,79 @@
 import { isRefusal, Refusal } from "../../core/refusal.ts";
-import type { LogEntry, Match } from "../../storage/match.ts";
-import type { Changes, Doc, JournalDoc, WritableTabletop } from "../tabletop.ts";
-import { LateWriteGuard } from "./late-writes.ts";
+import type { Changes, Doc, MessageDoc, WritableTabletop } from "../tabletop.ts";
 import { FairQueue, UPKEEP } from "./queue.ts";
-
-/** A deleted card's game, to be posted again as it was. */
-export interface LostCard {
-  match: Match;
-  log: LogEntry[];
-}
+import { WriteLock } from "./write-lock.ts";
 
 /** What commands are given: a tabletop whose writes are guarded, and what the referee keeps between requests. */
 export interface RefereeContext extends WritableTabletop {
   queue: FairQueue;
-  lateWrites: LateWriteGuard;
-  /** Tables' cards that were deleted before they were settled, as when the chat log is cleared. */
-  lostCards: Map<string, LostCard>;
-  /** The entries that this referee has made, or has found registered as tournaments. */
-  knownJournals: Set<JournalDoc>;
+  lock: WriteLock;
+  /** The cards that this referee saw deleted, and has yet to post again. They may be ahead of their backups. */
+  deletedCards: Map<string, MessageDoc>;
   /** The cards whose next batch of downtime is in the queue. */
   runningDowntime: Set<string>;
-  /** `isStale` is set when another referee may have changed what the running job has read. */
-  job: { isStale: boolean };
+  /** The running job's failed updates of actors, by UUID. It leaves those actors alone, so their changes stay in order. */
+  failedUpdates: Map<string, unknown>;
 }
 
 export function createContext(tabletop: WritableTabletop): RefereeContext {
-  const lateWrites = new LateWriteGuard(tabletop);
-  const job = { isStale: false };
-  const knownJournals = new Set<JournalDoc>();
-  // Another tab can take over between any two writes, and what was read after a late write is wrong.
-  const checkInCharge = (): void => {
-    if (!tabletop.isReferee() || job.isStale) throw new Refusal("not-referee");
-  };
+  const failedUpdates = new Map<string, unknown>();
+  // Another tab can take over between any two writes, and is then waiting for this job to end.
   const guarded =
     <Args extends unknown[]>(write: (...args: Args) => Promise<void>) =>
     async (...args: Args): Promise<void> => {
-      checkInCharge();
+      if (!tabletop.isReferee()) throw new Refusal("not-referee");
       await write(...args);
-      if (job.isStale) throw new Refusal("not-referee");
     };
   return {
     ...tabletop,
     update: guarded(async (document: Doc, changes: Changes) => {
-      if (!lateWrites.isSpoiled(document)) await lateWrites.update(document, changes);
-      if (lateWrites.isSpoiled(document)) throw new Refusal("not-referee");
+      if (failedUpdates.has(document.uuid)) throw failedUpdates.get(document.uuid);
+      await tabletop.update(document, changes).catch((error: unknown) => {
+        if (tabletop.findActor(document.uuid)) failedUpdates.set(document.uuid, error);
+        throw error;
+      });
     }),
+    removeFlag: guarded(tabletop.removeFlag),
     postMessage: guarded(tabletop.postMessage),
     deleteMessage: guarded(tabletop.deleteMessage),
-    createJournal: guarded(async (...[tournament, data]: Parameters<WritableTabletop["createJournal"]>) => {
-      await tabletop.createJournal(tournament, data);
-      const journal = tabletop.findJournal(tournament.id);
-      if (journal) knownJournals.add(journal);
-    }),
+    createJournal: guarded(tabletop.createJournal),
     saveStandingsPage: guarded(tabletop.saveStandingsPage),
     saveSetting: guarded(tabletop.saveSetting),
     advanceClock: guarded(tabletop.advanceClock),
+    report: reportOnce(tabletop),
     queue: new FairQueue(),
-    lateWrites,
-    lostCards: new Map(),
-    knownJournals,
+    lock: new WriteLock(tabletop),
+    deletedCards: new Map(),
     runningDowntime: new Set(),
-    job,
+    failedUpdates,
+  };
+}
+
+/** One failed update can fail several steps of a job. */
+function reportOnce(tabletop: WritableTabletop): (error: unknown) => void {
+  let last: unknown;
+  return (error) => {
+    if (error !== last) tabletop.report(error);
+    last = error;
   };
 }
 
 /** Runs a job in its lane's turn, if this tab is the referee then. */
 export function runInTurn<T>(context: RefereeContext, lane: string, job: () => Promise<T>): Promise<T> {
-  return context.queue.enqueue(lane, async () => {
-    if (!context.isReferee()) throw new Refusal("not-referee");
-    context.job.isStale = false;
-    await context.lateWrites.repair();
-    return job();
+  return context.queue.enqueue(lane, () =>
+    context.lock.hold(() => {
+      if (!context.isReferee()) throw new Refusal("not-referee");
+      context.failedUpdates.clear();
+      return job();
+    }),
+  );
+}
+
+/** For work whose failure must not fail the request, as it stays to be done. Being replaced still does. */
+export function reportFailure(tabletop: WritableTabletop, work: Promise<void>): Promise<void> {
+  return work.catch((error: unknown) => {
+    if (isRefusal(error, "not-referee")) throw error;
+    tabletop.report(error);
   });
 }
 

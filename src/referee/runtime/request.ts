@@ -6,7 +6,8 @@ import { ShortText } from "../../core/schemas.ts";
 import { shortName } from "../../storage/identity.ts";
 import { StoredStats } from "../../storage/stats.ts";
 import { MAX_ENTRANTS } from "../../tournament/types.ts";
-import type { UserDoc, WritableTabletop } from "../tabletop.ts";
+import type { UserDoc } from "../tabletop.ts";
+import type { RefereeContext } from "./context.ts";
 
 /** A request that its schema has accepted. Its id also names whatever it creates, so it can be sent again safely. */
 export type Received<Fields extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Fields, undefined>> & {
@@ -17,7 +18,7 @@ export type Received<Fields extends v.ObjectEntries> = v.InferOutput<v.ObjectSch
 export interface RequestDefinition<Fields extends v.ObjectEntries> {
   schema: v.ObjectSchema<Fields, undefined>;
   /** Checks the sender's rights, and saves the change. The referee then syncs the card or tournament. */
-  handle(tabletop: WritableTabletop, request: Received<Fields>): Promise<void>;
+  handle(context: RefereeContext, request: Received<Fields>): Promise<void>;
 }
 
 export function defineRequest<const Fields extends v.ObjectEntries>(

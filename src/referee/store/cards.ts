@@ -1,10 +1,12 @@
-// Each log entry has a flag of its own, so a move sends only what it adds.
+// Each log entry has a flag of its own, so a move sends only what it adds. Every client loads every card, so
+// the entries are packed into one compressed flag when the game is settled.
 
 import { orNull, Refusal } from "../../core/refusal.ts";
 import { type Flagged, flagPath, ourFlags, parseFlagText, readFlag } from "../../storage/flags.ts";
 import { parseStored, toStoredText } from "../../storage/format.ts";
 import { type LogEntry, logFormatOf, type Match, MATCH_FORMAT, type Seat } from "../../storage/match.ts";
-import type { MessageDoc, NewMessage, Tabletop, UserDoc, WritableTabletop } from "../tabletop.ts";
+import { PACKED_LOG_FORMAT, packLog } from "../../storage/packed-log.ts";
+import type { Changes, MessageDoc, NewMessage, Tabletop, UserDoc, WritableTabletop } from "../tabletop.ts";
 import { findActor } from "./actors.ts";
 
 const CARD = { what: "card" };
@@ -21,6 +23,12 @@ export function isCard(message: Flagged): boolean {
   return readFlag(message, "match") !== undefined;
 }
 
+/** Doesn't parse the card, since a long chat log has thousands. A quote in a user's text is stored escaped. */
+export function isUnsettledCard(message: Flagged): boolean {
+  const text = readFlag(message, "match");
+  return typeof text === "string" && !text.includes('"settled":true');
+}
+
 export function findCard(tabletop: Tabletop, id: string): MessageDoc | null {
   const message = tabletop.findMessage(id);
   return message && isCard(message) ? message : null;
@@ -33,7 +41,7 @@ export function requireCard(tabletop: Tabletop, id: string): MessageDoc {
 }
 
 /** Throws if the card is damaged, or from a newer version. */
-function parseCard(card: MessageDoc): Match {
+export function parseCard(card: Flagged & { id: string }): Match {
   const match = parseFlagText(card, "match", MATCH_FORMAT, CARD);
   if (match.id !== card.id) throw new Refusal("forged");
   return match;
@@ -41,7 +49,8 @@ function parseCard(card: MessageDoc): Match {
 
 export function readCard(tabletop: Tabletop, card: MessageDoc): StoredCard {
   const match = parseCard(card);
-  return { card, match, isVerified: card.author !== null && mayAuthor(tabletop, card.author, match) };
+  const author = readFlag(card, "unverified") ? null : card.author;
+  return { card, match, isVerified: author !== null && mayAuthor(tabletop, author, match) };
 }
 
 /** A private card is whispered to its players. */
@@ -59,7 +68,7 @@ function mayAuthor(tabletop: Tabletop, author: UserDoc, match: Match): boolean {
 
 /** The actors on a card that isn't settled, verified or not. None for any other message. */
 export function unsettledActorsOn(message: MessageDoc): string[] {
-  const match = isCard(message) ? orNull(() => parseCard(message)) : null;
+  const match = isUnsettledCard(message) ? orNull(() => parseCard(message)) : null;
   return match && !match.settled ? match.seats.flatMap(({ actor }) => actor ?? []) : [];
 }
 
@@ -83,7 +92,24 @@ export function allCards(tabletop: Tabletop): StoredCard[] {
 }
 
 export function readLogEntry(card: MessageDoc, { game }: Match, index: number): LogEntry {
-  return parseStored(logFormatOf(game), readFlag(card, `log.e${index}`), LOG);
+  return parseStored(logFormatOf(game), readEntryText(card, index), LOG);
+}
+
+function readEntryText(card: MessageDoc, index: number): unknown {
+  return (
+    readFlag(card, `log.e${index}`) ?? parseFlagText(card, "packedLog", PACKED_LOG_FORMAT, LOG).entries[index]
+  );
+}
+
+/** A log that is damaged, or too long to unpack, is left as it is. */
+function packingChanges(card: MessageDoc, match: Match): Changes {
+  if (!match.settled || match.entries === 0 || !readFlag(card, "log")) return {};
+  const packed = orNull(() => packLog(readLog(card, match).map((entry) => entryText(match, entry))));
+  return packed ? { [flagPath("log")]: null, [flagPath("packedLog")]: packed } : {};
+}
+
+function entryText({ game }: Match, entry: LogEntry): string {
+  return toStoredText(logFormatOf(game), entry, LOG);
 }
 
 /** Throws at the first missing entry, so a forged count of entries costs nothing. */
@@ -102,17 +128,16 @@ export function activeEntries(log: LogEntry[]): LogEntry[] {
 /** `added` are the last entries of the match's log. */
 function logFlags(match: Match, added: LogEntry[]): [key: string, text: string][] {
   const first = match.entries - added.length;
-  return added.map((entry, index) => [
-    `e${first + index}`,
-    toStoredText(logFormatOf(match.game), entry, LOG),
-  ]);
+  return added.map((entry, index) => [`e${first + index}`, entryText(match, entry)]);
 }
 
 export function saveMatch(tabletop: WritableTabletop, match: Match, added: LogEntry[] = []): Promise<void> {
-  return tabletop.update(requireCard(tabletop, match.id), {
+  const card = requireCard(tabletop, match.id);
+  return tabletop.update(card, {
     content: tabletop.describeMatch(match),
     [flagPath("match")]: toStoredText(MATCH_FORMAT, match, CARD),
     ...Object.fromEntries(logFlags(match, added).map(([key, text]) => [flagPath(`log.${key}`), text])),
+    ...packingChanges(card, match),
   });
 }
 
@@ -121,9 +146,11 @@ export function postMatch(
   { match, added }: MatchUpdate,
   audience: Pick<NewMessage, "author" | "whisper"> = { author: tabletop.user().id, whisper: [] },
 ): Promise<void> {
+  const log = logFlags(match, added);
+  const packedLog = match.settled && orNull(() => packLog(log.map(([, text]) => text)));
   const flags = {
     match: toStoredText(MATCH_FORMAT, match, CARD),
-    log: Object.fromEntries(logFlags(match, added)),
+    ...(packedLog ? { packedLog } : { log: Object.fromEntries(log) }),
   };
   return tabletop.postMessage({
     id: match.id,

@@ -44,6 +44,13 @@ export function requireJournal(tabletop: Tabletop, id: string): JournalDoc {
 export function requireTournament(tabletop: Tabletop, id: string): Tournament {
   const journal = requireJournal(tabletop, id);
   if (!trustedIds(tabletop).includes(id)) throw new Refusal("forged");
+  const tournament = parseTournament(journal);
+  if (tournament.id !== id) throw new Refusal("damaged", { name: journal.name, detail: "id" });
+  return tournament;
+}
+
+/** What an entry holds, whether or not it is trusted. */
+export function parseTournament(journal: JournalDoc): Tournament {
   const owner = { name: journal.name };
   const head = parseFlagText(journal, "tournament", TOURNAMENT_FORMAT, owner);
   const { roundCount, isFromVersion1, ...fields } = head;
@@ -55,8 +62,7 @@ export function requireTournament(tabletop: Tabletop, id: string): Tournament {
     (_, round) => parseFlagText(journal, `rounds.r${round}`, ROUND_FORMAT, owner).tables,
   );
   const stored = { ...fields, rounds };
-  if (head.id !== id || !isConsistent(stored, known?.tournament))
-    throw new Refusal("damaged", { ...owner, detail: "rounds" });
+  if (!isConsistent(stored, known?.tournament)) throw new Refusal("damaged", { ...owner, detail: "rounds" });
   const tournament = isFromVersion1 ? migrateWholeTournament1(stored) : stored;
   assembled.set(journal, { head, texts, tournament });
   return tournament;

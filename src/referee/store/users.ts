@@ -34,3 +34,8 @@ export function ownsSeat(tabletop: Tabletop, user: UserDoc, seat: Seat): boolean
 export function playersOf(tabletop: Tabletop, seat: Seat): UserDoc[] {
   return tabletop.users().filter((user) => !user.isGM && ownsSeat(tabletop, user, seat));
 }
+
+/** Whether the user at this tab can write a user's flags. */
+export function mayChangeUser(tabletop: Tabletop, { id }: UserDoc): boolean {
+  return tabletop.user().isGM || tabletop.user().id === id;
+}

@@ -4,26 +4,33 @@ import { isRefusal } from "../../core/refusal.ts";
 import { isOpen, type Match } from "../../storage/match.ts";
 import { playDowntimeBatch } from "../match/downtime.ts";
 import { findWaitingTable } from "../match/match-table.ts";
-import { type RefereeContext, reportUnlessReplaced, runInTurn } from "../runtime/context.ts";
+import { type RefereeContext, reportFailure, reportUnlessReplaced, runInTurn } from "../runtime/context.ts";
 import { refereeOf } from "../runtime/routing.ts";
 import { findCard, findMatch, requireCard, saveMatch } from "../store/cards.ts";
 import { findNoticeMessage, postNotice } from "../store/notices.ts";
+import { findTournament } from "../store/tournaments.ts";
 import type { WritableTabletop } from "../tabletop.ts";
 import { settleGame } from "./settle.ts";
 import { copyResults, syncTournament } from "./tournament.ts";
 
 export async function syncGame(context: RefereeContext, id: string): Promise<void> {
-  const match = findMatch(context, id);
-  if (!match || match.settled || refereeOf(context, requireCard(context, id))?.id !== context.user().id)
+  const found = findMatch(context, id);
+  if (!found || found.settled || refereeOf(context, requireCard(context, id))?.id !== context.user().id)
     return;
+  // What its actors missed in earlier rounds comes first.
+  const tournament = found.tournament && findTournament(context, found.tournament.id);
+  if (tournament && (tournament.pending.length > 0 || tournament.restoring))
+    await reportFailure(context, syncTournament(context, tournament.id));
+  const match = findMatch(context, id);
+  if (!match || match.settled) return;
   // Read before settling, which may post notices of its own.
   const isOutOfSight = match.stage === "finished" && context.lastMessageId() !== id;
-  const reportFailure = (error: unknown): void => reportUnlessReplaced(context, error);
+
   try {
     await settleGame(context, match, (tournament) => copyResults(context, tournament));
     if (match.downtime && match.stage === "playing") continueDowntime(context, match);
-    if (isOutOfSight) await postEndingLine(context, id).catch(reportFailure);
-    if (isOpen(match)) await removeEndingLine(context, id).catch(reportFailure);
+    if (isOutOfSight) await reportFailure(context, postEndingLine(context, id));
+    if (isOpen(match)) await reportFailure(context, removeEndingLine(context, id));
   } catch (error) {
     // If the mark fails too, the user is still told of the first failure.
     if (!isRefusal(error, "not-referee")) await markSettleFailed(context, id).catch(() => undefined);

@@ -16,13 +16,14 @@ import { isDroppedByTournament } from "../match/match-table.ts";
 import { endMatch, gamesEarned } from "../match/match.ts";
 import { finishAll } from "../runtime/jobs.ts";
 import { findActor, readRecord } from "../store/actors.ts";
-import { findMatch, saveMatch } from "../store/cards.ts";
+import { removeBackups, saveBackup } from "../store/backups.ts";
+import { findCard, findMatch, saveMatch } from "../store/cards.ts";
 import { settleWatchers, withoutOpenWatches } from "../study/watched.ts";
 import type { ActorDoc, Tabletop, WritableTabletop } from "../tabletop.ts";
 import { announceFullTargets } from "../training/full-targets.ts";
 
 /**
- * Settles a game's actors and watchers, and then marks its card as settled if it has ended. `tellTournament` comes
+ * Backs up a game's card, settles its actors and watchers, and then marks its card as settled if it has ended. `tellTournament` comes
  * between the two, so that a settled card is never the only place that has a result.
  */
 export async function settleGame(
@@ -30,19 +31,23 @@ export async function settleGame(
   stored: Match,
   tellTournament?: (tournament: string) => Promise<void>,
 ): Promise<void> {
-  const hasCard = (): boolean => findMatch(tabletop, stored.id) !== null;
-  const isDropped = hasCard() && isDroppedByTournament(tabletop, stored);
+  const card = findCard(tabletop, stored.id);
+  const isOnCard = card !== null && findMatch(tabletop, stored.id) !== null;
+  const isDropped = isOnCard && isDroppedByTournament(tabletop, stored);
   const match = isDropped
     ? endMatch(tabletop, { ...stored, revision: stored.revision + 1 }, "cancelled")
     : stored;
   if (isDropped) await saveMatch(tabletop, match);
   if (match.settled) return;
+  // No actor is ever ahead of the backup, so a card that is posted again agrees with them.
+  if (isOnCard && match.stage !== "challenge") await saveBackup(tabletop, card);
   const hours = await finishAll(match.seats.map((_, seat) => settleSeat(tabletop, match, seat)));
   await settleWatchers(tabletop, match);
-  if (isOpen(match)) return;
+  if (isOpen(match) || !isOnCard) return;
   if (match.tournament) await tellTournament?.(match.tournament.id);
   const seats = match.seats.map((seat, index) => ({ ...seat, hours: at(hours, index) }));
-  if (hasCard()) await saveMatch(tabletop, { ...match, seats, settled: true });
+  await removeBackups(tabletop, match.id);
+  if (findMatch(tabletop, match.id)) await saveMatch(tabletop, { ...match, seats, settled: true });
 }
 
 /** A tournament's entry may once have had a player as its owner, so it may change only its own games' lines. */
@@ -101,8 +106,10 @@ async function recordResult(
 ): Promise<Award[]> {
   const { charges, balances } = chargeSeat(tabletop, match, seat, actor);
   const stored = readRecord(actor);
+  const recorded = entryOf(stored, match.id);
   const before = hasPlayed(stored, match.id) ? stored : withoutOpenWatches(tabletop, stored);
-  const hours = earnedHours(before, match, seat, actor);
+  // While an opponent can't be written, this runs again long after the hours were given, and perhaps moved.
+  const hours = recorded?.at === match.endedAt ? recorded.hours : earnedHours(before, match, seat, actor);
   const playing = before.playing.filter(({ id }) => id !== match.id);
   const record = { ...withEntry(before, { ...resultEntry(match, seat), hours, charges }), playing };
   await saveRecord(tabletop, actor, record, balances);

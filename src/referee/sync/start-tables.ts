@@ -2,22 +2,20 @@
 
 import { at } from "../../core/lists.ts";
 import { orNull } from "../../core/refusal.ts";
-import { hasPlayed } from "../../records/record.ts";
 import { type ArchivedGame, archiveGame } from "../../storage/archive.ts";
-import { type Control, isOpen, type Match } from "../../storage/match.ts";
-import { currentTables, type StoredPairing, type Tournament, withTable } from "../../storage/tournament.ts";
+import type { Control, Match } from "../../storage/match.ts";
+import { currentTables, type Tournament, withTable } from "../../storage/tournament.ts";
 import { isOver } from "../../tournament/schedule.ts";
 import { isDecided } from "../../tournament/types.ts";
-import { annulGame } from "../actors/records.ts";
 import { beginMatch } from "../match/turn.ts";
-import type { RefereeContext } from "../runtime/context.ts";
-import { finishAll, inGroups } from "../runtime/jobs.ts";
-import { readRecord } from "../store/actors.ts";
-import { isCard, type MatchUpdate, postMatch, readCard } from "../store/cards.ts";
+import { type RefereeContext, reportFailure } from "../runtime/context.ts";
+import { inGroups } from "../runtime/jobs.ts";
+import { findBackup } from "../store/backups.ts";
+import { findCard, findMatch, parseCard, postMatch } from "../store/cards.ts";
 import { requireTournament, saveTournament } from "../store/tournaments.ts";
 import { seatWatchers } from "../study/watched.ts";
 import type { WritableTabletop } from "../tabletop.ts";
-import { actorsAt, findTableMatch, freshGame, seatTable, tableAfter } from "../tournament/tables.ts";
+import { freshGame, seatTable, tableAfter } from "../tournament/tables.ts";
 import { recordPending } from "./pending.ts";
 import { settleGame } from "./settle.ts";
 
@@ -26,49 +24,38 @@ export function withControl(match: Match, control: Control): Match {
 }
 
 export function postTableCards(context: RefereeContext, id: string): Promise<void> {
-  const tournament = requireTournament(context, id);
-  const due = currentTables(tournament).filter(
-    ([, table]) => table.getsCard && !isDecided(table) && !findTableMatch(context, tournament, table),
+  const due = currentTables(requireTournament(context, id)).filter(
+    ([, table]) => table.getsCard && !isDecided(table) && !hasBegun(context, id, table.game),
   );
   return inGroups(context, due, ([index]) => postTableCard(context, id, index), 1);
 }
 
-async function postTableCard(context: RefereeContext, id: string, index: number): Promise<void> {
-  const currentTable = (): StoredPairing => at(currentTables(requireTournament(context, id)), index)[1];
-  const { game } = currentTable();
-  const existing = context.findMessage(game);
-  // The GM's own card that can't be read is never written over. The table can be dealt again by hand.
-  if (existing?.author?.isGM && isCard(existing) && !orNull(() => readCard(context, existing))) return;
-
-  const lost = existing ? undefined : context.lostCards.get(game);
-  const update = lost ? { match: lost.match, added: lost.log } : await beginAfresh(context, id, index);
-  await postMatch(context, update);
-  context.lostCards.delete(game);
-  // A restored card that has ended is settled by the sync that its posting starts.
-  if (isOpen(update.match)) await settleGame(context, update.match);
+/** A card that is Unverified, or a GM's that can't be read, keeps its table. The GM can adopt it, or replay the table. */
+function hasBegun(context: RefereeContext, tournament: string, game: string): boolean {
+  if (context.deletedCards.has(game) || findBackup(context, game)?.match.tournament?.id === tournament)
+    return true;
+  const card = findCard(context, game);
+  const match = card && orNull(() => parseCard(card));
+  return match ? match.tournament?.id === tournament : card?.author?.isGM === true;
 }
 
-/** Starts a table's game. What an earlier game at the table spent is refunded first. */
-async function beginAfresh(tabletop: WritableTabletop, id: string, index: number): Promise<MatchUpdate> {
-  const before = requireTournament(tabletop, id);
+async function postTableCard(context: RefereeContext, id: string, index: number): Promise<void> {
+  const before = requireTournament(context, id);
   const [, table] = at(currentTables(before), index);
-  const earlier = actorsAt(tabletop, before, table).filter((actor) =>
-    orNull(() => hasPlayed(readRecord(actor), table.game)),
-  );
-  await finishAll(earlier.map((actor) => annulGame(tabletop, actor, table.game)));
   // A table's id is public before its card is posted, so another message may have taken it.
-  if (tabletop.findMessage(table.game))
+  if (context.findMessage(table.game))
     await saveTournament(
-      tabletop,
-      withTable(before, before.rounds.length - 1, index, { ...table, ...freshGame(tabletop) }),
+      context,
+      withTable(before, before.rounds.length - 1, index, { ...table, ...freshGame(context) }),
     );
 
-  const seated = seatTable(tabletop, requireTournament(tabletop, id), index);
-  await seatWatchers(tabletop, seated);
+  const seated = seatTable(context, requireTournament(context, id), index);
+  await reportFailure(context, seatWatchers(context, seated));
   // NPCs that the GM chose to see are the GM's to play, or the game would be over unseen.
   const isAllNPCs = seated.seats.every(({ control }) => control === "built-in");
-  const waiting = isAllNPCs ? withControl(seated, "player") : seated;
-  return beginMatch(tabletop, earlier.length > 0 ? { ...waiting, restarted: true } : waiting);
+  const update = await beginMatch(context, isAllNPCs ? withControl(seated, "player") : seated);
+  await postMatch(context, update);
+  if (findMatch(context, seated.id)) await reportFailure(context, settleGame(context, update.match));
 }
 
 /** A replay waits for the game before it to be recorded, so that its players can't spend the same thing twice. */
@@ -77,12 +64,11 @@ export async function playTablesWithoutCards(context: RefereeContext, id: string
     currentTables(requireTournament(context, id)).flatMap(([index, table]) =>
       table.getsCard || isDecided(table) ? [] : index,
     );
-  const failures: unknown[] = [];
+
   for (let due = findDue(); due.length > 0; due = findDue()) {
     await playTables(context, requireTournament(context, id), due);
-    await recordPending(context, id).catch((error: unknown) => failures.push(error));
+    await recordPending(context, id);
   }
-  if (failures.length > 0) throw failures[0];
 }
 
 async function playTables(tabletop: WritableTabletop, before: Tournament, due: number[]): Promise<void> {

@@ -6,7 +6,7 @@ import { deriveId } from "../../storage/ids.ts";
 import type { Match } from "../../storage/match.ts";
 import { currentTables, type Tournament, withTable } from "../../storage/tournament.ts";
 import { isBetweenRounds, isOver } from "../../tournament/schedule.ts";
-import type { RefereeContext } from "../runtime/context.ts";
+import { type RefereeContext, reportFailure } from "../runtime/context.ts";
 import { finishAll, inGroups } from "../runtime/jobs.ts";
 import { actorsOf, readRecord } from "../store/actors.ts";
 import { activeEntries, findCard, readLog } from "../store/cards.ts";
@@ -23,20 +23,11 @@ import type { Tabletop, WritableTabletop } from "../tabletop.ts";
 import { findTableMatch, tableAfter } from "../tournament/tables.ts";
 import { recordPending } from "./pending.ts";
 import { recordPlacings } from "./placings.ts";
-import { recordRestoring } from "./restore.ts";
 import { playTablesWithoutCards, postTableCards } from "./start-tables.ts";
 
-type ReconcileStep = (context: RefereeContext, id: string) => Promise<void>;
+type Step = (context: RefereeContext, id: string) => Promise<void>;
 
-const STEPS: ReconcileStep[] = [
-  followRename,
-  copyResults,
-  recordPending,
-  recordRestoring,
-  playTablesWithoutCards,
-  postTableCards,
-  publishResults,
-];
+const STEPS: Step[] = [followRename, recordPending, playTablesWithoutCards, postTableCards, publishResults];
 
 /**
  * Does whatever a tournament's stored state still calls for. Every step can be repeated, so this
@@ -44,9 +35,9 @@ const STEPS: ReconcileStep[] = [
  */
 export async function syncTournament(context: RefereeContext, id: string): Promise<void> {
   if (!context.user().isGM || !findTournament(context, id)) return;
-  // A step that fails for one actor must not keep the others from their games.
-  const runStep = async (step: ReconcileStep): Promise<void> =>
-    step(context, requireChangeable(context, id).id);
+  // Recording may mark a card as settled, so its result must be in the tournament by then.
+  await copyResults(context, id);
+  const runStep = async (step: Step): Promise<void> => step(context, requireChangeable(context, id).id);
   await inGroups(context, STEPS, runStep, 1);
 }
 
@@ -68,7 +59,7 @@ export async function copyResults(context: RefereeContext, id: string): Promise<
   const archived: ArchivedGame[] = [];
   let tournament = before;
   for (const [index, table] of currentTables(before)) {
-    const match = findTableMatch(context, before, table) ?? context.lostCards.get(table.game)?.match;
+    const match = findTableMatch(context, before, table);
     if (!match || table.ruled) continue;
     tournament = withTable(tournament, round, index, tableAfter(context, before, table, match));
     if (match.stage !== "finished") continue;
@@ -94,7 +85,7 @@ async function publishResults(tabletop: WritableTabletop, id: string): Promise<v
     tabletop.saveStandingsPage(requireJournal(tabletop, id), requireTournament(tabletop, id));
   try {
     await finishAll([
-      recordPlacings(tabletop, id).then(note),
+      reportFailure(tabletop, recordPlacings(tabletop, id).then(note)),
       announceRound(tabletop, id).then(note),
       savePage(),
     ]);
@@ -123,6 +114,6 @@ async function announceRound(tabletop: WritableTabletop, id: string): Promise<Pa
 /** If the card's log can't be read, its last rolls are all that is archived. */
 export function archiveOf(context: RefereeContext, match: Match): ArchivedGame {
   const card = findCard(context, match.id);
-  const log = card ? orNull(() => readLog(card, match)) : context.lostCards.get(match.id)?.log;
+  const log = card ? orNull(() => readLog(card, match)) : null;
   return archiveGame(match, log ? activeEntries(log).flatMap(({ events }) => events) : match.recent);
 }

@@ -28,15 +28,14 @@ import { FORMATS } from "../../tournament/types.ts";
 import { requireRoundLimit } from "../match/challenge.ts";
 import { requireDistinct } from "../match/seats.ts";
 import { AnyNumber, defineRequest, MAX_LIST, Name, type Received } from "../runtime/request.ts";
+import { findBackup } from "../store/backups.ts";
 import { readTournamentSettings } from "../store/settings.ts";
 import {
   allTournaments,
   requireChangeable,
-  requireJournal,
   saveTournament,
   storeNewTournament,
 } from "../store/tournaments.ts";
-import { trustLateEntry } from "../store/trusted-ids.ts";
 import { requireGM } from "../store/users.ts";
 import { withWatchers } from "../study/watching.ts";
 import type { Tabletop, WritableTabletop } from "../tabletop.ts";
@@ -44,7 +43,7 @@ import { onTournament } from "./change.ts";
 import { ENTRANT_REQUESTS } from "./entrant-requests.ts";
 import { EntrantInput, newEntrant, requireFieldSize } from "./entrants.ts";
 import { TABLE_REQUESTS } from "./table-requests.ts";
-import { findTableMatch, newTable, type ProposedPairing } from "./tables.ts";
+import { findTableMatch, isUpToDate, newTable, type ProposedPairing } from "./tables.ts";
 
 export const MAX_SWISS_ROUNDS = 30;
 
@@ -129,10 +128,14 @@ function withRound(
 
 /** A round is over when every table has its result, and no card has been reopened since it gave one. */
 function requireBetweenRounds(tabletop: Tabletop, tournament: Tournament): void {
-  const isInPlay = ([, table]: [number, StoredPairing]): boolean =>
-    !table.ruled && findTableMatch(tabletop, tournament, table)?.settled === false;
+  const hasChanged = ([, table]: [number, StoredPairing]): boolean => {
+    const match = table.ruled
+      ? null
+      : (findTableMatch(tabletop, tournament, table) ?? findBackup(tabletop, table.game)?.match);
+    return Boolean(match && !match.settled && !isUpToDate(tabletop, tournament, match));
+  };
   if (!isBetweenRounds(tournament)) throw new Refusal("round-unfinished");
-  if (tournament.restoring || currentTables(tournament).some(isInPlay)) throw new Refusal("unsettled");
+  if (currentTables(tournament).some(hasChanged)) throw new Refusal("unsettled");
 }
 
 const ProposedTable = v.object({
@@ -148,9 +151,8 @@ export const TOURNAMENT_REQUESTS = {
 
   "create-tournament": defineRequest(NEW_TOURNAMENT_FIELDS, async (tabletop, request) => {
     requireGM(request.sender);
-    if (tabletop.findJournal(request.id))
-      await trustLateEntry(tabletop, requireJournal(tabletop, request.id));
-    else await storeNewTournament(tabletop, await newTournament(tabletop, request));
+    if (!tabletop.findJournal(request.id))
+      await storeNewTournament(tabletop, await newTournament(tabletop, request));
     const tournament = requireChangeable(tabletop, request.id);
     if (request.start && tournament.rounds.length === 0)
       await saveTournament(tabletop, withRound(tabletop, tournament, nextRound(tournament)));
@@ -187,9 +189,7 @@ export const TOURNAMENT_REQUESTS = {
 
   // This write closes the round to take-backs, before any actor is given anything.
   restore: onTournament({}, (tabletop, tournament, { id }) => {
-    if (tournament.restoring) return tournament;
     requireBetweenRounds(tabletop, tournament);
-    if (tournament.pending.length > 0) throw new Refusal("unsettled");
     return { ...tournament, restoredAfter: tournament.rounds.length, restoring: id };
   }),
 

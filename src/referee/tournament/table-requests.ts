@@ -2,11 +2,11 @@
 
 import * as v from "valibot";
 import { lastRolls } from "../../core/play.ts";
-import { Refusal } from "../../core/refusal.ts";
+import { orNull, Refusal } from "../../core/refusal.ts";
 import { Count, DocumentId } from "../../core/schemas.ts";
 import { getGame } from "../../games/index.ts";
+import { entryOf } from "../../records/record.ts";
 import { unpackEvents } from "../../storage/archive.ts";
-import { isOpen } from "../../storage/match.ts";
 import {
   finishedGamesAt,
   type PendingWork,
@@ -19,9 +19,11 @@ import { requireInHistory, requireUndoable } from "../actors/records.ts";
 import { requireCurrentRound } from "../match/match-table.ts";
 import { ROLLS_SHOWN } from "../match/turn.ts";
 import type { Received } from "../runtime/request.ts";
+import { readRecord } from "../store/actors.ts";
+import { findBackup } from "../store/backups.ts";
 import { findMatch, postMatch } from "../store/cards.ts";
 import { isArchived, readArchivedGame } from "../store/tournaments.ts";
-import type { Tabletop } from "../tabletop.ts";
+import type { ActorDoc, Tabletop } from "../tabletop.ts";
 import { onTournament } from "./change.ts";
 import { actorsAt, freshGame } from "./tables.ts";
 
@@ -29,13 +31,20 @@ const TABLE_FIELDS = { round: Count, table: Count, game: DocumentId };
 
 type OnTable = Received<typeof TABLE_FIELDS>;
 
-function requireTable(tabletop: Tabletop, { rounds, pending }: Tournament, request: OnTable): StoredPairing {
+function requireTable({ rounds }: Tournament, request: OnTable): StoredPairing {
   const table = rounds[request.round]?.[request.table];
   if (table?.game !== request.game || table.b === null) throw new Refusal("stale");
-  const match = findMatch(tabletop, table.game);
-  if (pending.some(({ game }) => game === table.game) || (match && !isOpen(match) && !match.settled))
-    throw new Refusal("unsettled");
   return table;
+}
+
+/** The actors that must have a table's result on their records. One that has yet to catch up is not among them. */
+function recordedActors(tabletop: Tabletop, tournament: Tournament, table: StoredPairing): ActorDoc[] {
+  const isPending =
+    tournament.pending.some(({ game }) => game === table.game) || findBackup(tabletop, table.game) !== null;
+  const hasLine = (actor: ActorDoc): boolean => Boolean(orNull(() => entryOf(readRecord(actor), table.game)));
+  return table.result
+    ? actorsAt(tabletop, tournament, table).filter((actor) => !isPending || hasLine(actor))
+    : [];
 }
 
 function withRuling(
@@ -45,19 +54,22 @@ function withRuling(
   kind: PendingWork["kind"],
 ): Tournament {
   const { round, table, game } = request;
+  // Of the work that is still pending for this game, only a result that is now overruled is still needed.
+  const earlier = tournament.pending.filter(
+    (work) => work.game !== game || (kind === "ruled" && work.kind === "played"),
+  );
   return {
     ...withTable(tournament, round, table, changed),
-    pending: [...tournament.pending, { kind, game, round, table }],
+    pending: [...earlier, { kind, game, round, table }],
   };
 }
 
 export const TABLE_REQUESTS = {
   // Annuls a table's game, finished or not, and plays it anew.
   replay: onTournament(TABLE_FIELDS, (tabletop, tournament, request) => {
-    const table = requireTable(tabletop, tournament, request);
+    const table = requireTable(tournament, request);
     requireCurrentRound(tournament, request.round);
-    if (table.result)
-      for (const actor of actorsAt(tabletop, tournament, table)) requireUndoable(actor, table.game);
+    for (const actor of recordedActors(tabletop, tournament, table)) requireUndoable(actor, table.game);
     return withRuling(tournament, request, { ...table, ...freshGame(tabletop) }, "annulled");
   }),
 
@@ -67,7 +79,7 @@ export const TABLE_REQUESTS = {
     (tabletop, tournament, request) => {
       const stored = tournament.rounds[request.round]?.[request.table];
       if (stored?.game === request.game && stored.result === request.result) return tournament;
-      const table = requireTable(tabletop, tournament, request);
+      const table = requireTable(tournament, request);
       const ruled: StoredPairing = {
         ...table,
         result: request.result,
@@ -77,8 +89,7 @@ export const TABLE_REQUESTS = {
       const isKnockout = tournament.format === "knockout";
       if (isKnockout && winnerOf(ruled) === null) throw new Refusal("knockout-needs-winner");
       if (isKnockout && request.round < tournament.rounds.length - 1) throw new Refusal("knockout-moved-on");
-      if (table.result)
-        for (const actor of actorsAt(tabletop, tournament, table)) requireInHistory(actor, table.game);
+      for (const actor of recordedActors(tabletop, tournament, table)) requireInHistory(actor, table.game);
       return withRuling(tournament, request, ruled, "ruled");
     },
   ),

@@ -1,4 +1,5 @@
 import { at } from "../../core/lists.ts";
+import { orNull } from "../../core/refusal.ts";
 import { addAmounts } from "../../core/resources.ts";
 import { isOpen, type Match, spentBy } from "../../storage/match.ts";
 import {
@@ -14,6 +15,7 @@ import { isDecided, type Pairing, seatsOf, type TableResult } from "../../tourna
 import { newMatch } from "../match/match.ts";
 import { actorsOf } from "../store/actors.ts";
 import { findMatch } from "../store/cards.ts";
+import { readArchivedGame } from "../store/tournaments.ts";
 import { isFree } from "../study/watching.ts";
 import type { ActorDoc, Tabletop, WritableTabletop } from "../tabletop.ts";
 import { isPlayerCharacter, seatEntrant } from "./entrants.ts";
@@ -111,5 +113,12 @@ export function isBehind(tabletop: Tabletop, tournament: Tournament): boolean {
     restoring !== null ||
     currentTables(tournament).some(isTableBehind) ||
     isOver(tournament) !== (placed !== "")
+  );
+}
+
+/** Whether a tournament has this very ending of a card's game, and not one that was taken back. */
+export function isUpToDate(tabletop: Tabletop, tournament: Tournament, { id, endedAt }: Match): boolean {
+  return (
+    endedAt !== null && orNull(() => readArchivedGame(tabletop, tournament, id))?.match.endedAt === endedAt
   );
 }

@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { readLog } from "../../../src/referee/store/cards.ts";
 import { Tab } from "./tab.ts";
 
 export const ID = "gateway-and-go";
@@ -72,8 +73,8 @@ export class Table {
 
   /** Every event of a game, those taken back included. */
   events(id) {
-    const { log } = this.world.database.find("ChatMessage", id).flags[ID];
-    return Object.values(log).flatMap((entry) => JSON.parse(entry).events);
+    const card = this.world.database.find("ChatMessage", id);
+    return readLog(card, this.match(id)).flatMap(({ events }) => events);
   }
 
   tournament(id) {

@@ -1,5 +1,6 @@
-// What is on its way between the tabs and the server. Nothing arrives until `step` is called, so a test
-// decides what happens between any two writes, and no real timer takes part.
+// What is on its way between the tabs and the server, as Socket.IO carries it: in order, at most once, and
+// buffered while a tab is disconnected. Nothing arrives until `step` is called, so a test decides what happens
+// between any two writes, and no real timer takes part.
 
 import { Refusal } from "../../../src/core/refusal.ts";
 
@@ -24,8 +25,11 @@ export class Network {
   }
 
   write(write) {
+    const { tab, action, uuid } = write;
+    if (tab.isOpen && tab.hasMissedEvents && action !== "pause")
+      this.world.reported.push(new Error(`A tab that has missed events sent a write to ${uuid}.`));
     return new Promise((resolve, reject) => {
-      if (write.tab.isOpen) this.inFlight.push({ ...write, resolve, reject });
+      if (tab.isOpen) this.inFlight.push({ ...write, resolve, reject });
     });
   }
 
@@ -34,19 +38,21 @@ export class Network {
     return this.write({ tab, action: "pause" });
   }
 
-  /** Resolves when there is nothing else left to wait for. */
+  /** For a wait that outlasts any stall. Resolves when there is nothing else left to wait for. */
   timeout() {
     return new Promise((resolve) => this.timeouts.push(resolve));
   }
 
   /** Lets every tab get as far as it can, and then delivers one thing. False when there is none. */
   async step() {
+    const { connections, tabs } = this.world;
     await runTabs();
     this.world.now += 10;
-    const index = this.inFlight.findIndex(({ tab }) => !tab.isStalled);
-    if (this.world.tabs.filter((tab) => tab.sendAgain()).length > 0) await runTabs();
+    const index = this.inFlight.findIndex(({ tab }) => !tab.isStalled && connections.has(tab));
+    if (tabs.filter((tab) => tab.sendAgain()).length > 0) await runTabs();
     else if (index >= 0) this.deliver(index);
-    else if (this.timeouts.length > 0) this.timeouts.shift()();
+    else if (this.timeouts.length > 0 && ![...connections].some(({ isStalled }) => isStalled))
+      this.timeouts.shift()();
     else return false;
     await runTabs();
     return true;
@@ -66,14 +72,13 @@ export class Network {
       return;
     }
     this.inFlight.splice(index, 1);
-    if (action === "pause") return tab.isOpen && write.resolve();
-    if (fault === "cut") return tab.close();
-    const isRefused = fault === "fail" || !write.isAllowed();
-    if (!isRefused) {
+    const isRefused = action !== "pause" && (fault === "fail" || fault === "cut" || !write.isAllowed());
+    if (action !== "pause" && !isRefused) {
       this.writes.push({ user: tab.user.key, action, uuid });
       write.carryOut();
     }
-    if (fault === "cut-after") tab.close();
+    const isLast = !this.inFlight.some((each) => each.tab === tab);
+    if (fault === "cut" || fault === "cut-after" || (!tab.isOpen && isLast)) tab.close();
     if (!tab.isOpen) return;
     if (isRefused) write.reject(new Refusal("write-failed", { name: uuid }));
     else write.resolve();

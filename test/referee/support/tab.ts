@@ -8,6 +8,7 @@ import { createTabletop } from "./tabletop.ts";
 export class Tab {
   isOpen = true;
   isStalled = false;
+  hasMissedEvents = false;
   wasReferee = false;
   diceRolled = 0;
   unanswered = new Set();
@@ -22,13 +23,31 @@ export class Tab {
     return this.world.tabOf(this.user) === this && (this.world.activeGM ?? this.user) === this.user;
   }
 
-  /** What it has sent is lost, unless that is stalled on its way. */
+  /** What it has sent is lost, unless that is stalled on its way. Its user then stays online until it has arrived. */
   close() {
-    const { world } = this;
     this.isOpen = false;
-    if (!this.isStalled) world.network.inFlight = world.network.inFlight.filter(({ tab }) => tab !== this);
-    world.tabs = world.tabs.filter((tab) => tab !== this);
+    this.world.tabs = this.world.tabs.filter((tab) => tab !== this);
+    if (this.isStalled) this.world.elect();
+    else this.disconnect();
+  }
+
+  /** What it has sent is lost, and its own wait for an answer times out. */
+  disconnect() {
+    const { world } = this;
+    const lost = world.network.inFlight.filter(({ tab }) => tab === this);
+    world.network.inFlight = world.network.inFlight.filter(({ tab }) => tab !== this);
+    Object.assign(this, { isStalled: false, hasMissedEvents: true });
+    world.connections.delete(this);
     world.elect();
+    if (this.isOpen)
+      for (const { action, uuid, resolve, reject } of lost)
+        if (action === "pause") resolve();
+        else reject(new Refusal("write-failed", { name: uuid }));
+  }
+
+  reconnect() {
+    this.world.connections.add(this);
+    this.world.elect();
   }
 
   resume() {
@@ -43,9 +62,15 @@ export class Tab {
     return sent;
   }
 
+  /** A GM whose tab has closed is online for as long as its last write is on its way. */
+  get isWaitingForGM() {
+    const { activeGM, connections } = this.world;
+    return activeGM && [...connections].every((tab) => tab.user !== activeGM || !tab.isOpen);
+  }
+
   /** Whether any request had to go to a new referee. */
   sendAgain() {
-    const due = [...this.unanswered].filter(({ sentTo }) => !sentTo?.isReferee);
+    const due = [...this.unanswered].filter(({ sentTo }) => !sentTo?.isReferee && !this.isWaitingForGM);
     for (const sent of due) this.deliver(sent);
     return due.length > 0;
   }
@@ -62,6 +87,7 @@ export class Tab {
     };
     if (judge instanceof Refusal) return finish(judge);
     sent.sentTo = world.tabOf(judge);
+    if (!sent.sentTo || !world.connections.has(this)) return finish(new Refusal("must-reload"));
     sent.sentTo.referee.receive(id, request, user).then(
       () => finish(null),
       (error) => (isRefusal(error, "not-referee") ? (sent.sentTo = null) : finish(error)),

@@ -12,11 +12,14 @@ export function createTabletop(tab) {
     world.find(document.uuid) === document && document.testUserPermission(user, "OWNER");
   const isGM = () => user.isGM;
 
-  async function update(document, changes, stamp) {
+  const mayUpdate = (document, changes) => () =>
+    mayChange(document)() && (user.isGM || !("author" in changes));
+
+  async function update(document, changes) {
     // All of it is sent, as with `diff: false`.
     const sent = JSON.parse(JSON.stringify(changes));
-    const carryOut = () => world.update(document.uuid, sent, structuredClone(stamp));
-    await write("update", document.uuid, mayChange(document), carryOut);
+    const carryOut = () => world.update(document.uuid, sent);
+    await write("update", document.uuid, mayUpdate(document, sent), carryOut);
   }
 
   function create(type, data, isAllowed) {
@@ -44,7 +47,10 @@ export function createTabletop(tab) {
     setting: (key) => world.settings[key],
     worldTime: () => world.storySeconds,
 
+    isConnected: () => !tab.hasMissedEvents,
     update,
+    removeFlag: (document, key) =>
+      write("update", document.uuid, mayChange(document), () => world.removeFlag(document.uuid, key)),
     postMessage: ({ id, ...data }) =>
       create("ChatMessage", { _id: id, ...data }, () => user.isGM || data.author === user.id),
     deleteMessage: (message) =>
@@ -61,10 +67,7 @@ export function createTabletop(tab) {
         await write("page", journal.uuid, mayChange(journal), () => journal.apply({ standings }));
     },
     saveSetting: (key, value) =>
-      write("setting", `Setting.${key}`, isGM, () => {
-        world.settings[key] = value;
-        if (key === "tournaments") world.tell((referee) => referee.onTrustChange());
-      }),
+      write("setting", `Setting.${key}`, isGM, () => (world.settings[key] = value)),
     advanceClock: (seconds) => write("clock", "Setting.time", isGM, () => (world.storySeconds += seconds)),
 
     describeMatch: ({ game, stage, revision }) => `${game} ${stage} ${revision}`,
@@ -78,6 +81,8 @@ export function createTabletop(tab) {
     now: () => world.now,
     randomId: () => world.random.id(),
     yieldToBrowser: () => world.network.pause(tab),
+    waitForTab: (isDone) =>
+      Promise.race([isDone.then(() => true), world.network.timeout().then(() => false)]),
     // Estimating the odds would take most of these tests' time, and none of them looks at the figures.
     oddsEffort: { games: 1, rounds: 5000 },
     withProgress: (_, __, work) => work(() => {}),

@@ -8,7 +8,7 @@ import { MODULE_ID, readFlag } from "../../../src/storage/flags.ts";
 import { nextRound } from "../../../src/tournament/schedule.ts";
 import { castOf } from "../../sandbox/server/casts.js";
 import { expand, LEVELS } from "../../sandbox/shared/objects.js";
-import { CLASSES } from "./documents.ts";
+import { CLASSES, Doc } from "./documents.ts";
 import { Network } from "./network.ts";
 import { Random } from "./random.ts";
 import { Tab } from "./tab.ts";
@@ -16,9 +16,27 @@ import { createTabletop } from "./tabletop.ts";
 
 export const userId = (key) => key.padEnd(16, "0");
 
+class User extends Doc {
+  constructor(world, key) {
+    super(world, "User", { _id: userId(key), name: key });
+    Object.assign(this, { key, isGM: key.startsWith("gm") });
+  }
+
+  get active() {
+    return [...this.world.connections].some(({ user }) => user === this);
+  }
+
+  testUserPermission(user) {
+    return user.isGM || user === this;
+  }
+}
+
 export class World {
   documents = new Map();
+  users = [];
   tabs = [];
+  /** The tabs that the server counts as connected. */
+  connections = new Set();
   network = new Network(this);
   settings = Object.fromEntries(allSettings().map(({ key, fallback }) => [key, fallback]));
   now = Date.UTC(2027, 0, 1);
@@ -33,7 +51,7 @@ export class World {
   constructor({ system = "exalted2e", seed = 1, powers, cast = castOf(system, { powers }) } = {}) {
     this.system = system;
     this.random = new Random(seed);
-    this.users = ["gm", "gm2", "player1", "player2"].map((key) => createUser(this, key));
+    for (const key of ["gm", "gm2", "player1", "player2"]) this.createUser(key);
     /** For reading what is stored, as a GM who is at no tab. */
     this.tabletop = createTabletop({ world: this, user: { id: userId("reader"), isGM: true } });
     for (const { actor, owner, copies } of cast) {
@@ -63,14 +81,15 @@ export class World {
     return this.users.find(({ isGM, active }) => isGM && active) ?? null;
   }
 
-  /** A user's latest tab is the one that referees for them. */
+  /** A user's latest tab that has missed nothing is the one that referees for them. */
   tabOf(user) {
-    return this.tabs.findLast((tab) => tab.user === user);
+    return this.tabs.findLast((tab) => tab.user === user && !tab.hasMissedEvents);
   }
 
   open(key) {
     const tab = new Tab(this, this.user(key));
     this.tabs.push(tab);
+    this.connections.add(tab);
     this.elect();
     return tab;
   }
@@ -89,10 +108,8 @@ export class World {
 
   elect() {
     for (const tab of this.tabs) {
-      if (tab.isReferee && !tab.wasReferee) {
-        const handedOver = this.tabs.flatMap((other) => (other === tab ? [] : other.referee.finishJob()));
-        tab.referee.takeOver(Promise.race([Promise.all(handedOver), this.network.timeout()]));
-      }
+      tab.referee.context.lock.onUserChange();
+      if (tab.isReferee && !tab.wasReferee) tab.referee.takeOver();
       tab.wasReferee = tab.isReferee;
     }
   }
@@ -103,8 +120,19 @@ export class World {
     this.tell((referee) => referee.onTrustChange());
   }
 
+  createUser(key) {
+    const user = new User(this, key);
+    this.users.push(user);
+    this.documents.set(user.uuid, user);
+  }
+
   deleteUser(key) {
-    for (const tab of this.tabs.filter(({ user }) => user.key === key)) tab.close();
+    for (const tab of new Set([...this.tabs, ...this.connections]))
+      if (tab.user.key === key) {
+        tab.resume();
+        tab.close();
+      }
+    this.documents.delete(this.user(key).uuid);
     this.users = this.users.filter((user) => user.key !== key);
     this.tell((referee) => referee.onTrustChange());
   }
@@ -118,20 +146,27 @@ export class World {
     if (type === "Actor") this.tell((referee) => referee.onActorChange(document));
     if (type === "Token" && document.actor?.isToken)
       this.tell((referee) => referee.onActorChange(document.actor));
-    if (isOurMessage(document)) this.tell((referee) => referee.onCardPosted(document));
+
     return document;
   }
 
-  update(uuid, changes, stamp) {
+  update(uuid, changes) {
     const document = this.find(uuid);
     const expanded = expand(changes);
     document.apply(expanded);
-    this.noteChange(document, "update", stamp);
+    this.noteChange(document, "update");
     const actor = document.documentName === "Actor" ? document : document.actor;
-    if (document.documentName !== "Token") this.tell((referee) => referee.onUpdate(document, stamp));
-    if (actor && !stamp) this.tell((referee) => referee.onActorChange(actor));
-    if ((expanded.ownership || expanded.name) && document.documentName === "JournalEntry")
-      this.tell((referee) => referee.onTrustChange());
+    if (actor) this.tell((referee) => referee.onActorChange(actor));
+    if (document.documentName !== "JournalEntry") return;
+    if (expanded.ownership) this.tell((referee) => referee.onTrustChange());
+    else if (expanded.name) this.tell((referee) => referee.onTournamentRenamed(document.id));
+  }
+
+  removeFlag(uuid, key) {
+    const document = this.find(uuid);
+    delete document.flags[MODULE_ID]?.[key];
+    this.noteChange(document, "update");
+    this.tell((referee) => referee.context.lock.onUserChange());
   }
 
   delete(uuid) {
@@ -146,13 +181,13 @@ export class World {
     for (const { uuid } of this.all("ChatMessage")) this.delete(uuid);
   }
 
-  noteChange(document, change, stamp) {
+  noteChange(document, change) {
     this.changeCount++;
-    this.onChange(document, change, stamp);
+    this.onChange(document, change);
   }
 
   tell(notify) {
-    for (const { referee } of this.tabs) notify(referee);
+    for (const tab of this.tabs) if (this.connections.has(tab)) notify(tab.referee);
   }
 
   // What is stored.
@@ -233,18 +268,6 @@ export class World {
   snapshot(documents = this.actors) {
     return JSON.stringify(documents.map(({ _source }) => _source));
   }
-}
-
-function createUser(world, key) {
-  return {
-    key,
-    id: userId(key),
-    name: key,
-    isGM: key.startsWith("gm"),
-    get active() {
-      return world.tabOf(this) !== undefined;
-    },
-  };
 }
 
 function isOurMessage({ documentName, flags }) {

@@ -6,6 +6,18 @@ const awaited = new Map();
 const channels = new Map();
 let backlog = [];
 let handlers;
+/** What was sent while disconnected. Null while connected. */
+let unsent = null;
+
+const tell = (event, ...args) => channels.get(event)?.forEach((hear) => hear(...args));
+
+/** As with Socket.IO, what is sent meanwhile goes out on reconnecting, and what was missed is never replayed. */
+function setConnected(isConnected) {
+  const buffered = unsent ?? [];
+  unsent = isConnected ? null : buffered;
+  if (isConnected) buffered.forEach(send);
+  tell(isConnected ? "connect" : "disconnect");
+}
 
 /** The world as it was on joining. What happens from then on waits for `listen`. */
 export const joined = new Promise((resolve) => {
@@ -18,6 +30,7 @@ export const joined = new Promise((resolve) => {
 });
 
 socket.addEventListener("close", () => {
+  if (!unsent) setConnected(false);
   document.querySelector("#board").textContent =
     "Not connected. Reload, or use a link that npm start printed.";
 });
@@ -27,8 +40,8 @@ function receive(message) {
   awaited.delete(message.request);
   if (message.kind === "refused") request.reject(new Error(message.error));
   else if (message.kind === "ping") request.resolve();
-  else if (message.kind === "signal")
-    channels.get(message.channel)?.forEach((hear) => hear(message.payload, message.userId));
+  else if (message.kind === "connection") setConnected(message.isConnected);
+  else if (message.kind === "signal") tell(message.channel, message.payload, message.userId);
   else {
     const document = handlers[message.kind](message);
     request?.resolve(document);
@@ -42,7 +55,8 @@ export function listen(given) {
 }
 
 function send(message) {
-  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  if (unsent) unsent.push(message);
+  else if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
 }
 
 /** Never settles if the connection is lost. */
@@ -58,6 +72,9 @@ export const write = (operation) => exchange({ kind: "write", ...operation });
 export const catchUp = () => exchange({ kind: "ping" });
 
 export const moduleSocket = strict("game.socket", {
+  get connected() {
+    return unsent === null;
+  },
   on: (channel, hear) => channels.set(channel, [...(channels.get(channel) ?? []), hear]),
   emit: (channel, payload) => send({ kind: "signal", channel, payload }),
 });

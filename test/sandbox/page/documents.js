@@ -60,6 +60,17 @@ class Document {
       : undefined;
   }
 
+  /** The hook's changes spell a deletion differently in each version, so here they hold only its scope. */
+  unsetFlag(scope, key) {
+    if (key.includes(".")) throw new Error("The sandbox unsets no nested flag");
+    return write({
+      action: "update",
+      uuid: this.uuid,
+      data: { flags: { [scope]: {} } },
+      unset: { scope, key },
+    });
+  }
+
   delete() {
     return write({ action: "delete", uuid: this.uuid });
   }

@@ -58,12 +58,12 @@ export const handlers = {
     Hooks.callAll("userConnected", user, active);
   },
 
-  written({ action, type, uuid, data, options = {}, userId }) {
+  written({ action, type, uuid, data, options = {}, unset, userId }) {
     const document = action === "create" ? new CLASSES[type](data) : fromUuidSync(uuid);
     if (!document) return undefined;
     const { documentName, id, parent } = document;
     if (action === "create") collections[type].set(id, document);
-    else if (action === "update") change(document, data);
+    else if (action === "update") change(document, data, unset);
     else if (!parent) collections[documentName].delete(id);
     else {
       const list = parent._source[EMBEDDED[documentName]];
@@ -81,11 +81,10 @@ export const handlers = {
   },
 };
 
-function change(document, data) {
-  merge(
-    sourceAt((type, id) => collections[type].get(id)?._source, document.uuid),
-    data,
-  );
+function change(document, data, unset) {
+  const source = sourceAt((type, id) => collections[type].get(id)?._source, document.uuid);
+  merge(source, data);
+  if (unset) delete source.flags[unset.scope]?.[unset.key];
   if (document.isToken) return document.token.refreshActor();
   document.prepare();
   if (!(document instanceof Actor)) return;

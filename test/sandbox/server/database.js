@@ -45,7 +45,7 @@ export class Database {
   }
 
   /** Carries out a write, and returns it as the clients are told of it. */
-  write(user, { action, type, uuid, data, keepId, options }) {
+  write(user, { action, type, uuid, data, keepId, options, unset }) {
     if (action === "create") return { action, type, data: this.#create(user, type, expand(data), keepId) };
     const source = sourceAt(this.find, uuid);
     if (!source) throw new Error(`${uuid} does not exist`);
@@ -54,7 +54,8 @@ export class Database {
     if (action === "update") {
       const changes = cleaned(expand(data));
       merge(source, changes);
-      return { action, uuid, data: changes, options };
+      if (unset) delete source.flags[unset.scope]?.[unset.key];
+      return { action, uuid, data: changes, options, unset };
     }
     const [outerType, id, innerType] = uuid.split(".");
     const list = innerType && this.find(outerType, id)[EMBEDDED[innerType]];

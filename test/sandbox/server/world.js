@@ -84,8 +84,28 @@ export class World {
   }
 
   drop(tab) {
-    if (!this.tabs.delete(tab)) return;
+    this.disconnect(tab);
     tab.socket.close();
+  }
+
+  /** Holds what a tab sends from now on. Gives the way to let it through. */
+  stall(tab) {
+    const { promise, resolve } = Promise.withResolvers();
+    tab.inward = tab.inward.then(() => promise);
+    return resolve;
+  }
+
+  reconnect(tab) {
+    const wasActive = this.#isActive(tab.user);
+    this.tabs.add(tab);
+    this.#send(tab, { kind: "connection", isConnected: true });
+    if (!wasActive) this.#broadcast({ kind: "activity", userId: tab.user._id, active: true }, tab);
+  }
+
+  /** The page stays open, and hears nothing until `reconnect`. What it had sent and has yet to arrive is lost. */
+  disconnect(tab) {
+    if (!this.tabs.delete(tab)) return;
+    this.#send(tab, { kind: "connection", isConnected: false });
     if (!this.#isActive(tab.user)) this.#broadcast({ kind: "activity", userId: tab.user._id, active: false });
   }
 

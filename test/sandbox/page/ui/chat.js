@@ -67,8 +67,13 @@ class Log {
     );
   }
 
+  /** A message that isn't drawn, such as one above the last batch, is posted into the log. A pop-up never returns. */
   update(message) {
-    return this.#inTurn(async () => this.#itemOf(message)?.replaceWith(await renderMessage(message)));
+    return this.#inTurn(async () => {
+      const item = this.#itemOf(message);
+      if (item) item.replaceWith(await renderMessage(message));
+      else if (message.visible && this !== toasts) this.list.append(await renderMessage(message));
+    });
   }
 
   remove(message) {

@@ -8,12 +8,13 @@ export const notified = [];
 
 /** The message is HTML. Only the values of `format` are escaped. */
 function notify(type, message, options = {}) {
-  onlyOptions("a notification", options, ["format", "progress", "console"]);
+  onlyOptions("a notification", options, ["format", "progress", "console", "permanent"]);
   const values = Object.entries(options.format ?? {}).map(([key, value]) => [key, escapeHTML(value)]);
   const innerHTML = options.format ? i18n.format(message, Object.fromEntries(values)) : message;
   const item = element("li", { className: `notification ${type}`, innerHTML });
   document.querySelector("#notifications").append(item);
   notified.push({ type, text: item.textContent });
+  if (options.permanent) return void item.addEventListener("click", () => item.remove());
   if (!options.progress) return void setTimeout(() => item.remove(), 5000);
   const bar = item.appendChild(element("progress", { value: 0 }));
   return { update: ({ pct }) => (pct >= 1 ? item.remove() : (bar.value = pct)) };

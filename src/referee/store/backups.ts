@@ -1,0 +1,99 @@
+// Clearing the chat log is routine, so each card has a backup from its game's beginning until it is settled.
+// The backup is in the flags of the card's author, who alone can write those besides the GMs, and so is trusted
+// as far as the card is.
+
+import * as v from "valibot";
+import { isObject } from "../../core/data.ts";
+import { fromKeys, isSame } from "../../core/lists.ts";
+import { orNull } from "../../core/refusal.ts";
+import { DocumentId } from "../../core/schemas.ts";
+import { flagPath, flagsNamed, ourFlags, readFlag } from "../../storage/flags.ts";
+import type { Match } from "../../storage/match.ts";
+import type { MessageDoc, Tabletop, UserDoc, WritableTabletop } from "../tabletop.ts";
+import { parseCard } from "./cards.ts";
+import { mayChangeUser } from "./users.ts";
+
+const BACKUP = "backup-";
+
+const StoredBackup = v.object({
+  match: v.string(),
+  log: v.nullish(v.record(v.string(), v.string())),
+  packedLog: v.nullish(v.string()),
+  whisper: v.array(DocumentId),
+  /** Set where a GM keeps the card of a user who has been deleted, without vouching for it. */
+  unverified: v.boolean(),
+});
+type StoredBackup = v.InferOutput<typeof StoredBackup>;
+
+export interface Backup {
+  keeper: UserDoc;
+  match: Match;
+  stored: StoredBackup;
+}
+
+function toBackup(id: string, keeper: UserDoc, data: unknown): Backup | null {
+  const { success, output: stored } = v.safeParse(StoredBackup, data);
+  const match = success ? orNull(() => parseCard({ id, ...ourFlags(stored) })) : null;
+  return success && match ? { keeper, match, stored } : null;
+}
+
+function copyFlags(card: MessageDoc): Record<keyof StoredBackup, unknown> {
+  return {
+    ...fromKeys(["match", "log", "packedLog"] as const, (key) => readFlag(card, key)),
+    whisper: [...card.whisper],
+    unverified: card.author === null || Boolean(readFlag(card, "unverified")),
+  };
+}
+
+/** A card as its backup would have it. Null if it is damaged. */
+export function backupOf(tabletop: Tabletop, card: MessageDoc): Backup | null {
+  return toBackup(card.id, card.author ?? tabletop.user(), copyFlags(card));
+}
+
+/** Those who have a backup with this id, GMs first. */
+function keepersOf(tabletop: Tabletop, id: string): UserDoc[] {
+  const keepers = tabletop.users().filter((user) => readFlag(user, BACKUP + id) !== undefined);
+  return keepers.sort((a, b) => Number(b.isGM) - Number(a.isGM));
+}
+
+export function findBackup(tabletop: Tabletop, id: string): Backup | null {
+  const [keeper] = keepersOf(tabletop, id);
+  return keeper ? toBackup(id, keeper, readFlag(keeper, BACKUP + id)) : null;
+}
+
+export function backedUpIds(tabletop: Tabletop): string[] {
+  return [...new Set(tabletop.users().flatMap((user) => flagsNamed(user, BACKUP)))];
+}
+
+/** Writes only what differs, which after a move is the match and one log entry. */
+export async function saveBackup(tabletop: WritableTabletop, card: MessageDoc): Promise<void> {
+  const [keeper, key] = [card.author ?? tabletop.user(), BACKUP + card.id];
+  const { log, ...others } = copyFlags(card);
+  const entries = Object.entries(isObject(log) ? log : {}).map(
+    ([entry, text]) => [`log.${entry}`, text] as const,
+  );
+  const changes = [...Object.entries(others), ...entries].flatMap(([path, value]) =>
+    value === undefined || isSame(readFlag(keeper, `${key}.${path}`), value)
+      ? []
+      : [[flagPath(`${key}.${path}`), value]],
+  );
+  if (changes.length > 0) await tabletop.update(keeper, Object.fromEntries(changes));
+  await removeBackups(tabletop, card.id, keeper);
+}
+
+export async function removeBackups(tabletop: WritableTabletop, id: string, except?: UserDoc): Promise<void> {
+  for (const keeper of keepersOf(tabletop, id))
+    if (keeper.id !== except?.id && mayChangeUser(tabletop, keeper))
+      await tabletop.removeFlag(keeper, BACKUP + id);
+}
+
+export function postBackup(tabletop: WritableTabletop, { keeper, match, stored }: Backup): Promise<void> {
+  const { whisper, unverified, ...flags } = stored;
+  return tabletop.postMessage({
+    id: match.id,
+    content: tabletop.describeMatch(match),
+    author: keeper.id,
+    whisper,
+    ...ourFlags({ ...flags, ...(unverified && { unverified }) }),
+  });
+}
