@@ -6,6 +6,8 @@ export interface Resource<Stat extends string = string, Setting extends string =
   id: Stat;
   /** The stat that a refund stops at. */
   maximum: Stat;
+  /** A refund stops at the maximum even if the balance was above it before the spend. */
+  isCapped?: true;
   /**
    * The world setting that says whether what is spent comes off the sheet. Null for a resource that no sheet
    * counts, and that is back at its maximum each day.
@@ -25,7 +27,7 @@ export const EMPTY_WALLET: Wallet = { left: {}, spent: {} };
 
 export function addAmounts(a: Amounts, b: Amounts, sign = 1): Amounts {
   const sum = { ...a };
-  for (const [id, amount = 0] of Object.entries(b)) sum[id] = (sum[id] ?? 0) + sign * amount;
+  for (const id of Object.keys(b)) sum[id] = (sum[id] ?? 0) + sign * (b[id] ?? 0);
   return sum;
 }
 
