@@ -24,7 +24,7 @@ export function watchHandEdits(
   const hook = Hooks.on("updateActor", (_, changes) => {
     // A referee changes a balance only together with the record.
     const isReferees = dig(changes, flagPath("record")) !== undefined;
-    if (isReferees && hasArrived()) isWaiting = false;
+    if (hasArrived()) isWaiting = false;
     if (!isWaiting) return;
     for (const balance of balances) {
       if (!isReferees) balance.edit += read(balance.path) - balance.last;

@@ -1,10 +1,9 @@
+import { userId } from "../sandbox/server/world.js";
 import { begin, direct, idle, row } from "./support/director.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { press } from "./support/tab.ts";
 
-test("a table dealt again after a cleared log tells its players, and a finished one keeps its log", async ({
-  open,
-}) => {
+test("a table gets its card back after a cleared log, and a finished one keeps its log", async ({ open }) => {
   const { table, gm } = await begin(open, ["Haruna", "Kenta", "Asako", "Naran"]);
   const one = await table.join("player1");
   const [{ game }] = table.tournament().rounds[0];
@@ -13,11 +12,13 @@ test("a table dealt again after a cleared log tells its players, and a finished 
   await gm.confirm();
   await expect(row(gm, "Kenta")).toContainText("beats");
   await idle(gm);
+  const before = table.match(game);
   await gm.page.close();
   await one.page.waitForFunction(() => !game.users.activeGM);
   for (const { _id } of table.messages) table.world.delete(`ChatMessage.${_id}`);
   const back = await table.join("gm");
-  await expect(one.card(game)).toContainText("the game has started again");
+  await expect(one.card(game)).toBeVisible();
+  expect(table.match(game)).toEqual(before);
   await back.api("openTournament", table.tournament().id);
   await press(row(back, "Kenta"), "Log");
   await expect(row(back, "Kenta").locator(".gg-log")).toContainText("against TN");
@@ -34,4 +35,33 @@ test("a table's game can be cancelled once its tournament is deleted", async ({ 
   await press(gm.card(id), "Cancel the game");
   await gm.confirm();
   expect((await table.settled(id)).stage).toBe("cancelled");
+});
+
+test("a game comes back though its referee reloads as the log is cleared, and can be adopted @v13", async ({
+  open,
+}) => {
+  const table = open({ system: "l5r4" });
+  const second = await table.join("gm2");
+  const id = await second.start("go", ["Kenta", "Haruna"]);
+  const one = await table.join("player1");
+  await one.request({ type: "move", card: id, seat: 1, revision: 0, move: { type: "roll", void: true } });
+  const state = () => [table.match(id)?.position, table.voidPoints("Haruna")];
+  const before = state();
+  expect(before[1]).toBe(0);
+  await Promise.all([
+    second.page.waitForEvent("load"),
+    second.page.evaluate(() => {
+      Hooks.once("updateUser", () => location.reload());
+      for (const message of game.messages.contents) void message.delete();
+    }),
+  ]);
+  await expect.poll(state).toEqual(before);
+
+  await second.page.close();
+  const [gm, asker] = await table.joinAll("gm", "gm");
+  table.world.delete(`User.${userId("gm2")}`);
+  expect(await one.request({ type: "retry", card: id })).toBe("forged");
+  expect(await gm.request({ type: "adopt" })).toBeNull();
+  expect(state()).toEqual(before);
+  expect([await gm.request({ type: "play-out", card: id }), await asker.warnings()]).toEqual([null, []]);
 });

@@ -96,7 +96,7 @@ test("a lost answer is asked for again without a second roll, and a silent refer
 
 test("a write that fails or is cancelled is told of, and trying again finishes the job", async ({ open }) => {
   const { table, gm, one, id } = await seated(open);
-  table.world.onWrite = () => "fail";
+  table.world.onWrite = ({ uuid }) => (uuid === `ChatMessage.${id}` ? "fail" : undefined);
   await press(one.card(id), "Bonus");
   await one.card(id).getByLabel("Dice", { exact: true }).fill("2");
   await press(one.card(id), "Roll 9 dice");
@@ -163,4 +163,81 @@ test("a resignation confirmed while an earlier request is unanswered isn't dropp
   await one.confirm();
   table.world.dropsSignal = () => false;
   expect((await table.settled(id)).position.result).toMatchObject({ winner: 1, how: "resignation" });
+});
+
+const connectionOf = (table, user) => [...table.world.tabs].findLast(({ key }) => key === user);
+const startFrog = (tab) => tab.start("spirit-frog", ["Ilvane"]);
+
+test("a GM who loses the connection sends nothing meanwhile, and everyone is told who must reload", async ({
+  open,
+}) => {
+  const { table, gm, one, id } = await seated(open);
+  const connection = connectionOf(table, "gm");
+  table.world.disconnect(connection);
+  await gm.warned(/Reload it/);
+  table.world.writes.length = 0;
+  const start = (who) =>
+    game.modules.get("gateway-and-go").api.startGame({ game: "spirit-frog", seats: [who] });
+  await expect(gm.page.evaluate(start, table.uuid("Maro"))).rejects.toThrow(/lost its connection/);
+  table.world.reconnect(connection);
+  await expect(startFrog(one)).rejects.toThrow(/Gamemaster lost the connection/);
+  expect(table.world.writes.filter(({ user }) => user === "gm")).toEqual([]);
+  await gm.reload();
+  expect(
+    await one.request({ type: "move", card: id, seat: 0, revision: 0, move: { type: "roll" } }),
+  ).toBeNull();
+});
+
+test("a GM's other tab takes over from one that has reconnected", async ({ open }) => {
+  const table = open();
+  const [first, second, one] = await table.joinAll("gm", "gm", "player1");
+  const connection = connectionOf(table, "gm");
+  await expect.poll(() => JSON.stringify(connection.user.flags)).not.toContain("writing");
+  table.world.disconnect(connection);
+  table.world.reconnect(connection);
+  await second.warned(/Reload it/);
+  await one.start("spirit-frog", [{ name: "Ilvane", builtIn: true }]);
+  expect([(await diceRolled(first)) > 0, await diceRolled(second)]).toEqual([true, 0]);
+});
+
+test("a GM's second tab waits for the first one's stalled write, and loses nothing to it", async ({
+  open,
+}) => {
+  const { table, two, id } = await seated(open, "go");
+  const connection = connectionOf(table, "gm");
+  const stalled = new Promise((resolve) => {
+    table.world.onWrite = ({ data }) => {
+      if (JSON.stringify(data).includes("backup-")) resolve({ letThrough: table.world.stall(connection) });
+      if (JSON.stringify(data).includes("backup-")) table.world.onWrite = () => undefined;
+    };
+  });
+  void two
+    .request({ type: "move", card: id, seat: 1, revision: 0, move: { type: "roll", void: true } })
+    .catch(() => {});
+  const { letThrough } = await stalled;
+  const twin = await table.join("gm");
+  const resigned = two.request({ type: "move", card: id, seat: 1, revision: 1, move: { type: "resign" } });
+  await expect(twin.page.locator("#notifications")).toContainText("waiting for another browser tab");
+  expect(table.match(id).stage).toBe("playing");
+  letThrough();
+  expect(await resigned).toBeNull();
+  expect([table.record("Kenta"), table.voidPoints("Kenta")]).toMatchObject([
+    { playing: [], history: [{ id }] },
+    1,
+  ]);
+});
+
+test("a request between two versions is refused, with the name of whoever has the older", async ({
+  open,
+}) => {
+  const table = open();
+  const [, one] = await table.joinAll("gm", "player1");
+  for (const [version, name] of [
+    ["99.0.0", "Gamemaster"],
+    ["0.0.1", "Player One"],
+  ]) {
+    await one.page.evaluate((given) => (game.modules.get("gateway-and-go").version = given), version);
+    await expect(startFrog(one)).rejects.toThrow(`${name} still has an older version`);
+  }
+  expect(table.matches).toEqual([]);
 });

@@ -26,7 +26,7 @@ for (const system of ["exalted2e", "l5r4", "l5r5e", "custom-system-builder"]) {
     const before = world();
     await gm.window.getByLabel("Also show").selectOption({ index: 1 });
     const report = await run(gm);
-    await expect(gm.window.locator(".gg-findings b")).toHaveText(Array(16).fill("Passed"));
+    await expect(gm.window.locator(".gg-findings b")).toHaveText(Array(18).fill("Passed"));
     expect(report).toMatch(/^(gateway|go): \w+ \d \(sheet\)/m);
     expect(world()).toBe(before);
   });
@@ -51,7 +51,7 @@ test("a self-test that was interrupted is cleaned up by the next", async ({ open
       prototype.delete = () => new Promise(() => {});
   });
   await press(gm.window, "Run the checks");
-  await expect(gm.window.locator(".gg-findings b")).toHaveCount(15, { timeout: 20_000 });
+  await expect(gm.window.locator(".gg-findings b")).toHaveCount(13, { timeout: 20_000 });
   expect(table.matches).toHaveLength(2);
   await gm.reload();
   await openSelfTest(gm);

@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
 import { isAllowed } from "../../src/referee/match/permissions.ts";
-import { SPEND_VOID, underWay, withGM } from "./support/scenes.ts";
+import { flagsNamed } from "../../src/storage/flags.ts";
+import { allowWrites, atEveryWrite } from "./support/faults.ts";
+import { cardOf, seated, seatOf, SPEND_VOID, underWay, withGM } from "./support/scenes.ts";
+import { userId } from "./support/world.ts";
 
 test("a game goes on when an actor or a token is deleted", async () => {
   const { world, gm } = await withGM();
@@ -13,26 +16,136 @@ test("a game goes on when an actor or a token is deleted", async () => {
   expect(world.reported).toEqual([]);
 });
 
-test("a deleted card frees its actors and their Void Points, at once or when a GM is back", async () => {
-  const { world, gm } = await withGM("l5r4");
-  const state = () => [
-    world.voidPoints("Kenta"),
-    world.record("Kenta").playing,
-    world.record("Haruna").playing,
-  ];
-  await gm.move(await gm.start("go", ["Kenta", "Haruna"]), 0, SPEND_VOID);
-  expect(world.voidPoints("Kenta")).toBe(1);
+const stateOf = (world, id) => [
+  world.match(id),
+  world.events(id),
+  cardOf(world, id).whisper,
+  world.snapshot(),
+];
+const backupsIn = (world) => world.users.flatMap((user) => flagsNamed(user, "backup-"));
+
+test.each(["cut", "cut-after", "fail"])(
+  "a cleared game comes back as it was, after a %s at any write",
+  (fault) =>
+    atEveryWrite(fault, async (arm) => {
+      const { world, gm } = await withGM("l5r4");
+      const id = await gm.start("go", ["Kenta", "Haruna"], { private: true });
+      await gm.move(id, 0, SPEND_VOID);
+      const before = stateOf(world, id);
+      arm(world);
+      world.clearLog();
+      await world.idle();
+      allowWrites(world);
+      const next = await world.join("gm");
+      expect([stateOf(world, id), world.voidPoints("Kenta")]).toEqual([before, 1]);
+      await next.ask({ type: "cancel", card: id });
+      world.clearLog();
+      await world.idle();
+      expect([world.voidPoints("Kenta"), world.all("ChatMessage"), backupsIn(world)]).toEqual([2, [], []]);
+    }),
+);
+
+test("a player can't void a game by deleting its card, and gets it back with no GM there", async () => {
+  const { world, gm } = await withGM();
+  const id = await gm.start("spirit-frog", ["Ilvane"], { stakes: "A fan" });
+  gm.close();
+  const one = await world.join("player1");
+  await one.move(id, 0);
+  const before = stateOf(world, id);
+  world.delete(`ChatMessage.${id}`);
+  await world.idle();
+  expect([stateOf(world, id), cardOf(world, id).author]).toEqual([before, one.user]);
+});
+
+test("a deleted challenge simply goes", async () => {
+  const { world, gm } = await seated();
+  const id = await gm.start("gateway", ["Ilvane", "Orrin"]);
   world.clearLog();
   await world.idle();
-  expect(state()).toEqual([2, [], []]);
+  expect(cardOf(world, id)).toBeNull();
+});
 
-  const id = await gm.start("go", ["Kenta", "Haruna"]);
-  await gm.move(id, 0, SPEND_VOID);
-  expect(world.voidPoints("Kenta")).toBe(1);
+test("a table that ends while a player owns the entry keeps its result and hours through a cleared log", async () => {
+  const { world, gm } = await withGM();
+  const tournament = await gm.startTournament("gateway", ["Ilvane", "Orrin"]);
+  const share = (level) =>
+    world.update(`JournalEntry.${tournament}`, { ownership: { [userId("player1")]: level } });
+  const { game } = world.table(tournament);
+  share(3);
+  expect(await gm.request({ type: "play-out", card: game })).toBe("tournament-shared");
+  const { history } = world.record("Orrin");
   gm.close();
-  world.delete(`ChatMessage.${id}`);
+  world.clearLog();
   await world.join("gm");
-  expect(state()).toEqual([2, [], []]);
+  share(2);
+  await world.idle();
+  expect([history.length, world.record("Orrin").history, world.notices("results").length]).toEqual([
+    1,
+    history,
+    1,
+  ]);
+});
+
+test.each([
+  ["is deleted", (world) => world.deleteUser("gm")],
+  ["is demoted", (world) => world.setRole("gm", false)],
+])("a table whose GM %s waits, even through a cleared log, and goes on once adopted", async (_, change) => {
+  const { world, gm, id, tournament } = await underWay();
+  await gm.move(id, seatOf(world, id, "Haruna"), SPEND_VOID);
+  const [{ position }, actors] = [world.match(id), world.snapshot()];
+  const [second, one] = await world.joinAll("gm2", "player1");
+  change(world);
+  await world.idle();
+  world.clearLog();
+  expect(await second.request({ type: "play-out", card: id })).toBe("forged");
+  expect(await one.request({ type: "adopt" })).toBe("gm-only");
+  await second.ask({ type: "adopt", cards: [id] });
+  expect([world.table(tournament).game, world.match(id).position, world.snapshot()]).toEqual([
+    id,
+    position,
+    actors,
+  ]);
+  expect([(await second.playOut(id)).settled, backupsIn(world)]).toEqual([true, []]);
+});
+
+test("a private game that is adopted reaches the user who now has its character", async () => {
+  const { world, gm } = await withGM();
+  const id = await gm.start("spirit-frog", ["Ilvane"], { private: true });
+  world.deleteUser("player1");
+  world.createUser("returned");
+  world.update(world.uuid("Ilvane"), { ownership: { [userId("returned")]: 3 } });
+  await gm.ask({ type: "adopt" });
+  await (await world.join("returned")).move(id, 0);
+  expect(cardOf(world, id).whisper).toEqual(["gm", "gm2", "returned"].map(userId));
+});
+
+test.each(["its own id", "a new id"])(
+  "an entry that is put back under %s goes on once adopted",
+  async (how) => {
+    const { world, gm, id, tournament } = await underWay();
+    const { uuid, data } = world.find(`JournalEntry.${tournament}`);
+    world.delete(uuid);
+    const { position } = await gm.playOut(id);
+    world.clearLog();
+    const entry = world.create("JournalEntry", {
+      ...data,
+      ...(how === "a new id" && { _id: world.random.id() }),
+    });
+    expect(await gm.request({ type: "retry-tournament", tournament: entry.id })).toBe("forged");
+    await gm.ask({ type: "adopt-tournament", entry: entry.id });
+    expect(world.tournament(tournament).rounds[0][0].result).toBe("ab"[position.result.winner]);
+    await gm.startRound(tournament);
+    expect(world.record("Kenta")).toMatchObject({ history: [{ id }], playing: [{}] });
+  },
+);
+
+test("a copy of a tournament's entry can't be adopted beside it", async () => {
+  const { world, gm, tournament } = await underWay();
+  const copy = world.create("JournalEntry", {
+    ...world.find(`JournalEntry.${tournament}`).data,
+    _id: world.random.id(),
+  });
+  expect(await gm.request({ type: "adopt-tournament", entry: copy.id })).toBe("tournament-exists");
 });
 
 test("a table's game can be cancelled once its tournament is deleted", async () => {

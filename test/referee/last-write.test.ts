@@ -3,7 +3,7 @@ import { atEveryWrite } from "./support/faults.ts";
 import { seated, underWay } from "./support/scenes.ts";
 
 describe.each(["cut", "cut-after", "fail", "stall"])("whichever write is the last (%s)", (fault) => {
-  /** The request is sent again to the next referee, and a stalled write arrives after all that. */
+  /** The request is sent again to the next referee, the same GM's second tab. A stalled write arrives after that. */
   async function interrupt(world, arm, request) {
     const [second, first] = [await world.join("gm2"), world.activeGM && world.tabOf(world.activeGM)];
     arm(world);
@@ -47,28 +47,55 @@ describe.each(["cut", "cut-after", "fail", "stall"])("whichever write is the las
     }));
 });
 
-test("a replaced referee's late move doesn't turn a settled card back to playing", async () => {
-  const { world, gm, id } = await seated();
-  world.network.onWrite = ({ tab }) => (tab === gm ? "stall" : undefined);
-  await gm.request({ type: "move", card: id, seat: 0, revision: 0, move: { type: "roll" } });
-  const settled = await (await world.join("gm")).playOut(id);
-  const [events, actors] = [world.events(id), world.snapshot()];
-  gm.resume();
-  await world.idle();
-  expect([world.match(id), world.events(id), world.snapshot()]).toEqual([settled, events, actors]);
+describe("a GM's second tab, while the first has a write stalled", () => {
+  async function stallMove(kind) {
+    const { world, gm, id } = await seated("go");
+    world.network.onWrite = ({ tab, uuid }) => (tab === gm && uuid.startsWith(kind) ? "stall" : undefined);
+    await gm.request({ type: "move", card: id, seat: 1, revision: 0, move: { type: "roll", void: true } });
+    const sent = (await world.join("gm")).send({ type: "play-out", card: id });
+    await world.idle();
+    const expectAgreement = () => {
+      const { settled, position } = world.match(id);
+      const spent = position.wallets[1].spent.voidPoints ?? 0;
+      expect([sent.refusal, settled, world.voidPoints("Kenta")]).toEqual([null, true, 2 - spent]);
+      expect(world.record("Kenta")).toMatchObject({ playing: [], history: [{ id, voidSpent: spent }] });
+    };
+    return { world, gm, sent, expectAgreement };
+  }
+
+  test.each(["ChatMessage", "Actor"])("waits for it to arrive (%s)", async (kind) => {
+    const { world, gm, sent, expectAgreement } = await stallMove(kind);
+    expect(sent.refusal).toBeUndefined();
+    gm.resume();
+    await world.idle();
+    expectAgreement();
+  });
+
+  test.each(["ChatMessage", "Actor"])("goes on once the server has dropped that tab (%s)", async (kind) => {
+    const { world, gm, expectAgreement } = await stallMove(kind);
+    gm.close();
+    gm.disconnect();
+    await world.idle();
+    expectAgreement();
+  });
+
+  test("doesn't wait for a job that has yet to begin, which then writes nothing", async () => {
+    const { world, gm, expectAgreement } = await stallMove("User");
+    expectAgreement();
+    world.network.onWrite = () => undefined;
+    gm.resume();
+    await world.idle();
+    expectAgreement();
+  });
 });
 
-test("a late write is undone by a referee who has heard of no other", async () => {
-  const { world, gm, id } = await seated("go");
-  world.network.onWrite = ({ tab, uuid }) => (tab === gm && uuid.startsWith("Actor") ? "stall" : undefined);
-  await gm.request({ type: "move", card: id, seat: 1, revision: 0, move: { type: "roll", void: true } });
-  await (await world.join("gm")).playOut(id);
-  await world.join("gm");
-  const state = () => [world.record("Kenta"), world.voidPoints("Kenta")];
-  const before = state();
-  gm.resume();
-  await world.idle();
-  expect(state()).toEqual(before);
+test("a tab that has reconnected referees no more", async () => {
+  const { world, gm, one, id } = await seated();
+  gm.disconnect();
+  gm.reconnect();
+  world.network.writes.length = 0;
+  world.clearLog();
+  expect([await one.request({ type: "retry", card: id }), world.network.writes]).toEqual(["must-reload", []]);
 });
 
 test("a table's result reaches an actor who missed it, though its card is deleted with no GM there", async () => {

@@ -6,24 +6,11 @@ import { allowWrites, failWrites } from "./support/faults.ts";
 import { seated, seatOf, SPEND_VOID, underWay, withGM } from "./support/scenes.ts";
 
 test("a refund after a rest stops at the Ring", async () => {
-  const { world, two, id } = await seated("go");
+  const { world, gm, two, id } = await seated("go");
   await two.move(id, 1, SPEND_VOID);
   world.setVoidPoints("Kenta", 2);
-  world.clearLog();
-  await world.idle();
+  await gm.ask({ type: "cancel", card: id });
   expect([world.voidPoints("Kenta"), world.record("Kenta").playing]).toEqual([2, []]);
-});
-
-test("a table that is dealt anew after a cleared log refunds first, and says that it restarted", async () => {
-  const { world, gm, id } = await underWay();
-  const seat = seatOf(world, id, "Haruna");
-  await gm.move(id, seat, SPEND_VOID);
-  gm.close();
-  world.clearLog();
-  const next = await world.join("gm");
-  expect([world.match(id).restarted, world.voidPoints("Haruna")]).toEqual([true, 1]);
-  await next.move(id, seat, SPEND_VOID);
-  expect(world.voidPoints("Haruna")).toBe(0);
 });
 
 test("a Void Point isn't spent again while its first game has yet to reach the actor", async () => {

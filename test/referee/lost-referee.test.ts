@@ -45,8 +45,11 @@ test("a round whose only GM is lost once it has begun is finished when they are 
     const { world, gm } = await withGM();
     const id = await gm.startTournament("hunting-cat", names, { rounds: 1, start: false });
     arm(world);
-    await gm.request(world.nextRoundRequest(id));
-    await world.join("gm");
+    const request = world.nextRoundRequest(id);
+    await gm.request(request);
+    const back = await world.join("gm");
+    // The first write only marks the GM's user.
+    if (world.tournament(id).rounds.length === 0) await back.ask(request);
     expect(world.notices("results")).toHaveLength(1);
     for (const name of names)
       expect([world.record(name).history.length, world.record(name).placings.length]).toEqual([1, 1]);

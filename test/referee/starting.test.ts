@@ -48,7 +48,8 @@ test("a card is posted with all that needs no actor, and changed only after the 
   const writesOf = async (started) => {
     world.network.writes.length = 0;
     await started();
-    return world.network.writes.map(({ action, uuid }) => `${action} ${uuid.split(".")[0]}`);
+    const writes = world.network.writes.filter(({ uuid }) => !uuid.startsWith("User"));
+    return writes.map(({ action, uuid }) => `${action} ${uuid.split(".")[0]}`);
   };
   const guest = { name: "A monk", stats: { intelligence: 3, lore: 3 } };
   expect(

@@ -39,16 +39,16 @@ test.each([
   expect(await one.request({ type: "retarget", actor, entry: id, target: "war" })).toBe(code);
 });
 
-test("a table whose card's id a player has taken is dealt all the same", async () => {
-  const { world, gm, id, tournament } = await underWay();
+test("a table whose card's id a player has taken gets its card back all the same", async () => {
+  const { world, gm, id } = await underWay();
+  const before = world.match(id);
   gm.close();
   world.clearLog();
   const one = await world.join("player1");
   await expect(one.request({ type: "start", game: "go", seats: [] }, id)).resolves.not.toBeNull();
   world.create("ChatMessage", { _id: id, author: one.user.id });
   await world.join("gm");
-  expect(world.match(world.table(tournament).game).stage).toBe("playing");
-  expect(world.record("Kenta").playing).toMatchObject([{ id: world.table(tournament).game }]);
+  expect([world.match(id), world.record("Kenta").playing]).toMatchObject([before, [{ id }]]);
 });
 
 test("a flood of requests is cut at the limit, and another player's move waits for one of them", async () => {
@@ -61,16 +61,23 @@ test("a flood of requests is cut at the limit, and another player's move waits f
   expect(flood.slice(-2).map(({ refusal }) => refusal.code)).toEqual(Array(2).fill("too-many-requests"));
 });
 
-test("a player who keeps faking late writes to their own actor holds up nobody's game", async () => {
-  const { world, gm } = await seated();
-  const card = await gm.start("spirit-frog", [{ name: "Maro", builtIn: false }]);
-  const sent = gm.send({ type: "play-out", card });
-  const stamp = { writer: "fake", serial: 0, paths: [flagPath("record")], replaced: [] };
-  for (let steps = 0; steps < 40; steps++) {
-    world.update(world.uuid("Orrin"), { [flagPath("serial")]: 0 }, stamp);
-    await world.network.step();
-  }
-  expect([sent.refusal, world.match(card).settled]).toEqual([null, true]);
+test("a player who marks their user as writing holds up no GM who is already there", async () => {
+  const { world, gm, two, id } = await seated();
+  world.update(two.user.uuid, { [flagPath("writing-fake")]: true });
+  await gm.playOut(id);
+  // A mark that had been waited out would have been removed.
+  expect(readFlag(two.user, "writing-fake")).toBe(true);
+});
+
+test("a player's made-up backup of someone else's game changes no actor", async () => {
+  const { world, gm, one, id } = await seated();
+  const backup = structuredClone(readFlag(gm.user, `backup-${id}`));
+  await gm.playOut(id);
+  const actors = world.snapshot();
+  world.clearLog();
+  world.update(one.user.uuid, { [flagPath(`backup-${id}`)]: backup });
+  const next = await world.join("gm");
+  expect([await next.request({ type: "retry", card: id }), world.snapshot()]).toEqual(["forged", actors]);
 });
 
 test("a player who owns a tournament's entry can't erase results, then or afterwards", async () => {

@@ -1,6 +1,7 @@
 // Each folder of test/formats holds a world as one version stored it, and what the API then said of it.
 
 import { describe, expect, test } from "vitest";
+import { readVisibleRecord } from "../../src/referee/actors/records.ts";
 import { readRecord } from "../../src/referee/store/actors.ts";
 import { readNotice } from "../../src/referee/store/notices.ts";
 import { readSheetSettings } from "../../src/referee/store/settings.ts";
@@ -14,8 +15,9 @@ const { games, tournaments } = readSample(1, "opened");
 const inProgress = games.filter(({ stage }) => stage === "playing");
 const label = ({ game, tournament }) => `${game}${tournament ? " at a table" : ""}`;
 
-test("a world stored in format 1 opens whole, and opening it changes nothing", async () => {
+test("a world stored in format 1 opens whole, and opening it only marks its private games", async () => {
   const world = openStoredWorld(1);
+  const before = new Map(world.actors.map((actor) => [actor, structuredClone(readFlag(actor, "record"))]));
   const { tabletop } = await world.join("gm");
   for (const game of games) {
     expect(summarizeGame(tabletop, world.match(game.id))).toEqual(game);
@@ -29,13 +31,45 @@ test("a world stored in format 1 opens whole, and opening it changes nothing", a
       expect(readArchivedGame(tabletop, tournament, table.game).match.stage).toBe("finished");
   }
   for (const actor of world.actors) {
-    const { version, ...stored } = readFlag(actor, "record");
+    const { version, ...stored } = before.get(actor);
     expect([version, publishRecord(readRecord(actor), actor)]).toMatchObject([1, stored]);
   }
   const notices = world.all("ChatMessage").flatMap((message) => readNotice(message) ?? []);
   expect(notices.map(({ kind }) => kind)).toEqual(["welcome", "full", "results", "round"]);
   expect(readSheetSettings(tabletop).words.gateway).toEqual(["Portail"]);
-  expect([world.network.writes.filter(({ action }) => action !== "page"), world.reported]).toEqual([[], []]);
+  const written = world.network.writes.filter(
+    ({ action, uuid }) => action !== "page" && !uuid.startsWith("User"),
+  );
+  const inPrivate = privateGames(world).flatMap(({ seats }) => seats.flatMap(({ actor }) => actor ?? []));
+  expect([written.map(({ uuid }) => uuid), world.reported]).toEqual([inPrivate, []]);
+});
+
+function privateGames(world) {
+  return games.filter(
+    ({ id, stage }) => stage !== "challenge" && world.find(`ChatMessage.${id}`).whisper.length > 0,
+  );
+}
+
+test("a private game stays hidden from onlookers once the chat is cleared", async () => {
+  const world = openStoredWorld(1);
+  const [{ id, seats }] = privateGames(world);
+  (await world.join("gm")).close();
+  world.clearLog();
+  world.createUser("onlooker");
+  const { tabletop } = await world.join("onlooker");
+  const actor = world.actor(seats[0].actor);
+  const hasGame = ({ playing, history }) => [...playing, ...history].some((line) => line.id === id);
+  expect([hasGame(readRecord(actor)), hasGame(readVisibleRecord(tabletop, actor))]).toEqual([true, false]);
+});
+
+test("its games in progress get their cards back, once a GM has opened it", async () => {
+  const world = openStoredWorld(1);
+  (await world.join("gm")).close();
+  const state = () => [world.snapshot(), inProgress.map(({ id }) => [world.match(id), world.events(id)])];
+  const before = state();
+  world.clearLog();
+  await world.join("gm");
+  expect(state()).toEqual(before);
 });
 
 describe.each(inProgress.map((game) => [label(game), game]))("%s in progress", (_, { id, seats }) => {

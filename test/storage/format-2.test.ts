@@ -12,12 +12,15 @@ async function open() {
   return { world, gm: await world.join("gm") };
 }
 
-test("a world stored in format 2 opens whole, and opening it changes nothing", async () => {
+test("a world stored in format 2 opens whole, and opening it changes no game or record", async () => {
   const { world, gm } = await open();
   for (const game of games) expect(summarizeGame(gm.tabletop, world.match(game.id))).toMatchObject(game);
   for (const summary of tournaments)
     expect(summarizeTournament(world.tournament(summary.id))).toMatchObject(summary);
-  expect([world.network.writes.filter(({ action }) => action !== "page"), world.reported]).toEqual([[], []]);
+  expect([
+    world.network.writes.filter(({ action, uuid }) => action !== "page" && !uuid.startsWith("User")),
+    world.reported,
+  ]).toEqual([[], []]);
 });
 
 test("a finished game keeps its stakes, its backer and the GM's hand, and is refunded when taken back", async () => {

@@ -82,9 +82,10 @@ function moduleVersion(): string {
 }
 
 /** An older version would drop what it doesn't know from a request, and carry out the rest. */
-function whyReload(version: string, sender: UserDoc): Refusal | null {
+function whyReload(version: string | undefined, sender: UserDoc): Refusal | null {
   if (!isInSync()) return new Refusal("must-reload", { name: game.user.name });
-  if (version === moduleVersion()) return null;
+  // A tab that is too old to send its version couldn't read this refusal either.
+  if (version === undefined || version === moduleVersion()) return null;
   const isSenderOlder = version.localeCompare(moduleVersion(), "en", { numeric: true }) < 0;
   return new Refusal("old-version", { name: (isSenderOlder ? sender : game.user).name });
 }

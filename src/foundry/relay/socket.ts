@@ -10,7 +10,7 @@ const Signal = v.variant("kind", [
     kind: v.literal("request"),
     id: DocumentId,
     tab: ShortText,
-    version: v.optional(ShortText, ""),
+    version: v.optional(ShortText),
     request: v.unknown(),
   }),
   v.object({ kind: v.literal("working"), id: DocumentId }),

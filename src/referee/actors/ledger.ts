@@ -28,12 +28,6 @@ function firstGameWith(id: ResourceId): Game | undefined {
   return allGames().find(({ resources }) => resources.some((each) => each.id === id));
 }
 
-/** Everywhere on a sheet that a game may spend from. */
-export function allSpendPaths(tabletop: Tabletop, actor: ActorDoc): string[] {
-  const games = new Set(ALL_RESOURCES.flatMap(({ id }) => firstGameWith(id) ?? []));
-  return [...games].flatMap(({ id }) => Object.values(readSeating(tabletop, actor, id).spendPaths));
-}
-
 export function findAccount(
   tabletop: Tabletop,
   actor: ActorDoc,

@@ -85,7 +85,15 @@ export function requireMatch(tabletop: Tabletop, id: string): Match {
 
 /** Every verified card, oldest first. */
 export function allCards(tabletop: Tabletop): StoredCard[] {
-  const cards = tabletop.messages().filter(isCard);
+  return verifiedAmong(tabletop, tabletop.messages().filter(isCard));
+}
+
+/** Costs little however long the chat log is, where `allCards` parses every card. */
+export function unsettledCards(tabletop: Tabletop): StoredCard[] {
+  return verifiedAmong(tabletop, tabletop.messages().filter(isUnsettledCard));
+}
+
+function verifiedAmong(tabletop: Tabletop, cards: MessageDoc[]): StoredCard[] {
   return cards
     .flatMap((card) => orNull(() => readCard(tabletop, card)) ?? [])
     .filter(({ isVerified }) => isVerified);

@@ -40,8 +40,8 @@ export async function recordRestoring(tabletop: WritableTabletop, id: string): P
       if (short > 0) balances = withBalance(balances, account, account.stored + short);
     }
     const restores = [...record.restores, restoring].slice(-RESTORES_KEPT);
-    if (Object.keys(balances).length > 0)
-      await saveRecord(tabletop, actor, { ...record, restores }, balances);
+    // Noted even if nothing is restored, since this runs again in later rounds while any entrant can't be written.
+    await saveRecord(tabletop, actor, { ...record, restores }, balances);
   });
   await saveTournament(tabletop, { ...tournament, restoring: null });
 }

@@ -6,27 +6,18 @@ import { flagPath } from "../../../src/storage/flags.ts";
 import { configOf } from "../../../src/storage/match.ts";
 import { pickPlayers } from "./matches.ts";
 
-/** The maxima are high, so that no refund is cut short by them. */
+/** Every pool is full or nearly so, so that refunds and restoring run into the maxima. */
 export function makeExalt(world, { uuid }) {
   const system = {
     exaltType: "solar",
-    motes: { personal: { value: 5, max: 900 }, peripheral: { value: 25, max: 900 } },
-    willpower: { value: 4, max: 20 },
-    virtues: { valor: { value: 12, current: 2 } },
+    motes: { personal: { value: 5, max: 5 }, peripheral: { value: 9, max: 14, committed: 4 } },
+    willpower: { value: 4, max: 4 },
+    virtues: { valor: { value: 2, current: 2 } },
   };
   const items = ["war", "lore"].flatMap((ability) =>
     ["first", "third"].map((excellency) => ({ type: "charm", system: { ability, excellency } })),
   );
   world.update(uuid, { system, items });
-}
-
-export function exaltedBalances({ motes, willpower, virtues }) {
-  return {
-    personalMotes: motes.personal.value,
-    peripheralMotes: motes.peripheral.value,
-    willpowerPoints: willpower.value,
-    valorChannels: virtues.valor.current,
-  };
 }
 
 function chooseMove(random, { offer }) {

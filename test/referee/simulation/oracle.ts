@@ -3,163 +3,134 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { Refusal } from "../../../src/core/refusal.ts";
-import { addAmounts } from "../../../src/core/resources.ts";
 import { readRecord } from "../../../src/referee/store/actors.ts";
 import { isCard, readCard, readLog } from "../../../src/referee/store/cards.ts";
 import { readNotice } from "../../../src/referee/store/notices.ts";
-import { readFlag } from "../../../src/storage/flags.ts";
+import { flagsNamed, readFlag } from "../../../src/storage/flags.ts";
 import { isOver, placingsOf } from "../../../src/tournament/schedule.ts";
-import { exaltedBalances } from "./exalts.ts";
+import { Balances, POOLS } from "./balances.ts";
+import { Cards } from "./cards.ts";
 import { checkStudy } from "./study.ts";
 
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const hoursIn = (awards) => sum(awards.map(({ tutored, untutored }) => tutored + untutored));
-const balancesOf = ({ system }) => ({ voidPoints: system.go.voidPoints, ...exaltedBalances(system) });
-const deductedFromSheet = ({ deductedFromSheet: ids }, amounts = {}) =>
-  Object.fromEntries(ids.map((id) => [id, amounts[id] ?? 0]));
 
 export class Oracle {
-  /** Each card's last state, whether or not it is still there. */
-  cards = new Map();
-  everFinished = new Set();
-  /** By actor: the balances that it began with or rested for, and those of each restoring. */
-  granted = new Map();
-  restored = new Map();
-  lastSeen = new Map();
+  problems = [];
+  /** How often each thing worth knowing of has happened. */
+  counts = {};
+
+  check = (what, found, expected) => {
+    if (!isDeepStrictEqual(found, expected))
+      this.problems.push(`${what}: ${JSON.stringify(found)}, not ${JSON.stringify(expected)}`.slice(0, 600));
+  };
+
+  count = (what) => void (this.counts[what] = (this.counts[what] ?? 0) + 1);
 
   constructor(world) {
     this.world = world;
-    for (const actor of world.actors) {
-      this.granted.set(actor.uuid, balancesOf(actor));
-      this.restored.set(actor.uuid, new Map());
-      this.watchActor(actor);
-    }
-    world.onChange = (document) => {
-      if (document.documentName === "Actor") this.watchActor(document);
-      if (!isCard(document)) return;
-      const match = JSON.parse(readFlag(document, "match"));
-      this.cards.set(match.id, match);
-      if (match.stage === "finished") this.everFinished.add(match.id);
-    };
-  }
-
-  grant(uuid, amount) {
-    this.granted.get(uuid).voidPoints += amount;
-  }
-
-  watchActor(actor) {
-    const restores = [...(readFlag(actor, "record.restores") ?? [])];
-    const [before, known] = [this.lastSeen.get(actor.uuid), this.restored.get(actor.uuid)];
-    // A late write can drop a restoring from the record until it is repaired, so only its first arrival counts.
-    for (const id of restores.filter((each) => !known.has(each)))
-      known.set(id, addAmounts(balancesOf(actor), before, -1));
-    this.lastSeen.set(actor.uuid, balancesOf(actor));
-  }
-
-  /** What the referees threw, apart from ordinary refusals. */
-  findErrors() {
-    return this.world.reported.flatMap((error) =>
-      error instanceof Refusal && !["damaged", "unstorable"].includes(error.code) ? [] : String(error.stack),
-    );
+    this.cards = new Cards(world, this.check, this.count);
+    this.balances = new Balances(world, this.check, this.count);
   }
 
   /** Throws if anything stored doesn't open. */
   findProblems() {
-    const { world } = this;
-    const problems = this.findErrors();
-    const check = (what, found, expected) => {
-      if (!isDeepStrictEqual(found, expected))
-        problems.push(`${what}: ${JSON.stringify(found)}, not ${JSON.stringify(expected)}`);
-    };
-    const verified = new Set();
+    const { world, check } = this;
+    for (const error of world.reported)
+      if (!(error instanceof Refusal) || ["damaged", "unstorable"].includes(error.code))
+        this.problems.push(String(error.stack));
     for (const message of world.all("ChatMessage")) {
-      readNotice(message);
+      if (message.author?.isGM) readNotice(message);
       if (!isCard(message)) continue;
       const { match, isVerified } = readCard(world.tabletop, message);
       readLog(message, match);
-      if (!isVerified) continue;
-      verified.add(match.id);
-      check(`card ${match.id} settled`, match.settled, ["finished", "cancelled"].includes(match.stage));
+      check(
+        `card ${match.id} verified, settled`,
+        [isVerified, match.settled],
+        [true, match.endedAt !== null],
+      );
     }
-    // An entry that arrived late, and that nobody asked for again, never became a tournament.
-    const wasMade = (journal) =>
-      world.settings.tournaments.includes(journal.id) ||
-      JSON.parse(readFlag(journal, "tournament")).roundCount > 0;
-    const tournaments = world
-      .all("JournalEntry")
-      .filter(wasMade)
-      .map(({ id }) => world.tournament(id));
+    const matches = this.cards.games;
+    const open = [...matches.values()].flatMap(({ id, stage }) => (stage === "playing" ? id : []));
+    check(
+      "games that lost their card",
+      open.filter((id) => !world.find(`ChatMessage.${id}`)),
+      [],
+    );
+    check("backups", world.users.flatMap((user) => flagsNamed(user, "backup-")).sort(), open.sort());
+
+    const tournaments = world.all("JournalEntry").map(({ id }) => world.tournament(id));
     for (const { id, pending, restoring } of tournaments)
       check(`${id} to do`, [pending, restoring], [[], null]);
     for (const actor of world.actors) {
       const games = [
-        ...[...this.cards.values()].flatMap((match) =>
-          match.tournament ? [] : this.gameOnCard(actor, match, verified.has(match.id)),
-        ),
-        ...tournaments.flatMap((tournament) => this.gamesAtTables(actor, tournament, verified)),
+        ...[...matches.values()].flatMap((match) => (match.tournament ? [] : gameOnCard(actor, match))),
+        ...tournaments.flatMap((tournament) => this.gamesAtTables(actor, tournament, matches)),
       ];
       const checkActor = (what, ...values) => check(`${actor.uuid} ${what}`, ...values);
       checkRecord(readRecord(actor), games, tournaments, checkActor);
-      this.checkBalances(actor, games, checkActor);
-      checkStudy(world, actor, this.cards, checkActor);
+      this.checkLines(actor, games, checkActor);
+      checkStudy(world, actor, matches, checkActor);
     }
-    return problems;
+    return this.problems;
   }
 
-  /** What a card implies for an actor. What is left undefined isn't checked. */
-  gameOnCard({ uuid }, match, isVerified) {
-    const { id, stage, position, downtime } = match;
-    const seat = match.seats.findIndex(({ actor }) => actor === uuid);
-    if (seat < 0 || stage === "challenge") return [];
-    // A card that goes before its end, or the taking back of its end, has reached the actors can't be
-    // asked again. Each actor then either has the game or hasn't.
-    if (!isVerified && !match.settled) return this.everFinished.has(id) ? { id, isOptional: true } : [];
-    if (stage === "cancelled") return [];
-    const spent = deductedFromSheet(match.seats[seat], position?.wallets[seat].spent);
-    if (stage === "playing") return { id, isPlaying: true, spent };
-    const count = downtime?.gamesPlayed ?? 1;
-    const wins = downtime ? downtime.tallies[seat].wins : Number(position.result.winner === seat);
-    const isFullyTrained =
-      !["go", "spirit-frog"].includes(match.game) && !position?.exits.includes("resignation");
-    const awards = isVerified ? match.seats[seat].hours : undefined;
-    return { id, count, wins, spent, awards, hours: isFullyTrained ? 4 * count : undefined };
-  }
-
-  gamesAtTables(actor, { id, entrants, rounds }, verified) {
+  gamesAtTables(actor, { id, entrants, rounds }, matches) {
     const entrant = entrants.find((each) => each.actor === actor.uuid)?.id;
-    const kept = readFlag(this.world.find(`JournalEntry.${id}`), "games") ?? {};
+    const archive = readFlag(this.world.find(`JournalEntry.${id}`), "games") ?? {};
+    const played = (game) => {
+      const match = matches.get(game) ?? JSON.parse(archive[game] ?? "{}").match;
+      return match ? gameOnCard(actor, match) : [];
+    };
     return rounds.flat().flatMap((table) => {
       const seat = [table.a, table.b].indexOf(entrant);
       if (seat < 0 || table.b === null) return [];
-      const matchOf = (game) => this.cards.get(game) ?? JSON.parse(kept[game] ?? "{}").match;
-      const spentIn = (game, amounts) =>
-        matchOf(game) ? deductedFromSheet(matchOf(game).seats[seat], amounts[seat]) : {};
-      const replays = table.replayed.map((game) => {
-        const spent = matchOf(game).position.wallets.map((wallet) => wallet.spent);
-        return { id: game, count: 1, wins: 0, spent: spentIn(game, spent) };
-      });
-      if (!table.result) {
-        const isDealt = verified.has(table.game) && matchOf(table.game).stage === "playing";
-        return replays.concat(
-          isDealt ? this.gameOnCard(actor, matchOf(table.game), true) : { id: "undealt" },
-        );
-      }
+      const [game] = played(table.game);
       const wins = Number(table.result === "ab"[seat]);
-      return [...replays, { id: table.game, count: 1, wins, spent: spentIn(table.game, table.spent) }];
+      // A ruling, and a knockout's last replay, decide who won. What was played to its end still stands.
+      const last = table.result ? { ...game, id: table.game, count: 1, wins } : (game ?? { id: "undealt" });
+      return [...table.replayed.flatMap(played), last];
     });
   }
 
-  checkBalances(actor, games, check) {
-    // Unlinked tokens share their base actor's balances until they have their own.
-    if (actor.isToken) return;
-    const { history, restores } = readRecord(actor);
-    for (const [resource, balance] of Object.entries(balancesOf(actor))) {
-      const chargeOf = (id) => history.find((line) => line.id === id)?.charges[resource]?.amount ?? 0;
-      const spent = sum(games.map((game) => (game.spent ? (game.spent[resource] ?? 0) : chargeOf(game.id))));
-      const restored = sum(restores.map((id) => this.restored.get(actor.uuid).get(id)[resource]));
-      check(resource, balance, this.granted.get(actor.uuid)[resource] + restored - spent);
+  /** Each game has taken from the sheet what was spent in it, and its card shows where its hours went. */
+  checkLines(actor, games, check) {
+    const { playing, history } = readRecord(actor);
+    for (const { id, spent = {} } of games) {
+      const line = [...playing, ...history].find((each) => each.id === id);
+      if (!line) continue;
+      for (const resource of Object.keys(POOLS)) {
+        const [taken, due] = [line.charges[resource]?.amount ?? 0, spent[resource] ?? 0];
+        const isShort = taken < due && this.balances.mayFallShort(actor, resource);
+        if (!isShort) check(`${resource} taken by ${id}`, taken, due);
+      }
+      const onCard = line.hours && this.world.find(`ChatMessage.${id}`) && this.world.match(id);
+      if (onCard && !onCard.tournament)
+        check(
+          `hours on the card of ${id}`,
+          onCard.seats.find((seat) => seat.actor === actor.uuid).hours,
+          line.hours,
+        );
+      for (const { tutored } of line.hours ?? []) this.count(tutored ? "tutored awards" : "untutored awards");
     }
   }
+}
+
+/** What a game implies for an actor, as a list of one or none. What is left undefined isn't checked. */
+function gameOnCard({ uuid }, { id, game, stage, seats, position, downtime }) {
+  const seat = seats.findIndex(({ actor }) => actor === uuid);
+  if (seat < 0 || stage === "challenge" || stage === "cancelled") return [];
+  const { deductedFromSheet, stats } = seats[seat];
+  const spent = Object.fromEntries(
+    deductedFromSheet.map((each) => [each, position?.wallets[seat].spent[each]]),
+  );
+  if (stage === "playing") return [{ id, isPlaying: true, spent }];
+  const count = downtime?.gamesPlayed ?? 1;
+  const wins = downtime ? downtime.tallies[seat].wins : Number(position.result.winner === seat);
+  const isFullyTrained = !["go", "spirit-frog"].includes(game) && !position?.exits.includes("resignation");
+  const isTutored =
+    game === "spirit-frog" || seats.some((other, index) => index !== seat && other.stats.war >= stats.war);
+  return [{ id, count, wins, spent, isTutored, hours: isFullyTrained ? 4 * count : undefined }];
 }
 
 function checkRecord(record, games, tournaments, check) {
@@ -167,14 +138,18 @@ function checkRecord(record, games, tournaments, check) {
   const countOf = ({ wins, losses, draws, embarrassments }) => wins + losses + draws + embarrassments;
   const lines = record.history.filter(({ game }) => game);
   const lineOf = (id) => lines.find((line) => line.id === id);
-  const ended = games.filter(({ id, isPlaying, isOptional }) => !isPlaying && (!isOptional || lineOf(id)));
+  const ended = games.filter(({ isPlaying }) => !isPlaying);
   check("games in progress", idsOf(record.playing), idsOf(games.filter(({ isPlaying }) => isPlaying)));
   check("games", idsOf(lines), idsOf(ended));
-  for (const { id, count, wins, hours, awards } of ended.filter((game) => game.count && lineOf(game.id))) {
+  for (const { id, count, wins, hours, isTutored } of ended.filter((game) => lineOf(game.id))) {
     const line = lineOf(id);
     check(`result of ${id}`, [countOf(line.tally), line.tally.wins], [count, wins]);
     if (hours !== undefined) check(`hours of ${id}`, hoursIn(line.hours), hours);
-    if (awards) check(`hours on the card of ${id}`, awards, line.hours);
+    check(
+      `tutored hours of ${id}`,
+      sum(line.hours.map(({ tutored }) => tutored)),
+      isTutored ? hoursIn(line.hours) : 0,
+    );
   }
   check(
     "total games",

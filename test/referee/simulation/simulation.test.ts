@@ -9,22 +9,25 @@ const runs = Number(GG_RUNS ?? (GG_SEED ? 1 : samples(12, 50)));
 
 test(`the actors hold what the games imply, after each of ${runs} runs`, { timeout: 0 }, async () => {
   const failures = [];
-  let [relaxed, lostWrites] = [0, 0];
+  const totals = {};
   for (let run = 0; run < runs; run++) {
     const seed = Number(GG_SEED ?? 1) + run;
-    const { problems, trace, excused, mayHaveLostWrite } = await simulate(seed).catch((error) => ({
+    const {
+      problems,
+      trace,
+      counts = {},
+    } = await simulate(seed).catch((error) => ({
       problems: [error.stack],
       trace: [],
     }));
     if (runs === 1) console.log([...trace, ...problems].join("\n"));
-    if (mayHaveLostWrite) relaxed++;
-    if (excused) lostWrites++;
+    for (const [what, count] of Object.entries(counts)) totals[what] = (totals[what] ?? 0) + count;
     if (problems.length > 0) failures.push(`GG_SEED=${seed}: ${problems[0]}`);
   }
-  if (relaxed > 0)
-    console.log(
-      `${relaxed} of ${runs} runs were checked for damage only, and ${lostWrites} of those lost a late write.`,
-    );
+  const lines = Object.entries(totals)
+    .sort()
+    .map(([what, count]) => `${String(count).padStart(8)} ${what}`);
+  if (GG_RUNS) console.log([`In ${runs} runs:`, ...lines, ...failures].join("\n"));
   expect(failures).toEqual([]);
 });
 
@@ -34,7 +37,7 @@ test("a seed replays its run exactly", async () => {
   for (const seed of samples([7], [7, 8, 9])) {
     const [first, second] = [await simulate(seed), await simulate(seed)];
     expect([second.trace, stored(second)]).toEqual([first.trace, stored(first)]);
-    accepted += first.accepted.length;
+    accepted += Object.keys(first.counts).filter((what) => what.startsWith("requests")).length;
   }
   expect(accepted).toBeGreaterThan(0);
 });

@@ -69,20 +69,18 @@ export const STUDY_ACTIONS = {
   ],
 };
 
-/** `cards` are the last states of all cards, by id. */
+/** `cards` are all games that have had a card, by id. */
 export function checkStudy(world, actor, cards, check) {
   const kept = world
     .all("JournalEntry")
     .flatMap((journal) => Object.values(readFlag(journal, "games") ?? {}));
   const matchOf = (id) =>
     cards.get(id) ?? kept.map((text) => JSON.parse(text).match).find((each) => each.id === id);
-  const isSure = (match) =>
-    match && (match.settled || !cards.has(match.id) || world.find(`ChatMessage.${match.id}`));
   const { history, watched } = readRecord(actor);
   const luckByDay = new Map();
   for (const { id, daily } of history.filter(({ game, ruled }) => game === "go" && !ruled)) {
     const match = matchOf(id);
-    if (!isSure(match) || match.stage !== "finished") continue;
+
     const seat = match.seats.findIndex((each) => each.actor === actor.uuid);
     const luck = match.position.wallets[seat].spent.luckLeft ?? 0;
     const expected = [match.day, match.position.seats[seat].focuses, luck];
@@ -96,7 +94,7 @@ export function checkStudy(world, actor, cards, check) {
   );
   for (const { id } of watched.filter(({ isOver }) => isOver)) {
     const match = matchOf(id);
-    if (!isSure(match)) continue;
+
     const isWatcher = match.watchers.some((each) => each.actor === actor.uuid);
     check(`watching of ${id}`, [match.stage, isWatcher], ["finished", true]);
   }

@@ -27,7 +27,7 @@ export const TOURNAMENT_ACTIONS = {
       name: "",
       game: run.random.pick(["go", "go", "gateway"]),
       format: run.random.pick(FORMATS),
-      rounds: run.random.between(1, 2),
+      rounds: run.random.between(1, 4),
       entrants: pickPlayers(run, run.random.between(2, 5)),
       start: run.random.chance(0.8),
     }),
@@ -42,7 +42,7 @@ export const TOURNAMENT_ACTIONS = {
     })),
   ],
   startRound: [
-    3,
+    8,
     onTournament(({ world }, { id, format, entrants, rounds }) =>
       format === "knockout" && 2 ** rounds.length >= entrants.length ? undefined : world.nextRoundRequest(id),
     ),
@@ -63,7 +63,7 @@ export const TOURNAMENT_ACTIONS = {
   prizes: [1, onTournament(({ random }) => ({ type: "prizes", prizes: [random.pick(["A fan", "Tea"])] }))],
   postGame: [1, onTable("post-game")],
   plan: [1, onTournament(({ random }) => ({ type: "plan", rounds: random.between(1, 3) }))],
-  restore: [2, onTournament(() => ({ type: "restore" }))],
+  restore: [4, onTournament(() => ({ type: "restore" }))],
   retryTournament: [1, onTournament(() => ({ type: "retry-tournament" }))],
   replayTable: [3, onTable("replay")],
   rule: [3, onTable("rule")],

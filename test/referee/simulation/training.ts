@@ -10,7 +10,13 @@ function onActor(build) {
 
 export const TRAINING_ACTIONS = {
   retarget: [4, onActor((random, { history }) => ({ type: "retarget", entry: random.pick(history).id }))],
-  claim: [2, onActor(() => ({ type: "claim" }))],
+  claim: [
+    4,
+    onActor((random, { training }) => ({
+      type: "claim",
+      target: random.pick(TARGETS.filter((target) => training[target].told !== null)) ?? "war",
+    })),
+  ],
   undoClaim: [
     1,
     onActor((random, { history }) => {

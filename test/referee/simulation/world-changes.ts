@@ -1,4 +1,8 @@
-import { flagPath } from "../../../src/storage/flags.ts";
+import { dig } from "../../../src/core/data.ts";
+import { findBackup } from "../../../src/referee/store/backups.ts";
+import { isUnsettledCard } from "../../../src/referee/store/cards.ts";
+import { flagPath, flagsNamed } from "../../../src/storage/flags.ts";
+import { POOLS } from "./balances.ts";
 import { userId } from "../support/world.ts";
 
 function onActor(change) {
@@ -12,24 +16,119 @@ function onToken(change) {
   };
 }
 
+/** A base actor's edit would also reach its unlinked tokens. */
+export function editBalance({ random, oracle }, actor, resources = Object.keys(POOLS)) {
+  if (!actor.name.includes("Cadet"))
+    oracle.balances.edit(actor, random.pick(resources), random.pick([1, 2, -1]));
+}
+
+function onTab(suits, change) {
+  return ({ world, random }) => {
+    const tab = random.pick(
+      [...new Set([...world.tabs, ...world.connections])].filter((each) => suits(each, world)),
+    );
+    if (tab) change(tab);
+  };
+}
+
+/** A game's two copies are its card and its author. Deleting both before a GM's tab can save a third ends it. */
+const isOnlyCopy = (world, message) =>
+  !message.author && isUnsettledCard(message) && !findBackup(world.tabletop, message.id);
+
+export function putEntriesBack({ world, deletedEntries }) {
+  for (const data of deletedEntries.splice(0)) world.create("JournalEntry", data);
+  for (const { uuid, data } of world.all("JournalEntry"))
+    if (data.ownership[userId("player1")] === 3)
+      world.update(uuid, { ownership: { [userId("player1")]: 2 } });
+}
+
 export const WORLD_ACTIONS = {
   openTab: [
     4,
     ({ world, random }) => void world.open(random.pick(["gm", "gm", "gm2", "player1", "player2"])),
   ],
   closeTab: [1, ({ world, random }) => void random.pick(world.tabs)?.close()],
-  resumeTab: [4, ({ world }) => void world.network.inFlight.find(({ tab }) => tab.isStalled)?.tab.resume()],
+  resumeTab: [
+    6,
+    onTab(
+      ({ isStalled }) => isStalled,
+      (tab) => tab.resume(),
+    ),
+  ],
+  dropStalledTab: [
+    3,
+    onTab(
+      ({ isStalled }) => isStalled,
+      (tab) => tab.disconnect(),
+    ),
+  ],
+  disconnect: [
+    1,
+    onTab(
+      (tab, world) => world.connections.has(tab),
+      (tab) => tab.disconnect(),
+    ),
+  ],
+  reconnect: [
+    2,
+    onTab(
+      (tab, world) => !world.connections.has(tab),
+      (tab) => tab.reconnect(),
+    ),
+  ],
+
+  // The user is made again under the same id, which the cards that they posted don't get back.
+  deleteUser: [
+    1,
+    ({ world, random, oracle }) => {
+      const user = random.pick(world.users);
+      if (flagsNamed(user, "backup-").some((id) => !world.find(`ChatMessage.${id}`))) return;
+      for (const message of world.all("ChatMessage"))
+        if (message.author === user) message.apply({ author: userId("gone") });
+      world.deleteUser(user.key);
+      world.createUser(user.key);
+      oracle.count("users deleted");
+    },
+  ],
+  changeRole: [1, ({ world }) => world.setRole("gm2", !world.user("gm2").isGM)],
+  adopt: [2, () => ({ type: "adopt" })],
+  deleteEntry: [
+    1,
+    ({ world, random, oracle, deletedEntries }) => {
+      const entry = random.pick(world.all("JournalEntry"));
+      if (!entry || random.chance(0.5)) return;
+      deletedEntries.push(entry.data);
+      world.delete(entry.uuid);
+      oracle.count("entries deleted");
+    },
+  ],
+  shareEntry: [
+    1,
+    ({ world, random }) => {
+      const entry = random.pick(world.all("JournalEntry"));
+      if (entry && random.chance(0.5)) world.update(entry.uuid, { ownership: { [userId("player1")]: 3 } });
+    },
+  ],
+  adoptEntry: [
+    3,
+    (run) => {
+      putEntriesBack(run);
+      const entry = run.random.pick(run.world.all("JournalEntry"));
+      return entry && { type: "adopt-tournament", entry: entry.id };
+    },
+  ],
+  lockActor: [2, onActor((run, { uuid }) => (run.unwritable = run.unwritable ? null : uuid))],
 
   rest: [
-    1,
-    onActor(({ world, oracle }, { uuid, name, system }) => {
-      // A write on its way carries a whole balance, so without compare-and-swap it hides a person's edit
-      // made meanwhile. A base actor's edit would also reach its unlinked tokens.
-      if (name.includes("Cadet") || world.network.inFlight.some((write) => write.uuid === uuid)) return;
-      oracle.grant(uuid, 1);
-      world.update(uuid, { "system.go.voidPoints": system.go.voidPoints + 1 });
-    }),
+    2,
+    ({ world, oracle }) => {
+      for (const actor of world.all("Actor").filter(({ name }) => !name.includes("Cadet")))
+        for (const [resource, { path, room }] of Object.entries(POOLS))
+          if (dig(actor._source, path) < room)
+            oracle.balances.edit(actor, resource, room - dig(actor._source, path));
+    },
   ],
+  editBalance: [4, onActor(editBalance)],
   editSheet: [
     1,
     onActor(({ world, random }, { uuid, name }) =>
@@ -60,8 +159,12 @@ export const WORLD_ACTIONS = {
     2,
     ({ world, random }) => {
       const message = random.pick(world.all("ChatMessage"));
-      if (message) world.delete(message.uuid);
+      if (message && !isOnlyCopy(world, message)) world.delete(message.uuid);
     },
   ],
-  clearLog: [1, ({ world, random }) => void (random.chance(0.4) && world.clearLog())],
+  clearLog: [
+    1,
+    ({ world }) =>
+      void (world.all("ChatMessage").some((each) => isOnlyCopy(world, each)) || world.clearLog()),
+  ],
 };

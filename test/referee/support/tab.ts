@@ -83,7 +83,9 @@ export class Tab {
       world.activeGM ?? orRefusal(() => refereeFor(this.tabletop, checkRequest(id, request, user)));
     const finish = (refusal) => {
       if (!(refusal === null || refusal instanceof Refusal)) world.reported.push(refusal);
-      if (this.unanswered.delete(sent)) sent.refusal = refusal;
+      if (!this.unanswered.delete(sent)) return;
+      sent.refusal = refusal;
+      if (refusal === null) world.onAnswer(sent);
     };
     if (judge instanceof Refusal) return finish(judge);
     sent.sentTo = world.tabOf(judge);

@@ -1,13 +1,14 @@
 import { unsettledActorsOn } from "../../../src/referee/store/cards.ts";
 import { MODULE_ID, readFlag } from "../../../src/storage/flags.ts";
 import { placingsOf } from "../../../src/tournament/schedule.ts";
+import { watchEdits } from "./hand-edits.ts";
 import { LEVELS } from "../../sandbox/shared/objects.js";
 
 /** The Tabletop of one tab of a world in memory. */
 export function createTabletop(tab) {
   const { world, user } = tab;
-  const write = (action, uuid, isAllowed, carryOut) =>
-    world.network.write({ tab, action, uuid, isAllowed, carryOut });
+  const write = (action, uuid, isAllowed, carryOut, changes) =>
+    world.network.write({ tab, action, uuid, isAllowed, carryOut, changes });
   const mayChange = (document) => () =>
     world.find(document.uuid) === document && document.testUserPermission(user, "OWNER");
   const isGM = () => user.isGM;
@@ -18,8 +19,18 @@ export function createTabletop(tab) {
   async function update(document, changes) {
     // All of it is sent, as with `diff: false`.
     const sent = JSON.parse(JSON.stringify(changes));
-    const carryOut = () => world.update(document.uuid, sent);
-    await write("update", document.uuid, mayUpdate(document, sent), carryOut);
+    const onArrival = world.onSend(document, sent, tab);
+    let hasArrived = false;
+    const carryOut = () => {
+      hasArrived = true;
+      onArrival(() => world.update(document.uuid, sent));
+    };
+    const stopWatching = watchEdits(world, document, sent, () => hasArrived);
+    let corrections;
+    await write("update", document.uuid, mayUpdate(document, sent), carryOut, sent).finally(
+      () => (corrections = stopWatching()),
+    );
+    if (corrections && !tab.hasMissedEvents) await update(document, corrections);
   }
 
   function create(type, data, isAllowed) {

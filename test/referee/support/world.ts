@@ -47,6 +47,11 @@ export class World {
   reported = [];
   /** Is told of each change before any tab is. */
   onChange = () => {};
+  /** Is told of each update as a tab sends it, and gives a function that carries it out when it arrives. */
+  onSend = () => (carryOut) => carryOut();
+  /** Is told of each request that has succeeded. */
+  onAnswer = () => {};
+  actorHooks = new Set();
 
   constructor({ system = "exalted2e", seed = 1, powers, cast = castOf(system, { powers }) } = {}) {
     this.system = system;
@@ -156,6 +161,7 @@ export class World {
     document.apply(expanded);
     this.noteChange(document, "update");
     const actor = document.documentName === "Actor" ? document : document.actor;
+    if (actor) for (const hook of this.actorHooks) hook(actor, expanded);
     if (actor) this.tell((referee) => referee.onActorChange(actor));
     if (document.documentName !== "JournalEntry") return;
     if (expanded.ownership) this.tell((referee) => referee.onTrustChange());
