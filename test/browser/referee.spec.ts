@@ -207,8 +207,10 @@ test("a GM's second tab waits for the first one's stalled write, and loses nothi
   const connection = connectionOf(table, "gm");
   const stalled = new Promise((resolve) => {
     table.world.onWrite = ({ data }) => {
-      if (JSON.stringify(data).includes("backup-")) resolve({ letThrough: table.world.stall(connection) });
-      if (JSON.stringify(data).includes("backup-")) table.world.onWrite = () => undefined;
+      // The actor's write comes next.
+      if (!JSON.stringify(data).includes("backup-")) return;
+      table.world.onWrite = () => undefined;
+      resolve({ letThrough: table.world.stall(connection) });
     };
   });
   void two

@@ -42,8 +42,8 @@ test("of ten elections that a player calls in a second, one is held", async ({ o
   const table = open();
   const [first, second, one] = await table.joinAll("gm", "gm", "player1");
   for (const tab of [first, second]) await tab.pauseClock();
-  const claims = () => table.world.writes.filter(({ uuid }) => uuid === `User.${userId("gm")}`).length;
-  const before = claims();
+  let claims = 0;
+  table.world.onWrite = ({ data }) => void (data.flags?.[ID]?.tab && claims++);
   const callElection = async () => {
     await one.page.evaluate(
       ([channel, user]) => game.socket.emit(channel, { kind: "elect", user }),
@@ -53,10 +53,10 @@ test("of ten elections that a player calls in a second, one is held", async ({ o
       await page.evaluate(() => globalThis.sandbox.catchUp());
   };
   for (let call = 0; call < 10; call++) await callElection();
-  expect(claims() - before).toBe(1);
+  expect(claims).toBe(1);
   for (const { page } of [first, second]) await page.clock.runFor(5001);
   await callElection();
-  expect(claims() - before).toBe(2);
+  expect(claims).toBe(2);
 });
 
 for (const [how, author, lose] of [
@@ -169,6 +169,8 @@ test("a private game is shown to its players and the GM alone", async ({ open })
   await two.reload();
   await two.api("openGame", id);
   await expect(two.window).toContainText("no longer in the chat log");
-  await expect(two.page.locator(".chat-message, .gg-card, .gg-call")).toHaveCount(0);
+  await expect(two.page.locator(".chat-message, .gg-card, .gg-call")).toHaveText([
+    /no longer in the chat log/,
+  ]);
   expect(await two.api("getGame", id)).toBeNull();
 });

@@ -13,9 +13,17 @@ export class Pages {
   }
 
   async lend(viewport) {
-    const page = this.idle.pop() ?? (await this.browser.newPage({ viewport }));
+    const page = this.idle.pop() ?? (await this.open(viewport));
     this.lent.add(page);
     if (page.viewportSize().height !== viewport.height) await page.setViewportSize(viewport);
+    return page;
+  }
+
+  /** Playwright closes a page as a crash would. A user's closing fires `pagehide`, and so does leaving the page. */
+  async open(viewport) {
+    const page = await this.browser.newPage({ viewport });
+    const kill = page.close.bind(page);
+    page.close = () => page.goto("about:blank").then(() => kill());
     return page;
   }
 

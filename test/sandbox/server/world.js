@@ -90,9 +90,10 @@ export class World {
 
   /** Holds what a tab sends from now on. Gives the way to let it through. */
   stall(tab) {
-    const { promise, resolve } = Promise.withResolvers();
-    tab.inward = tab.inward.then(() => promise);
-    return resolve;
+    let letThrough;
+    const held = new Promise((resolve) => (letThrough = resolve));
+    tab.inward = tab.inward.then(() => held);
+    return letThrough;
   }
 
   reconnect(tab) {
