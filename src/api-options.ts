@@ -10,7 +10,7 @@ import type { RefereeRequest } from "./referee/requests.ts";
 import type { ActorRef } from "./referee/runtime/request.ts";
 import { requireTournament } from "./referee/store/tournaments.ts";
 import { requireFieldSize } from "./referee/tournament/entrants.ts";
-import type { Format, TableResult } from "./tournament/types.ts";
+import type { Format, TableResult, TopCut } from "./tournament/types.ts";
 
 interface Guest {
   name: string;
@@ -47,7 +47,9 @@ export interface TournamentOptions {
   prizes?: string[];
   /** For each game of a Gateway variant. */
   roundLimit?: number;
-  /** False leaves round 1 to be previewed. */
+  /** So many of the best end a Swiss or McMahon with a knockout. */
+  topCut?: TopCut;
+  /** False makes a draft, which players can't see. */
   start?: boolean;
 }
 

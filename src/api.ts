@@ -103,7 +103,7 @@ export const api = Object.freeze({
   },
   getTournament(id: string): TournamentSummary | null {
     const tournament = findTournament(tabletop, id);
-    return tournament && summarizeTournament(tournament);
+    return tournament && (game.user.isGM || !tournament.isDraft) ? summarizeTournament(tournament) : null;
   },
   getRecord(actor: ActorLike): PublishedRecord {
     try {

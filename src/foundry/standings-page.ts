@@ -23,8 +23,9 @@ function digestOf({ textContent }: ChildNode): string {
 
 /** Older blocks stay known, since saving an editor that was opened before a result brings them back. */
 function marksOf(content: string, earlier: unknown[] = []): Record<string, unknown> {
-  const blocks = [...new Set([...parseBlocks(content).map(digestOf), ...earlier])];
-  return { mark: deriveId(content), blocks: blocks.slice(0, BLOCKS_KNOWN) };
+  const current = parseBlocks(content).map(digestOf);
+  const blocks = [...new Set([...current, ...earlier])];
+  return { mark: deriveId(content), blocks: blocks.slice(0, current.length + BLOCKS_KNOWN) };
 }
 
 export function newStandingsPage(tournament: Tournament): object {

@@ -2,8 +2,9 @@
 
 import { textAt } from "../core/data.ts";
 import { QUICK } from "../core/odds/odds.ts";
-import type { Doc, WritableTabletop } from "../referee/tabletop.ts";
+import type { Changes, Doc, WritableTabletop } from "../referee/tabletop.ts";
 import { MODULE_ID, readFlag } from "../storage/flags.ts";
+import type { Tournament } from "../storage/tournament.ts";
 import { gameName, t } from "../text/localize.ts";
 import { describeMatch } from "../text/match.ts";
 import { describeNotice } from "../text/notices.ts";
@@ -67,6 +68,15 @@ interface HasFlags {
   unsetFlag(scope: string, key: string): Promise<unknown>;
 }
 
+/** The name of a hidden entry can still show in Foundry's own lists, so a draft's gives nothing away. */
+function journalFields({ name, isDraft }: Tournament): Changes {
+  const { NONE, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  return {
+    name: isDraft ? t("tournament.draftEntry") : name,
+    ownership: { default: isDraft ? NONE : OBSERVER },
+  };
+}
+
 export const writableTabletop: WritableTabletop = {
   ...tabletop,
 
@@ -91,12 +101,18 @@ export const writableTabletop: WritableTabletop = {
   ),
   createJournal: whileConnected((tournament, flags) => {
     const { id, name } = tournament;
-    const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
-    const data = { _id: id, name, ownership, pages: [newStandingsPage(tournament)], ...flags };
+    const data = { _id: id, ...journalFields(tournament), pages: [newStandingsPage(tournament)], ...flags };
     return writeOrThrow({ name }, () =>
       JournalEntry.create(data as JournalEntry.CreateData, { keepId: true }),
     );
   }),
+  journalFields,
+  deleteJournal: whileConnected(({ id, name }) =>
+    writeOrThrow<unknown>(
+      { name },
+      async () => (await game.journal.get(id)?.delete()) ?? !game.journal.has(id),
+    ),
+  ),
   saveStandingsPage: whileConnected(({ id }, tournament) => saveStandingsPage(id, tournament)),
   saveSetting: whileConnected((key, value) =>
     writeOrThrow({ what: "settings" }, async () => {

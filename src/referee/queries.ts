@@ -75,13 +75,14 @@ export {
   requireMayWatch,
 } from "./study/watching.ts";
 export type { ActorDoc, Doc, MessageDoc, TokenDoc, UserDoc } from "./tabletop.ts";
+export { MAX_SWISS_ROUNDS } from "./tournament/creation.ts";
 export {
   type EntrantInput,
   isPlayerCharacter,
   requireFieldSize,
   seatEntrant,
 } from "./tournament/entrants.ts";
-export { MAX_SWISS_ROUNDS } from "./tournament/requests.ts";
-export { isBehind, type ProposedPairing } from "./tournament/tables.ts";
+export { proposedTables } from "./tournament/preview.ts";
+export { isBehind } from "./tournament/tables.ts";
 export { hoursOf, planMove } from "./training/hours.ts";
 export { MAX_HOURS } from "./training/requests.ts";

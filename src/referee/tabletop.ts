@@ -99,6 +99,9 @@ export interface WritableTabletop extends Tabletop {
   deleteMessage(message: MessageDoc): Promise<void>;
   /** An entry that everyone can read, with a page of standings. */
   createJournal(tournament: Tournament, data: Flagged): Promise<void>;
+  /** The entry's name and ownership, which hide a draft. */
+  journalFields(tournament: Tournament): Changes;
+  deleteJournal(journal: JournalDoc): Promise<void>;
   saveStandingsPage(journal: JournalDoc, tournament: Tournament): Promise<void>;
   saveSetting(key: string, value: unknown): Promise<void>;
   advanceClock(seconds: number): Promise<void>;

@@ -18,7 +18,7 @@ export type FullNotice = v.InferOutput<typeof FullNotice>;
 
 /** A card that tells of a round, or tells a table's players of a ruling. */
 const TournamentNotice = v.object({
-  kind: v.picklist(["round", "results", "ruling"]),
+  kind: v.picklist(["announcement", "round", "results", "ruling"]),
   tournament: DocumentId,
   round: Count,
   ruling: v.optional(v.object({ table: Count, result: v.picklist(TABLE_RESULTS) })),

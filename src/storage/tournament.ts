@@ -16,13 +16,15 @@ import {
   ShortText,
   Timestamp,
 } from "../core/schemas.ts";
+import { isBetweenRounds } from "../tournament/schedule.ts";
 import { checkTournament } from "../tournament/standings.ts";
-import { FORMATS, MAX_ENTRANTS, TABLE_RESULTS } from "../tournament/types.ts";
+import { FORMATS, MAX_ENTRANTS, TABLE_RESULTS, TOP_CUTS } from "../tournament/types.ts";
 import { defineFormat } from "./format.ts";
 import { Identity, MAX_WATCHERS, Watcher } from "./identity.ts";
 import { migrateRound1, migrateTournament1 } from "./migrations/from-1.ts";
 import { migrateRound2, migrateTournament2 } from "./migrations/from-2.ts";
 import { RuleSettings, StoredGameId, StoredStats } from "./stats.ts";
+import { TournamentForm } from "./tournament-form.ts";
 
 /** Absences can stretch a round robin well past one round for each entrant. */
 const MAX_TOURNAMENT_ROUNDS = 1000;
@@ -89,6 +91,19 @@ export function isSameWork(a: PendingWork, b: PendingWork): boolean {
   return a.kind === b.kind && a.game === b.game;
 }
 
+const ProposedTable = v.object({
+  a: ShortText,
+  b: v.nullable(ShortText),
+  slot: v.optional(countUpTo(MAX_ENTRANTS)),
+  /** Missing until the GM has said. */
+  getsCard: v.optional(v.boolean()),
+  /** Whether the GM made it, so that it stays when the field changes. */
+  isSwapped: v.optional(v.boolean()),
+});
+export type ProposedTable = v.InferOutput<typeof ProposedTable>;
+
+export const ProposedTables = listSchema(ProposedTable, MAX_ENTRANTS);
+
 const KeptStanding = v.object({
   id: ShortText,
   place: Count,
@@ -105,6 +120,14 @@ const TournamentHead = v.object({
   game: StoredGameId,
   format: v.picklist(FORMATS),
   plannedRounds: countUpTo(MAX_TOURNAMENT_ROUNDS),
+  topCut: v.nullish(v.picklist(TOP_CUTS), null),
+  /** A draft is the GM's alone, until it is announced or round 1 starts. */
+  isDraft: v.optional(v.boolean(), false),
+  form: v.nullish(TournamentForm, null),
+  /** The next round as the GM has changed it. `basis` is a digest of what it was paired from. */
+  preview: v.nullish(v.object({ basis: ShortText, tables: ProposedTables }), null),
+  /** The number of the round whose results the GM last revealed early, from 1. */
+  revealed: v.optional(Count, 0),
   absenceScore: Decimal,
   settings: RuleSettings,
   prizes: v.optional(Prizes, []),
@@ -183,4 +206,22 @@ export function entrantOf({ entrants }: Tournament, id: string): Entrant {
   const entrant = entrants.find((each) => each.id === id);
   if (!entrant) throw new RangeError(`There is no entrant "${id}".`);
   return entrant;
+}
+
+/** Whether players have yet to learn the results of the tables that were played without a card. */
+export function isWithholding(tournament: Tournament): boolean {
+  return (
+    !isBetweenRounds(tournament) &&
+    tournament.revealed < tournament.rounds.length &&
+    currentTables(tournament).some(([, { getsCard, result }]) => result && !getsCard)
+  );
+}
+
+/** The tournament as players may know it. */
+export function withoutSpoilers(tournament: Tournament): Tournament {
+  if (!isWithholding(tournament)) return tournament;
+  const tables = currentTables(tournament).map(([, table]) =>
+    table.getsCard ? table : { ...table, result: undefined, ruled: false, replayed: [] },
+  );
+  return { ...tournament, rounds: tournament.rounds.with(-1, tables) };
 }

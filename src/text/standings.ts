@@ -1,11 +1,12 @@
 // The standings as rows of text, alike for the window, the journal page and the CSV.
 
-import { entrantOf, type Tournament } from "../storage/tournament.ts";
+import { type Entrant, entrantOf, type Tournament, withoutSpoilers } from "../storage/tournament.ts";
 import { cellText, type CrossRow, crossTable } from "../tournament/cross-table.ts";
-import { hasPlannedRounds } from "../tournament/schedule.ts";
+import { hasKnockoutBegun, hasPlannedRounds, placingsOf, scoredRounds } from "../tournament/schedule.ts";
+import type { Standing } from "../tournament/types.ts";
 import { t } from "./localize.ts";
 import { htmlTable, inertHtml, paragraphs } from "./stored-html.ts";
-import { championText, prizeLines, roundName, subtitleOf, tableText } from "./tournament.ts";
+import { leadText, prizeLines, roundName, subtitleOf, tableText } from "./tournament.ts";
 
 type Column = "startScore" | "carried" | "score" | "sos" | "sosos" | "amongTied" | "sodos";
 
@@ -18,20 +19,25 @@ export interface StandingsTable {
   legend: string;
 }
 
-function tieBreaksOf({ format, keptStandings }: Tournament, isFull: boolean): Column[] {
+function tieBreaksOf({ format, keptStandings }: Tournament): Column[] {
   if (format === "knockout") return [];
-  if (format === "round-robin" && !keptStandings) return ["amongTied", "sodos"];
-  return isFull ? ["sos", "sosos"] : ["sos"];
+  return format === "round-robin" && !keptStandings ? ["amongTied", "sodos"] : ["sos", "sosos"];
 }
 
-/** `isFull` adds SOSOS, which seldom decides anything. */
-export function standingsTableOf(tournament: Tournament, isFull: boolean): StandingsTable {
+/** Those who share a place go by name, since the seeding would tell who is strong. */
+export function shortStandings(tournament: Tournament): (Standing & { entrant: Entrant })[] {
+  return placingsOf(tournament)
+    .map((row) => ({ ...row, entrant: entrantOf(tournament, row.id) }))
+    .sort((a, b) => a.place - b.place || a.entrant.name.localeCompare(b.entrant.name));
+}
+
+export function standingsTableOf(tournament: Tournament): StandingsTable {
   const rows = crossTable(tournament);
   const columns: Column[] = [
     ...(tournament.format === "mcmahon" ? ["startScore" as const] : []),
     ...(rows.some(({ carried }) => carried !== 0) ? ["carried" as const] : []),
     "score",
-    ...tieBreaksOf(tournament, isFull),
+    ...tieBreaksOf(tournament),
   ];
   const outcomes = new Set(
     rows.flatMap(({ cells, forfeits }) => [...cells, ...forfeits].map(({ outcome }) => outcome)),
@@ -48,8 +54,7 @@ export function standingsTableOf(tournament: Tournament, isFull: boolean): Stand
       (hasScoringAbsences ? t("legend.scoringAbsence", { mark: absence }) : t("legend.absent")),
     hasForfeits && t("legend.forfeits"),
     ...columns.map((column) => column !== "score" && t(`legend.${column}`)),
-    tournament.format === "knockout" && t("legend.knockout"),
-    !isFull && columns.includes("sos") && t("legend.hiddenSosos"),
+    hasKnockoutBegun(tournament) && t("legend.knockout"),
   ];
   return { rows, columns, hasForfeits, legend: legend.filter(Boolean).join(" ") };
 }
@@ -62,7 +67,7 @@ export function standingsRows(
   const hasWithdrawn = tournament.entrants.some(({ withdrawn }) => withdrawn);
   const head = [
     ...(["line", "place", "name", ...columns] as const).map((each) => t(`column.${each}`)),
-    ...tournament.rounds.map((_, index) => t("tournament.roundShort", { round: index + 1 })),
+    ...scoredRounds(tournament).map((_, index) => t("tournament.roundShort", { round: index + 1 })),
     ...(hasForfeits ? [t("column.forfeits")] : []),
     ...(hasWithdrawn ? [t("column.attendance")] : []),
   ];
@@ -79,21 +84,19 @@ export function standingsRows(
   return [head, ...body];
 }
 
-/** What the journal entry shows, with the module on or off. */
-export function standingsHtml(tournament: Tournament): string {
-  const round = tournament.rounds.length - 1;
-  const tables = (tournament.rounds[round] ?? [])
-    .map((table) => `<li>${inertHtml(tableText(tournament, table))}</li>`)
-    .join("");
-  const standings = standingsTableOf(tournament, true);
+/** What the journal entry shows, with the module on or off. The latest round comes first. */
+export function standingsHtml(stored: Tournament): string {
+  if (stored.isDraft) return paragraphs(t("tournament.draftEntry"), t("tournament.draftPage"));
+  const tournament = withoutSpoilers(stored);
+  const head = (["place", "name", "score"] as const).map((each) => t(`column.${each}`));
+  const rows = shortStandings(tournament).map(({ place, entrant, score }) => [place, entrant.name, score]);
+  const rounds = tournament.rounds.map((tables, round) => {
+    const lines = tables.map((table) => `<li>${inertHtml(tableText(tournament, table))}</li>`);
+    return `<h2>${inertHtml(roundName(tournament, round))}</h2><ol>${lines.join("")}</ol>`;
+  });
   return [
-    paragraphs(
-      championText(tournament) ?? tournament.name,
-      subtitleOf(tournament),
-      ...prizeLines(tournament),
-    ),
-    htmlTable(standingsRows(tournament, standings)),
-    `<p><em>${inertHtml(standings.legend)}</em></p>`,
-    tables && `<h2>${inertHtml(roundName(tournament, round))}</h2><ol>${tables}</ol>`,
+    paragraphs(leadText(tournament) ?? tournament.name, subtitleOf(tournament), ...prizeLines(tournament)),
+    htmlTable([head, ...rows]),
+    ...rounds.reverse(),
   ].join("");
 }

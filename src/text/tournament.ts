@@ -4,19 +4,34 @@ import { findTournament } from "../referee/store/tournaments.ts";
 import type { Tabletop } from "../referee/tabletop.ts";
 import type { Match } from "../storage/match.ts";
 import type { TournamentNotice } from "../storage/notice.ts";
-import { entrantOf, type Tournament } from "../storage/tournament.ts";
-import { knockoutRounds } from "../tournament/knockout.ts";
-import { isOver, placingsOf, totalRounds } from "../tournament/schedule.ts";
-import { type Pairing, winnerOf } from "../tournament/types.ts";
+import { entrantOf, type Tournament, withoutSpoilers } from "../storage/tournament.ts";
+import {
+  firstKnockoutRound,
+  hasKnockoutBegun,
+  hasPlannedRounds,
+  isFinal,
+  isKnockoutRound,
+  isOver,
+  placingsOf,
+  totalRounds,
+} from "../tournament/schedule.ts";
+import { type Pairing, type TopCut, winnerOf } from "../tournament/types.ts";
 import { gameName, listText, t, tCount } from "./localize.ts";
 import { paragraphs } from "./stored-html.ts";
 
 /** "Round 2", or in a knockout "Semi-final". Rounds count from 0. */
 export function roundName(tournament: Tournament, round: number): string {
-  if (tournament.format !== "knockout") return t("tournament.round", { round: round + 1 });
-  const left = knockoutRounds(tournament) - round;
+  if (!isKnockoutRound(tournament, round)) return t("tournament.round", { round: round + 1 });
+  const left = totalRounds(tournament) - round;
   const name = (["final", "semiFinal", "quarterFinal"] as const)[left - 1];
   return name ? t(`tournament.${name}`) : t("tournament.roundOf", { count: 2 ** left });
+}
+
+/** How a Swiss or McMahon ends, as in "3 rounds, then the best 4 play off". */
+export function finishText(rounds: number, topCut: TopCut | null): string {
+  return tCount(topCut === null ? "finish.none" : topCut === 2 ? "finish.final" : "finish.cut", rounds, {
+    best: topCut ?? 0,
+  });
 }
 
 /** A phrase about a round, which has a knockout's round by its name and any other by its number. */
@@ -25,22 +40,36 @@ export function roundText(
   round: number,
   phrase: "start" | "pairings" | "results",
 ): string {
-  return tournament.format === "knockout"
+  return isKnockoutRound(tournament, round)
     ? t(`knockout.${phrase}`, { round: roundName(tournament, round) })
     : t(`tournament.${phrase}`, { round: round + 1 });
 }
 
 export function subtitleOf(tournament: Tournament): string {
-  const data = { game: gameName(tournament.game), format: t(`format.${tournament.format}.name`) };
+  const { format, plannedRounds, topCut, isDraft } = tournament;
   const round = tournament.rounds.length;
-  if (round === 0) return t("tournament.subtitleUnstarted", data);
-  if (tournament.format === "knockout")
-    return t("knockout.subtitle", { ...data, round: roundName(tournament, round - 1) });
-  return t("tournament.subtitle", {
-    ...data,
-    round,
-    total: isOver(tournament) ? round : totalRounds(tournament),
-  });
+  const total = isOver(tournament) ? round : topCut ? plannedRounds : totalRounds(tournament);
+  const progress = hasKnockoutBegun(tournament)
+    ? roundName(tournament, round - 1)
+    : round > 0 && t("tournament.progress", { round, total });
+  const finish = hasPlannedRounds(format) && !hasKnockoutBegun(tournament) && (topCut || round === 0);
+  return [
+    isDraft && t("tournament.draft"),
+    gameName(tournament.game),
+    finish ? finishText(plannedRounds, topCut) : !topCut && t(`format.${format}.name`),
+    progress,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** The champion in a sentence, or before the end whoever leads. Null until someone has scored. */
+export function leadText(tournament: Tournament): string | null {
+  const champion = championText(tournament);
+  const leaders = placingsOf(tournament).filter(({ place, score }) => place === 1 && score > 0);
+  if (champion || leaders.length === 0 || hasKnockoutBegun(tournament)) return champion;
+  const names = listText(leaders.map(({ id }) => entrantOf(tournament, id).name));
+  return tCount("tournament.leaders", leaders.length, { names, tournament: tournament.name });
 }
 
 const finalPlaces = new WeakMap<Tournament, string[][]>();
@@ -78,14 +107,11 @@ export function prizeLines(tournament: Tournament): string[] {
 
 export function tableText(tournament: Tournament, table: Pairing): string {
   const a = entrantOf(tournament, table.a).name;
-  // Only a knockout's first round has byes.
-  if (table.b === null)
-    return t(
-      tournament.format === "knockout" && !tournament.rounds[0]?.some((each) => each === table)
-        ? "table.walkover"
-        : "table.bye",
-      { a },
-    );
+  if (table.b === null) {
+    // Only a knockout's first round has byes.
+    const later = tournament.rounds.slice(firstKnockoutRound(tournament) + 1).flat();
+    return t(later.some((each) => each === table) ? "table.walkover" : "table.bye", { a });
+  }
   const b = entrantOf(tournament, table.b).name;
   if (!table.result) return t("card.versus", { a, b });
   if (table.result === "draw" || table.result === "neither") return t(`table.${table.result}`, { a, b });
@@ -101,18 +127,18 @@ export function noticeRulingText(tournament: Tournament, { round, ruling }: Tour
 }
 
 export function noticeTitle(tournament: Tournament, { kind, round }: TournamentNotice): string {
+  if (kind === "announcement") return t("tournament.title");
   return kind === "results" ? roundText(tournament, round, "results") : roundName(tournament, round);
 }
 
 export function roundSummary(tournament: Tournament, notice: TournamentNotice): string {
-  const { kind, round } = notice;
-  const title =
-    tournament.format === "knockout" || kind === "ruling"
-      ? t("notice.titled", { tournament: tournament.name, title: noticeTitle(tournament, notice) })
-      : t(`notice.${kind}`, { tournament: tournament.name, round: round + 1 });
+  if (notice.kind === "announcement") return paragraphs(tournament.name, subtitleOf(tournament));
+  const title = t("notice.titled", { tournament: tournament.name, title: noticeTitle(tournament, notice) });
   const ruling = noticeRulingText(tournament, notice);
   if (ruling) return paragraphs(title, ruling);
-  const lines = (tournament.rounds[round] ?? []).map((table) => tableText(tournament, table));
+  const lines = (withoutSpoilers(tournament).rounds[notice.round] ?? []).map((table) =>
+    tableText(tournament, table),
+  );
   return paragraphs(title, ...[championText(tournament) ?? []].flat(), ...prizeLines(tournament), ...lines);
 }
 
@@ -130,8 +156,10 @@ export function tableLabel(tabletop: Tabletop, { tournament: link }: Match): str
   if (!link) return null;
   const tournament = findTournament(tabletop, link.id);
   const data = { name: tournament?.name ?? link.name, round: link.round + 1, table: link.table + 1 };
-  if (tournament?.format !== "knockout") return t("card.tournament", data);
-  const isFinal = link.round === knockoutRounds(tournament) - 1;
+  if (!tournament || !isKnockoutRound(tournament, link.round)) return t("card.tournament", data);
   const round = roundName(tournament, link.round);
-  return t(isFinal ? "tournament.finalLabel" : "tournament.knockoutLabel", { ...data, round });
+  return t(isFinal(tournament, link.round) ? "tournament.finalLabel" : "tournament.knockoutLabel", {
+    ...data,
+    round,
+  });
 }

@@ -1,5 +1,5 @@
 import { forfeitsIn } from "./round-robin.ts";
-import { absenceScoreOf, placingsOf, startScoreOf } from "./schedule.ts";
+import { absenceScoreOf, placingsOf, scoredRounds, startScoreOf } from "./schedule.ts";
 import { scoreAt } from "./standings.ts";
 import {
   type Pairing,
@@ -55,7 +55,7 @@ export function crossTable(schedule: Schedule): CrossRow[] {
     const outcome = entrant.roundsWithdrawn?.includes(round) ? "withdrawn" : "absent";
     return { outcome, opponent: null, score: absenceScoreOf(schedule, entrant, round) };
   };
-  const seatings = schedule.rounds.map(tablesByEntrant);
+  const seatings = scoredRounds(schedule).map(tablesByEntrant);
   const unplayed = isRoundRobin && !schedule.keptStandings ? forfeitsIn(schedule) : [];
   return rows.map((row, index) => {
     const { id } = row;

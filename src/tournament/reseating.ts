@@ -1,6 +1,6 @@
 // The GM's changes to a proposed round.
 
-import { nextRound } from "./schedule.ts";
+import { isKnockoutRound, nextRound } from "./schedule.ts";
 import { type Pairing, type Schedule, seatsOf } from "./types.ts";
 
 export function swapSeats<Table extends Pairing>(
@@ -43,7 +43,8 @@ export function pairAround(schedule: Schedule, wanted: readonly Pairing[]): Pair
   const kept = wanted.filter(
     (table) => (hasBye || table.b !== null) && seatsOf(table).every((id) => present.includes(id)),
   );
-  if (kept.length === 0 || schedule.format === "knockout") return withTables(proposed, kept);
+  if (kept.length === 0 || isKnockoutRound(schedule, schedule.rounds.length))
+    return withTables(proposed, kept);
   const seated = kept.flatMap(seatsOf);
   const entrants = schedule.entrants.map((each) =>
     seated.includes(each.id) ? { ...each, sitsOut: true } : each,

@@ -10,6 +10,7 @@ import {
   type Pairing,
   type Schedule,
   type ScheduledEntrant,
+  seatsOf,
   type Standing,
 } from "./types.ts";
 
@@ -17,10 +18,51 @@ export function defaultRounds(entrants: number): number {
   return Math.max(1, Math.ceil(Math.log2(entrants)));
 }
 
+/** The round from which the loser is out. Infinity if there is none. */
+export function firstKnockoutRound({ format, plannedRounds, topCut }: Schedule): number {
+  if (format === "knockout") return 0;
+  return topCut && hasPlannedRounds(format) ? plannedRounds : Infinity;
+}
+
+export function isKnockoutRound(schedule: Schedule, round: number): boolean {
+  return round >= firstKnockoutRound(schedule);
+}
+
+/** Whether a knockout's first round has begun, which fixes who is in it. */
+export function hasKnockoutBegun(schedule: Schedule): boolean {
+  return isKnockoutRound(schedule, schedule.rounds.length - 1);
+}
+
+/** The rounds whose games count in the standings' scores: all but a top cut's. */
+export function scoredRounds(schedule: Schedule): Pairing[][] {
+  return schedule.format === "knockout"
+    ? schedule.rounds
+    : schedule.rounds.slice(0, firstKnockoutRound(schedule));
+}
+
+/** The knockout that a tournament is, or its top cut once the rounds before it are over. */
+export function knockoutOf(schedule: Schedule): Schedule | null {
+  if (schedule.format === "knockout") return schedule;
+  const first = firstKnockoutRound(schedule);
+  const rounds = schedule.rounds.slice(first);
+  if (!schedule.topCut || (rounds.length === 0 && !schedule.rounds[first - 1]?.every(isDecided))) return null;
+  const ranked = scoreStandings(schedule).flatMap(({ id }) =>
+    schedule.entrants.filter((each) => each.id === id),
+  );
+  const seated = rounds[0]?.flatMap(seatsOf);
+  const entrants = seated
+    ? ranked.filter(({ id }) => seated.includes(id))
+    : ranked.filter(({ withdrawn }) => !withdrawn).slice(0, schedule.topCut);
+  return { ...schedule, format: "knockout", entrants, rounds };
+}
+
 export function totalRounds(schedule: Schedule): number {
-  const { format, plannedRounds, rounds } = schedule;
-  if (format === "knockout") return knockoutRounds(schedule);
-  return format === "round-robin" ? rounds.length + roundsToMeet(schedule) : plannedRounds;
+  const { format, plannedRounds, rounds, topCut } = schedule;
+  const knockout = knockoutOf(schedule);
+  if (knockout) return firstKnockoutRound(schedule) + knockoutRounds(knockout);
+  if (format === "round-robin") return rounds.length + roundsToMeet(schedule);
+  const stillIn = schedule.entrants.filter(({ withdrawn }) => !withdrawn);
+  return plannedRounds + (topCut ? defaultRounds(Math.min(topCut, stillIn.length)) : 0);
 }
 
 export function isBetweenRounds({ rounds }: Schedule): boolean {
@@ -30,16 +72,31 @@ export function isBetweenRounds({ rounds }: Schedule): boolean {
 export function isOver(schedule: Schedule): boolean {
   if (schedule.rounds.length === 0 || !isBetweenRounds(schedule)) return false;
   if (schedule.rounds.length >= totalRounds(schedule)) return true;
-  const stillIn =
-    schedule.format === "knockout"
-      ? contendersOf(schedule).filter((id) => id !== null)
-      : schedule.entrants.filter(({ withdrawn }) => !withdrawn);
+  const knockout = knockoutOf(schedule);
+  const stillIn = knockout
+    ? contendersOf(knockout).filter((id) => id !== null)
+    : schedule.entrants.filter(({ withdrawn }) => !withdrawn);
   return stillIn.length < MIN_ENTRANTS;
+}
+
+export function isFinal(schedule: Schedule, round: number): boolean {
+  return isKnockoutRound(schedule, round) && round === totalRounds(schedule) - 1;
+}
+
+function scoreStandings(schedule: Schedule): Standing[] {
+  const starts = schedule.entrants.map((entrant) => ({
+    ...entrant,
+    startScore: startScoreOf(schedule, entrant),
+  }));
+  return rankByScore(starts, scoredRounds(schedule), (entrant, round) =>
+    absenceScoreOf(schedule, entrant, round),
+  );
 }
 
 /** The pairings that the format proposes. None, if too many sit out for a game. */
 export function nextRound(schedule: Schedule): Pairing[] {
-  if (schedule.format === "knockout") return pairKnockout(schedule);
+  const knockout = knockoutOf(schedule);
+  if (knockout) return pairKnockout(knockout);
   const present = schedule.entrants.filter(({ withdrawn, sitsOut }) => !withdrawn && !sitsOut);
   const ids = new Set(present.map(({ id }) => id));
   const tables =
@@ -66,22 +123,32 @@ export function absenceScoreOf(schedule: Schedule, entrant: ScheduledEntrant, ro
     : 0;
 }
 
-/** The standings; in a knockout, placed by how far each entrant got. */
+/** The standings. Those in a knockout are placed by how far they got, above everyone else. */
 export function placingsOf(schedule: Schedule): Standing[] {
-  const { format, entrants, rounds, keptStandings } = schedule;
-  if (keptStandings) return keptStandings;
-  if (format === "round-robin") return roundRobinStandings(schedule);
-  const starts = entrants.map((entrant) => ({ ...entrant, startScore: startScoreOf(schedule, entrant) }));
-  const rows = rankByScore(starts, rounds, (entrant, round) => absenceScoreOf(schedule, entrant, round));
-  if (format !== "knockout") return rows;
-  const reach = new Map(entrants.map(({ id }) => [id, reachOf(schedule, id)]));
-  return rankRows(rows, (a, b) => (reach.get(b.id) ?? 0) - (reach.get(a.id) ?? 0));
+  if (schedule.keptStandings) return schedule.keptStandings;
+  if (schedule.format === "round-robin") return roundRobinStandings(schedule);
+  const rows = scoreStandings(schedule);
+  const knockout = schedule.format === "knockout" || hasKnockoutBegun(schedule) ? knockoutOf(schedule) : null;
+  if (!knockout) return rows;
+  const reach = new Map(knockout.entrants.map(({ id }) => [id, reachOf(knockout, id)]));
+  const rankOf = ({ id, place }: Standing): number => reach.get(id) ?? -place;
+  return rankRows(rows, (a, b) => rankOf(b) - rankOf(a));
 }
 
-/** The tables that are a rematch or a second bye. */
-export function repeatsIn({ format, rounds }: Schedule, tables: readonly Pairing[]): Pairing[] {
-  const met = meetingsIn(rounds);
-  return format === "knockout" ? [] : tables.filter(({ a, b }) => met(a, b) > 0);
+/** The tables of the next round that are a rematch or a second bye. */
+export function repeatsIn(schedule: Schedule, tables: readonly Pairing[]): Pairing[] {
+  const met = meetingsIn(schedule.rounds);
+  return isKnockoutRound(schedule, schedule.rounds.length) ? [] : tables.filter(({ a, b }) => met(a, b) > 0);
+}
+
+/** Whether the next round's bye goes to someone who is ahead of another who could have it. */
+export function isByeUnearned(schedule: Schedule, tables: readonly Pairing[]): boolean {
+  const bye = tables.find(({ b }) => b === null);
+  if (!bye || !hasPlannedRounds(schedule.format) || isKnockoutRound(schedule, schedule.rounds.length))
+    return false;
+  const [met, rows, seated] = [meetingsIn(schedule.rounds), placingsOf(schedule), tables.flatMap(seatsOf)];
+  const score = rows.find(({ id }) => id === bye.a)?.score ?? 0;
+  return rows.some((row) => row.score < score && seated.includes(row.id) && met(row.id, null) === 0);
 }
 
 /** The tournament as it stood after one of its rounds, without those who joined or withdrew later. */

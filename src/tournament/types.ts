@@ -1,6 +1,10 @@
 export const FORMATS = ["swiss", "mcmahon", "round-robin", "knockout"] as const;
 export type Format = (typeof FORMATS)[number];
 
+/** How many of the best go on from a Swiss or McMahon to a knockout. */
+export const TOP_CUTS = [2, 4, 8] as const;
+export type TopCut = (typeof TOP_CUTS)[number];
+
 export const MIN_ENTRANTS = 2;
 export const MAX_ENTRANTS = 128;
 
@@ -49,6 +53,8 @@ export interface Schedule {
   entrants: ScheduledEntrant[];
   /** For Swiss and McMahon; the other formats run until they are done. */
   plannedRounds: number;
+  /** The knockout's rounds follow the planned ones. */
+  topCut?: TopCut | null;
   rounds: Pairing[][];
   absenceScore: number;
   /** The standings of a tournament that ended under older rules, until a result is corrected or it is reopened. */

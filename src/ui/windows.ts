@@ -1,6 +1,6 @@
 import { Refusal } from "../core/refusal.ts";
 import { tabletop } from "../foundry/tabletop.ts";
-import { allTournaments } from "../referee/queries.ts";
+import { allTournaments, requireTournament } from "../referee/queries.ts";
 import { isOver } from "../tournament/schedule.ts";
 import { StatsWindow } from "./forms/stats-window.ts";
 import { GameWindow } from "./game/game-window.ts";
@@ -27,14 +27,20 @@ export const WINDOWS: WindowFactories = {
   welcome: () => new WelcomeWindow(),
   stats: (...args) => new StatsWindow(...args),
   tournament: createTournamentWindow,
+  newTournament: (id) => new NewTournamentWindow(id ? requireTournament(tabletop, id) : null),
   selfTest: () => new SelfTestWindow(),
 };
 
-/** With no id, the GM gets to set one up or resume one, and a player gets the latest. */
+/** With no id: the event under way, and failing that the GM's draft or a new one, or for a player the latest. */
 function createTournamentWindow(id?: string): NewTournamentWindow | TournamentWindow {
-  if (!id && game.user.isGM) return new NewTournamentWindow();
   const all = allTournaments(tabletop);
-  const shown = id ?? (all.findLast((each) => !isOver(each)) ?? all.at(-1))?.id;
+  const announced = all.filter(({ isDraft }) => !isDraft);
+  const underWay = announced.findLast((each) => !isOver(each));
+  if (game.user.isGM) {
+    const draft = all.findLast((each) => each.isDraft && each.id === (id ?? each.id));
+    if (id ? draft?.entrants.length === 0 : !underWay) return new NewTournamentWindow(draft ?? null);
+  }
+  const shown = id ?? (underWay ?? announced.at(-1))?.id;
   if (!shown) throw new Refusal("no-tournaments");
   return new TournamentWindow(shown);
 }

@@ -243,6 +243,7 @@ test("someone who hasn't entered watches a table of NPCs, through a new deal and
   const tournament = await gm.startTournament("go", ["Sumire", "Jin"], { start: false });
   const one = await world.join("player1");
   const request = watchTable(world, tournament, haruna);
+  await gm.ask({ type: "announce", tournament });
   await one.ask(request);
   await gm.startRound(tournament);
   expect(await one.request(request)).toBe("tournament-over");
@@ -260,6 +261,27 @@ test("a student who has watched a table of NPCs can watch no other table of that
   expect(world.record("Haruna").watched).toMatchObject([{ isOver: true }]);
   expect(await gm.request(watch(world.match().id))).toBe("watched-this-round");
   expect(await gm.request(watch(await gm.start("go", byHand("Naran", "Tetsu"))))).toBe(null);
+});
+
+test("a student who has played her own table can watch no other in that round", async () => {
+  const { world, gm, watch } = await school();
+  const tournament = await gm.startTournament("go", ["Haruna", "Kenta", "Jin", "Goro"]);
+  const [own, other] = [0, 1].map((table) => world.table(tournament, 0, table).game);
+  await gm.playOut(own);
+  expect(await gm.request(watch(other))).toBe("played-this-round");
+});
+
+test("study of an opponent outlasts their actor being deleted and imported again", async () => {
+  const { world, play, knows } = await school();
+  await play("Sumire");
+  const [before, { data, uuid }] = [await knows("Sumire"), world.actor("Sumire")];
+  world.delete(uuid);
+  world.create("Actor", { ...structuredClone(data), _id: "reimported000000" });
+  expect([world.uuid("Sumire") === uuid, before.study > 0, await knows("Sumire")]).toEqual([
+    false,
+    true,
+    before,
+  ]);
 });
 
 test("a student with a game in the round can't watch, and a result given to an unplayed game is no meeting", async () => {
@@ -294,11 +316,11 @@ test("a guest who is a student learns from the tournament's own unseen games, pl
   const { world, gm } = await school();
   const guest = (name) => ({ who: { name, stats: { ...GUEST, school: 2, luck: 3 } } });
   const entrants = ["A", "B", "C"].map(guest);
-  const tournament = await gm.startTournament("go", [], { entrants, rounds: 4, start: false });
+  const tournament = await gm.startTournament("go", [], { entrants, rounds: 8, start: false });
   const { tables } = world.nextRoundRequest(tournament);
   const [bye, { a, b }] = [tables.find((table) => !table.b).a, tables.find((table) => table.b)];
   await gm.ask(watchTable(world, tournament, bye, [a, b]));
-  for (let round = 0; round < 4; round++) await gm.startRound(tournament);
+  for (let round = 0; round < 8; round++) await gm.startRound(tournament);
   const stored = world.tournament(tournament);
   const games = stored.rounds.flat().filter((table) => table.b);
   const matches = games.map(({ game }) => readArchivedGame(world.tabletop, stored, game).match);

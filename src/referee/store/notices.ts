@@ -40,7 +40,7 @@ function isOwnNotice(tabletop: Tabletop, message: MessageDoc, notice: Notice): b
   );
 }
 
-/** Posts a notice once for its `key`. A round's results take the place of any that they correct. */
+/** Posts a notice once for its `key`. A round's results take the place of its pairings, and of any that they correct. */
 export async function postNotice(
   tabletop: WritableTabletop,
   key: unknown,
@@ -57,8 +57,8 @@ export async function postNotice(
       ...ourFlags({ notice: toStoredText(NOTICE_FORMAT, notice, { what: "card" }) }),
     });
   if (notice.kind !== "results") return;
-  for (const outdated of tabletop
-    .messages()
-    .filter((each) => each.id !== id && isOwnNotice(tabletop, each, notice)))
-    await tabletop.deleteMessage(outdated);
+  const isOutdated = (each: MessageDoc): boolean =>
+    each.id !== id &&
+    [notice, { ...notice, kind: "round" as const }].some((old) => isOwnNotice(tabletop, each, old));
+  for (const outdated of tabletop.messages().filter(isOutdated)) await tabletop.deleteMessage(outdated);
 }

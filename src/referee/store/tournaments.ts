@@ -118,6 +118,7 @@ export async function saveTournament(
     changes[flagPath(`games.${id}`)] = "";
   for (const game of kept)
     changes[flagPath(`games.${game.match.id}`)] = toStoredText(ARCHIVE_FORMAT, game, owner);
+  if (stored.isDraft && !tournament.isDraft) Object.assign(changes, tabletop.journalFields(tournament));
   const head = headText(withoutOutdatedStandings(stored, tournament));
   if (Object.keys(changes).length === 0 && head === headText(stored)) return;
   if (!isConsistent(tournament, stored)) throw new Refusal("unstorable", { ...owner, detail: "rounds" });

@@ -1,17 +1,17 @@
 // What a player's earlier games bring to a new one: whom they know, and what is left of the day's resources.
 
-import type { Familiarity } from "../../core/game.ts";
-import { at } from "../../core/lists.ts";
+import { type Familiarity, MAX_STUDY } from "../../core/game.ts";
+import { at, sum } from "../../core/lists.ts";
 import { orNull } from "../../core/refusal.ts";
 import { wordsOf } from "../../core/words.ts";
 import { countsDays, dailyBalances, dailyResources, isStudent } from "../../games/catalogue.ts";
 import { type GameId, getGame } from "../../games/index.ts";
 import { isSamePerson, opponentsPlayed } from "../../records/acquaintances.ts";
-import { roundsOfStudy, totalsOn, withWatched } from "../../records/days.ts";
-import { type ActorRecord, emptyRecord, withEntry } from "../../records/record.ts";
+import { totalsOn, withWatched } from "../../records/days.ts";
+import { type Acquaintance, type ActorRecord, emptyRecord, withEntry } from "../../records/record.ts";
 import type { Watcher } from "../../storage/identity.ts";
 import type { Match, Seat } from "../../storage/match.ts";
-import { finishedGamesAt } from "../../storage/tournament.ts";
+import { entrantOf, finishedGamesAt } from "../../storage/tournament.ts";
 import { seatsOf } from "../../tournament/types.ts";
 import { asOpponent, resultEntry } from "../actors/history-entry.ts";
 import { readSeating } from "../actors/seating.ts";
@@ -53,12 +53,17 @@ function familiarityWith(
 ): Familiarity {
   const { id } = asOpponent(opponent);
   const clan = clanKey(getGame(gameId).study?.clanOf(opponent.stats) ?? "");
-  const met = opponentsPlayed(record).some((each) => isSamePerson(each.id, id));
+  // An actor that is deleted and imported again has a new id.
+  const isOpponent = (each: Acquaintance): boolean =>
+    isSamePerson(each.id, id) ||
+    (each.name === opponent.name && !each.id.startsWith("guest:") && !findActor(tabletop, each.id));
+  const met = opponentsPlayed(record).some(isOpponent);
+  const { study } = totalsOn(withEndedWatches(tabletop, record), currentDay(tabletop));
   return {
     met,
     metClan:
       clan !== "" && (met || clansPlayed(tabletop, gameId, record).some((each) => clanKey(each) === clan)),
-    study: roundsOfStudy(totalsOn(withEndedWatches(tabletop, record), currentDay(tabletop)), id),
+    study: Math.min(MAX_STUDY, Math.max(0, sum(study.filter(isOpponent).map(({ rounds }) => rounds)))),
   };
 }
 
@@ -108,8 +113,14 @@ function recordInTournament(
     const side = seatsOf(table).indexOf(at(seatsOf(current), seat));
     if (side < 0 && !table.watchers?.some(isWatcher)) continue;
     for (const id of finishedGamesAt(table)) {
-      const match = orNull(() => readArchivedGame(tabletop, tournament, id))?.match;
-      if (!match) continue;
+      const archived = orNull(() => readArchivedGame(tabletop, tournament, id))?.match;
+      if (!archived) continue;
+      // A guest may have been renamed since.
+      const names = seatsOf(table).map((each) => entrantOf(tournament, each).name);
+      const match = {
+        ...archived,
+        seats: archived.seats.map((each, index) => ({ ...each, name: at(names, index) })),
+      };
       record =
         side < 0
           ? withWatched(record, watchedGame(match, match.day ?? ""))

@@ -11,7 +11,7 @@ import { withStudySet } from "../../records/days.ts";
 import { MAX_WATCHERS, shortName, type Watcher } from "../../storage/identity.ts";
 import { isOpen } from "../../storage/match.ts";
 import type { Tournament } from "../../storage/tournament.ts";
-import { isBetweenRounds, isOver, nextRound } from "../../tournament/schedule.ts";
+import { isBetweenRounds, isOver } from "../../tournament/schedule.ts";
 import { requireCharacter, requireOwner } from "../actors/characters.ts";
 import { saveRecord } from "../actors/records.ts";
 import { AnyNumber, defineRequest, Name } from "../runtime/request.ts";
@@ -20,6 +20,7 @@ import { requireMatch, saveMatch } from "../store/cards.ts";
 import { requireChangeable, saveTournament } from "../store/tournaments.ts";
 import { requireGM } from "../store/users.ts";
 import type { Tabletop, UserDoc } from "../tabletop.ts";
+import { proposedTables } from "../tournament/preview.ts";
 import { currentDay } from "./day.ts";
 import { annulWatching, isWatching, requireFree, saveWatching, withEndedWatches } from "./watched.ts";
 import {
@@ -80,7 +81,7 @@ export const STUDY_REQUESTS = {
     },
   ),
 
-  // A student picks a table by its two players, since the GM may still swap seats. Null picks none.
+  // A student picks a table by its two players, since the GM may still change the pairings. Null picks none.
   "watch-table": defineRequest(
     {
       tournament: DocumentId,
@@ -92,6 +93,7 @@ export const STUDY_REQUESTS = {
       const { who, players, sender } = request;
       if (!tabletop.user().isGM) throw new Refusal("no-gm");
       const tournament = requireChangeable(tabletop, request.tournament);
+      if (tournament.isDraft && !sender.isGM) throw new Refusal("no-tournament");
       if (isOver(tournament)) throw new Refusal("tournament-over");
       if (request.round !== tournament.rounds.length || !isBetweenRounds(tournament))
         throw new Refusal("round-begun");
@@ -100,11 +102,9 @@ export const STUDY_REQUESTS = {
       if (!players) return saveTournament(tabletop, { ...tournament, watchers: others });
       for (const actor of actorsOf(tabletop, [watcher])) requireFree(tabletop, actor);
       if (others.length >= MAX_WATCHERS) throw new Refusal("too-many-watchers", { max: MAX_WATCHERS });
-      const proposed = nextRound(tournament);
+      const proposed = proposedTables(tournament);
       if (!findWatchedTable(proposed, players)) throw new Refusal("pairings-changed");
-      // The GM may have swapped the bye to this student.
-      const mayHaveBye = sender.isGM && proposed.some(({ b }) => b === null);
-      if (hasGameIn(tournament, proposed, watcher) && !mayHaveBye)
+      if (hasGameIn(tournament, proposed, watcher))
         throw new Refusal("watcher-paired", { name: watcher.name });
       await saveTournament(tabletop, { ...tournament, watchers: [...others, { ...watcher, players }] });
     },

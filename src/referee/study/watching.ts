@@ -49,15 +49,14 @@ export function requireMayWatch(tabletop: Tabletop, match: Match, actor: ActorDo
   if (match.seats.some((seat) => seat.actor === actor.uuid))
     throw new Refusal("watcher-playing", { name: nameOf(tabletop, actor) });
   requireFree(tabletop, actor, match.id);
-  if (hasWatchedOtherTable(tabletop, match, actor))
+  const tournament = match.tournament && findTournament(tabletop, match.tournament.id);
+  const tables = tournament?.rounds[match.tournament?.round ?? 0] ?? [];
+  // In the story a round's games run side by side, even those of NPCs that the module plays at once.
+  if (tournament && hasGameIn(tournament, tables, { name: "", actor: actor.uuid }))
+    throw new Refusal("played-this-round", { name: nameOf(tabletop, actor) });
+  const otherGames = tables.filter((_, index) => index !== match.tournament?.table).flatMap(gamesAt);
+  if (readRecord(actor).watched.some(({ id }) => otherGames.includes(id)))
     throw new Refusal("watched-this-round", { name: nameOf(tabletop, actor) });
-}
-
-/** In the story a round's games run side by side, even those of NPCs that the module plays at once. */
-function hasWatchedOtherTable(tabletop: Tabletop, { tournament: link }: Match, actor: ActorDoc): boolean {
-  const tables = (link && findTournament(tabletop, link.id)?.rounds[link.round]) ?? [];
-  const others = tables.filter((_, index) => index !== link?.table).flatMap(gamesAt);
-  return readRecord(actor).watched.some(({ id }) => others.includes(id));
 }
 
 export function isSameWatcher(a: Watcher, b: Watcher): boolean {

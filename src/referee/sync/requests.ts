@@ -9,6 +9,7 @@ import { flagPath, ourFlags, readFlag } from "../../storage/flags.ts";
 import { toStoredText } from "../../storage/format.ts";
 import { MATCH_FORMAT } from "../../storage/match.ts";
 import { currentTables, entrantOf, type Tournament, withTable } from "../../storage/tournament.ts";
+import { hasKnockoutBegun } from "../../tournament/schedule.ts";
 import { isDecided, seatsOf, type TableResult } from "../../tournament/types.ts";
 import type { RefereeContext } from "../runtime/context.ts";
 import { inGroups } from "../runtime/jobs.ts";
@@ -66,7 +67,7 @@ function withRecordedResults(context: RefereeContext, before: Tournament): Tourn
       const tally = actor && orNull(() => entryOf(readRecord(actor), table.game))?.tally;
       if (!tally) return [];
       if (tally.wins + tally.losses > 0) return [tally.wins > 0 === (seat === 0) ? "a" : "b"];
-      return before.format === "knockout" ? [] : [tally.draws > 0 ? "draw" : "neither"];
+      return hasKnockoutBegun(before) ? [] : [tally.draws > 0 ? "draw" : "neither"];
     });
     return result ? withTable(tournament, before.rounds.length - 1, index, { ...table, result }) : tournament;
   }, before);

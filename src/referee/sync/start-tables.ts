@@ -12,6 +12,7 @@ import { type RefereeContext, reportFailure } from "../runtime/context.ts";
 import { inGroups } from "../runtime/jobs.ts";
 import { findBackup } from "../store/backups.ts";
 import { findCard, findMatch, parseCard, postMatch } from "../store/cards.ts";
+import { postNotice } from "../store/notices.ts";
 import { requireTournament, saveTournament } from "../store/tournaments.ts";
 import { seatWatchers } from "../study/watched.ts";
 import type { WritableTabletop } from "../tabletop.ts";
@@ -23,11 +24,15 @@ export function withControl(match: Match, control: Control): Match {
   return { ...match, seats: match.seats.map((seat) => ({ ...seat, control })) };
 }
 
-export function postTableCards(context: RefereeContext, id: string): Promise<void> {
-  const due = currentTables(requireTournament(context, id)).filter(
-    ([, table]) => table.getsCard && !isDecided(table) && !hasBegun(context, id, table.game),
-  );
-  return inGroups(context, due, ([index]) => postTableCard(context, id, index), 1);
+/** The round's own card goes first, so that the players' games are the last in the log. */
+export async function postTableCards(context: RefereeContext, id: string): Promise<void> {
+  const tournament = requireTournament(context, id);
+  const inView = currentTables(tournament).filter(([, table]) => table.getsCard);
+  const due = inView.filter(([, table]) => !isDecided(table) && !hasBegun(context, id, table.game));
+  const round = tournament.rounds.length - 1;
+  if (due.length > 0 && due.length === inView.length && currentTables(tournament).length > 1)
+    await reportFailure(context, postNotice(context, [id, round], { kind: "round", tournament: id, round }));
+  await inGroups(context, due, ([index]) => postTableCard(context, id, index), 1);
 }
 
 /** A card that is Unverified, or a GM's that can't be read, keeps its table. The GM can adopt it, or replay the table. */

@@ -46,7 +46,7 @@ async function followRename(tabletop: WritableTabletop, id: string): Promise<voi
   const tournament = requireTournament(tabletop, id);
   const { name: entryName } = requireJournal(tabletop, id);
   const { name } = tournament;
-  if (entryName !== name && shortName(entryName) !== name)
+  if (!tournament.isDraft && entryName !== name && shortName(entryName) !== name)
     await saveTournament(tabletop, { ...tournament, name: shortName(entryName), placed: "" });
 }
 
@@ -94,20 +94,17 @@ async function publishResults(tabletop: WritableTabletop, id: string): Promise<v
   }
 }
 
-/** Posts the NPCs' tables while others still play, and the results when the last table ends or is corrected. */
+/** Posts the results when the last table ends, or is corrected. */
 async function announceRound(tabletop: WritableTabletop, id: string): Promise<Partial<Tournament>> {
   const tournament = requireTournament(tabletop, id);
   const round = tournament.rounds.length - 1;
-  const kind = isBetweenRounds(tournament) ? "results" : "round";
-  if (round < 0 || (kind === "round" && currentTables(tournament).every(([, { getsCard }]) => getsCard)))
-    return {};
-  const results = kind === "results" && [
+  if (round < 0 || !isBetweenRounds(tournament)) return {};
+  const announced = deriveId(id, round, [
     isOver(tournament),
     tournament.rounds.flat().map(({ result }) => result),
-  ];
-  const announced = deriveId(id, round, results);
+  ]);
   if (announced !== tournament.announced)
-    await postNotice(tabletop, announced, { kind, tournament: id, round });
+    await postNotice(tabletop, announced, { kind: "results", tournament: id, round });
   return { announced };
 }
 

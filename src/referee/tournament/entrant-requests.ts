@@ -8,7 +8,7 @@ import { listSchema, ShortText } from "../../core/schemas.ts";
 import { numberDuplicates } from "../../storage/identity.ts";
 import { StoredStats } from "../../storage/stats.ts";
 import { type Entrant, entrantOf, type Tournament } from "../../storage/tournament.ts";
-import { isOver } from "../../tournament/schedule.ts";
+import { hasKnockoutBegun, isKnockoutRound, isOver } from "../../tournament/schedule.ts";
 import { attendanceOf, ATTENDANCES, withAttendance } from "../../tournament/types.ts";
 import { inviteToSeat, requireDistinct, requireSeating } from "../match/seats.ts";
 import { AnyNumber, MAX_LIST, Name } from "../runtime/request.ts";
@@ -37,7 +37,7 @@ export const ENTRANT_REQUESTS = {
     if (tournament.entrants.some((each) => each.id === id)) return tournament;
     requireUnfinished(tournament);
     const joinedAfter = tournament.rounds.length;
-    if (tournament.format === "knockout" && joinedAfter > 0) throw new Refusal("knockout-closed");
+    if (hasKnockoutBegun(tournament)) throw new Refusal("knockout-closed");
     const entrants = [
       ...tournament.entrants,
       { ...newEntrant(tabletop, id, entrant, tournament.game, null), joinedAfter },
@@ -54,7 +54,10 @@ export const ENTRANT_REQUESTS = {
       const { attendance } = request;
       const entrant = requireEntrant(tournament, request.entrant);
       if (attendance === attendanceOf(entrant)) return tournament;
-      if (tournament.format === "knockout" && attendance === "sits-out") throw new Refusal("knockout-closed");
+      if (attendance === "sits-out" && isKnockoutRound(tournament, tournament.rounds.length))
+        throw new Refusal("knockout-closed");
+      if (entrant.roundsWithdrawn.some((round) => isKnockoutRound(tournament, round)))
+        throw new Refusal("gave-walkover", { name: entrant.name });
       const changed = withEntrant(tournament, withAttendance(entrant, attendance));
       // A finished tournament's standings change only if an entrant's return reopens it.
       if (isOver(tournament) && isOver(changed)) throw new Refusal("standings-final");

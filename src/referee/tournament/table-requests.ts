@@ -14,6 +14,7 @@ import {
   type Tournament,
   withTable,
 } from "../../storage/tournament.ts";
+import { isKnockoutRound } from "../../tournament/schedule.ts";
 import { TABLE_RESULTS, winnerOf } from "../../tournament/types.ts";
 import { requireInHistory, requireUndoable } from "../actors/records.ts";
 import { requireCurrentRound } from "../match/match-table.ts";
@@ -86,7 +87,7 @@ export const TABLE_REQUESTS = {
         ruled: true,
         rulings: (table.rulings ?? 0) + 1,
       };
-      const isKnockout = tournament.format === "knockout";
+      const isKnockout = isKnockoutRound(tournament, request.round);
       if (isKnockout && winnerOf(ruled) === null) throw new Refusal("knockout-needs-winner");
       if (isKnockout && request.round < tournament.rounds.length - 1) throw new Refusal("knockout-moved-on");
       for (const actor of recordedActors(tabletop, tournament, table)) requireInHistory(actor, table.game);

@@ -7,10 +7,11 @@ import {
   entrantOf,
   gamesAt,
   MAX_REPLAYS,
+  type ProposedTable,
   type StoredPairing,
   type Tournament,
 } from "../../storage/tournament.ts";
-import { isOver } from "../../tournament/schedule.ts";
+import { hasKnockoutBegun, isOver } from "../../tournament/schedule.ts";
 import { isDecided, type Pairing, seatsOf, type TableResult } from "../../tournament/types.ts";
 import { newMatch } from "../match/match.ts";
 import { actorsOf } from "../store/actors.ts";
@@ -20,12 +21,10 @@ import { isFree } from "../study/watching.ts";
 import type { ActorDoc, Tabletop, WritableTabletop } from "../tabletop.ts";
 import { isPlayerCharacter, seatEntrant } from "./entrants.ts";
 
-export type ProposedPairing = Pairing & { getsCard?: boolean };
-
 export function newTable(
   tabletop: WritableTabletop,
   tournament: Tournament,
-  pairing: ProposedPairing,
+  pairing: ProposedTable,
 ): StoredPairing {
   const { a, b, slot } = pairing;
   const hasPlayer = seatsOf(pairing).some((id) => isPlayerCharacter(tabletop, entrantOf(tournament, id)));
@@ -81,14 +80,14 @@ function resultOf({ position }: Match): TableResult | undefined {
 /** A table as its game now stands. A knockout game without a winner is replayed, unless it was adjourned. */
 export function tableAfter(
   tabletop: WritableTabletop,
-  { format }: Tournament,
+  tournament: Tournament,
   table: StoredPairing,
   match: Match,
 ): StoredPairing {
   if (match.stage === "cancelled") return { ...table, ...freshGame(tabletop) };
   const result = resultOf(match);
   const spent: StoredPairing["spent"] = result ? [spentBy(match, 0), spentBy(match, 1)] : [{}, {}];
-  if (format !== "knockout" || (result !== "draw" && result !== "neither"))
+  if (!hasKnockoutBegun(tournament) || (result !== "draw" && result !== "neither"))
     return { ...table, result, spent };
   if (table.replayed.length >= MAX_REPLAYS || match.position?.result?.how === "adjournment")
     return { ...table, result: "a", spent };

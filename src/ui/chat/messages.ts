@@ -2,13 +2,22 @@ import { orNull } from "../../core/refusal.ts";
 import { isOurs, isVisibleHere, onCardChange } from "../../foundry/card-changes.ts";
 import { asDoc, tabletop } from "../../foundry/tabletop.ts";
 import { yieldToBrowser } from "../../foundry/yield.ts";
-import { findMatch, isCard, type MessageDoc, readCard, readNotice } from "../../referee/queries.ts";
+import {
+  canBeWatched,
+  findMatch,
+  findTournament,
+  isCard,
+  type MessageDoc,
+  readCard,
+  readNotice,
+} from "../../referee/queries.ts";
+import type { Match } from "../../storage/match.ts";
 import type { Notice } from "../../storage/notice.ts";
 import { gameHandlers } from "../game/actions.ts";
-import { cardHtml } from "../game/card-view.ts";
+import { cardHtml, isOthersTable } from "../game/card-view.ts";
 import { showNewDice } from "../game/rolling.ts";
 import { bindControls, type Handlers } from "../kit/controls.ts";
-import { isLogInSight } from "../kit/log-sight.ts";
+import { isLogInSight, keepInSight } from "../kit/log-sight.ts";
 import { openWindow } from "../kit/open.ts";
 import { isPanelOpen, openPanel } from "../kit/panels.ts";
 import { coalesce, onRedraw, type Topic } from "../kit/redraw.ts";
@@ -48,7 +57,8 @@ export function drawCardsInChat(): void {
   });
   onCardChange((message, change) => {
     if (change === "create" && isWelcome(message) && !isLogInSight()) void openWindow.welcome();
-    if (change === "create") openPanel(message.id, "full");
+    const match = change === "create" && isVisibleHere(message.id) ? findMatch(tabletop, message.id) : null;
+    if (match && !isOthersTable(match)) showNewGame(match);
     if (change === "delete") mounted.delete(message.id);
   });
   // Foundry itself draws a message again when it changes. This does so when what the message shows has.
@@ -60,11 +70,25 @@ export function drawCardsInChat(): void {
   });
 }
 
+/** The log has room for a game and one line under it. More tables than that could push a player's own out of sight. */
+const TABLES_IN_SIGHT = 2;
+
+function showNewGame({ id, tournament: link, settled }: Match): void {
+  openPanel(id, "full");
+  if (!link || settled || game.user.isGM) return;
+  const later = findTournament(tabletop, link.id)?.rounds[link.round]?.slice(link.table) ?? [];
+  void (later.filter(({ getsCard }) => getsCard).length > TABLES_IN_SIGHT
+    ? openWindow.game(id)
+    : keepInSight(id));
+}
+
 function isAffected(message: MessageDoc, topic: Topic, changed: string): boolean {
   if (topic === "settings") return true;
+  const match = findMatch(tabletop, message.id);
+  // Who can watch a game depends on actors that aren't in it.
+  if (match && topic === "actors" && canBeWatched(match)) return true;
   // A token's actor changes with its base actor, whose id ends its UUID.
   if (topic === "actors" && !actorsShownIn(message).some((uuid) => uuid?.endsWith(changed))) return false;
-  const match = findMatch(tabletop, message.id);
   if (match && topic === "tournaments") return match.tournament?.id === changed;
   if (match) return !match.settled || isPanelOpen(match.id, "full");
   if (isCard(message)) return topic !== "tournaments";
@@ -104,7 +128,8 @@ function mount(message: MessageDoc, element: HTMLElement): void {
   if (!content || !isVisibleHere(id)) return;
   showNewDice(message);
   // A game that was seen unfinished stays drawn in full when it ends.
-  if (findMatch(tabletop, id)?.settled === false) openPanel(id, "full");
+  const match = findMatch(tabletop, id);
+  if (match && !match.settled && !isOthersTable(match)) openPanel(id, "full");
   const markup = markupOf(message, id);
   if (markup !== null) content.innerHTML = markup;
   bindControls(content, handlersOf(message, id));

@@ -28,6 +28,7 @@ import { togglePanel } from "../kit/panels.ts";
 import { redraw } from "../kit/redraw.ts";
 import { isMineToPlay, requireVisibleCard } from "../kit/viewer.ts";
 import { watchingActions } from "../study/card-watching.ts";
+import { pauseAutoplay, startAutoplay } from "./autoplay.ts";
 import { wagerDrafts, wagerOf } from "./backing-view.ts";
 import { setFields } from "./drafts.ts";
 import { moveActions, promptActions } from "./prompts.ts";
@@ -136,7 +137,17 @@ function matchActions(card: string): Actions<GameAction> {
   };
 }
 
-type ViewAction = "toggle" | "stage" | "intervene" | "show" | "rules" | "window" | "tournament" | "record";
+type ViewAction =
+  | "autoplay"
+  | "pause"
+  | "toggle"
+  | "stage"
+  | "intervene"
+  | "show"
+  | "rules"
+  | "window"
+  | "tournament"
+  | "record";
 
 /** What a card's own buttons can name. The buttons of a prompt name their game's moves. */
 export type CardAction = SeatAction | GameAction | ViewAction;
@@ -151,6 +162,11 @@ function viewActions(card: string): Actions<ViewAction> {
     rules: () => openWindow.rules(requireVisibleCard(card).match.game),
     intervene: () => openWindow.intervention(card),
     show: () => showOnStage(card),
+    async autoplay() {
+      await showOnStage(card);
+      startAutoplay(card);
+    },
+    pause: () => pauseAutoplay(card),
     window: () => openWindow.game(card),
     tournament: () => openWindow.tournament(requireVisibleCard(card).match.tournament?.id),
     record: (clicked) => openWindow.record(seatAt(card, clicked).actor ?? ""),

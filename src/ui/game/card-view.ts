@@ -23,7 +23,7 @@ import type { ButtonView } from "../games/prompt.ts";
 import { isCardBusy } from "../kit/card-requests.ts";
 import { isPanelOpen } from "../kit/panels.ts";
 import { template } from "../kit/templates.ts";
-import { seenSeats, seesOdds } from "../kit/viewer.ts";
+import { isMineToPlay, seenSeats, seesOdds } from "../kit/viewer.ts";
 import { type WatchingView, watchingView } from "../study/card-watching.ts";
 import { type BackingView, backingView } from "./backing-view.ts";
 import { type EndingView, endingView } from "./ending-view.ts";
@@ -56,7 +56,7 @@ interface CardHead {
   unverified: boolean;
 }
 
-/** A log full of old games must stay quick, so those are drawn short until they are opened. */
+/** Old games, and other people's tables, are drawn short until they are opened. */
 export interface ShortCardView extends CardHead {
   verdict: string;
 }
@@ -103,11 +103,20 @@ function headOf(match: Match, isVerified: boolean): CardHead {
 
 const [drawCard, drawShortCard] = [template<CardView>("game/card"), template<ShortCardView>("game/short")];
 
+/** A tournament's table at which this user has nothing to play. */
+export function isOthersTable({ tournament, seats }: Match): boolean {
+  return (
+    tournament !== null &&
+    !seats.some((seat) => isMineToPlay(seat) && (!game.user.isGM || seat.control !== "built-in"))
+  );
+}
+
 /** A card in the chat log. */
 export function cardHtml(stored: StoredCard): string {
   const match = matchBeforeDice(stored.card.id) ?? stored.match;
-  if (!match.settled || isPanelOpen(match.id, "full")) return drawCard(fullCardView(stored, "chat"));
-  const verdict = tableRulingText(tabletop, match) || verdictOf(match);
+  if (isPanelOpen(match.id, "full") || (!match.settled && !isOthersTable(match)))
+    return drawCard(fullCardView(stored, "chat"));
+  const verdict = tableRulingText(tabletop, match) || (isOpen(match) ? t("card.playing") : verdictOf(match));
   return drawShortCard({ ...headOf(match, stored.isVerified), verdict });
 }
 

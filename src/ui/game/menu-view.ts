@@ -3,7 +3,7 @@
 import { at } from "../../core/lists.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { getGame } from "../../games/index.ts";
-import { isAllowed, minutesPlayed } from "../../referee/queries.ts";
+import { isAllowed, minutesPlayed, playersOf } from "../../referee/queries.ts";
 import { isOpen, type Match } from "../../storage/match.ts";
 import { minutesText, t } from "../../text/localize.ts";
 import type { ButtonView } from "../games/prompt.ts";
@@ -11,6 +11,7 @@ import { hasRequestFailed } from "../kit/card-requests.ts";
 import { isPanelOpen } from "../kit/panels.ts";
 import { ownedSeats } from "../kit/viewer.ts";
 import type { CardAction } from "./actions.ts";
+import { isAutoplaying } from "./autoplay.ts";
 import { type TrainingView, trainingView } from "./training-view.ts";
 
 interface SeatMenuView {
@@ -116,7 +117,9 @@ export function mainButtonsOf(match: Match, isPrompted: boolean): ButtonView<Car
     [isAllowed(tabletop, "rematch", match), { action: "rematch", label: t("button.rematch") }],
     [isAllowed(tabletop, "clock", match), { action: "clock", label: t("button.clock", { time }) }],
   ]);
-  if (isSteppedThrough(match))
-    return stepButtons(match).map((button, index) => ({ ...button, primary: index === 0 }));
-  return buttons;
+  if (!isSteppedThrough(match)) return buttons;
+  if (isAutoplaying(match.id)) return [{ action: "pause", label: t("button.pause"), primary: true }];
+  const steps = stepButtons(match).map((button, index) => ({ ...button, primary: index === 0 }));
+  const isAllNPCs = match.seats.every((seat) => playersOf(tabletop, seat).length === 0);
+  return isAllNPCs ? [...steps, { action: "autoplay", label: t("button.autoplay") }] : steps;
 }

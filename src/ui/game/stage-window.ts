@@ -1,10 +1,17 @@
 import { tabletop } from "../../foundry/tabletop.ts";
+import { findTournament } from "../../referee/queries.ts";
+import type { Match } from "../../storage/match.ts";
+import { entrantOf } from "../../storage/tournament.ts";
+import { t } from "../../text/localize.ts";
 import { headlineOf, stakesText } from "../../text/match.ts";
 import { tableRulingText } from "../../text/tournament.ts";
+import { isOver, placingsOf } from "../../tournament/schedule.ts";
+import { winnerOf } from "../../tournament/types.ts";
 import { presenterOf } from "../games/index.ts";
 import { BaseWindow } from "../kit/base-window.ts";
 import { template } from "../kit/templates.ts";
 import { requireVisibleCard } from "../kit/viewer.ts";
+import { portraitOf, type PortraitView } from "../kit/views.ts";
 import { type CardView, fullCardView } from "./card-view.ts";
 import { BaseGameWindow } from "./game-window.ts";
 import { matchBeforeDice } from "./rolling.ts";
@@ -17,7 +24,31 @@ interface StageView extends CardView {
   caption: string;
   /** What stands beside the title. */
   subtitle: string;
+  champion: ChampionView | null;
   isGM: boolean;
+}
+
+interface ChampionView {
+  portrait: PortraitView;
+  name: string;
+  tournament: string;
+  prize: string;
+}
+
+/** For the game with which someone won a tournament outright. */
+function championView({ tournament: link, stage }: Match): ChampionView | null {
+  const tournament = link && stage === "finished" ? findTournament(tabletop, link.id) : null;
+  if (!link || !tournament || !isOver(tournament) || link.round !== tournament.rounds.length - 1) return null;
+  const [first, second] = placingsOf(tournament);
+  const table = tournament.rounds[link.round]?.[link.table];
+  if (!first || second?.place === 1 || !table || winnerOf(table) !== first.id) return null;
+  const entrant = entrantOf(tournament, first.id);
+  return {
+    portrait: portraitOf(entrant),
+    name: entrant.name,
+    tournament: t("tournament.championOf", { tournament: tournament.name }),
+    prize: tournament.prizes[0] ?? "",
+  };
 }
 
 /** The sidebar stays in sight, where the screen is wide enough. */
@@ -48,6 +79,7 @@ export class StageWindow extends BaseGameWindow<StageView> {
         tableRulingText(tabletop, match) || (view.ending?.verdict ?? view.lines.at(-1)?.text ?? view.names),
       title: headlineOf(match),
       subtitle: [match.title && view.title, view.tournament, stakesText(match)].filter(Boolean).join(" · "),
+      champion: championView(match),
       isGM: game.user.isGM,
     };
   }

@@ -17,6 +17,8 @@ interface WindowArguments {
   /** `sitDown` is what the stats were wanted for. */
   stats: [uuid: string, gameId: GameId, sitDown?: (sheet?: string) => Promise<void>, offersToken?: boolean];
   tournament: [id?: string];
+  /** With a draft's id, its set-up. */
+  newTournament: [id?: string];
   selfTest: [];
 }
 type WindowName = keyof WindowArguments;
@@ -48,5 +50,6 @@ export const openWindow = {
   welcome: openerOf("welcome"),
   stats: openerOf("stats"),
   tournament: openerOf("tournament"),
+  newTournament: openerOf("newTournament"),
   selfTest: openerOf("selfTest"),
 };

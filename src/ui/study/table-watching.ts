@@ -77,6 +77,7 @@ export function tournamentCountsDays(tournament: Tournament): boolean {
   const { game: gameId, entrants } = tournament;
   return (
     !isOver(tournament) &&
-    (entrants.some(({ stats }) => countsDays(gameId, stats)) || studentsFor(tournament).length > 0)
+    (entrants.some(({ stats }) => countsDays(gameId, stats)) ||
+      [tournament, ...tournament.rounds.flat()].some(({ watchers }) => watchers?.length))
   );
 }

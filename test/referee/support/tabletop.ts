@@ -33,6 +33,13 @@ export function createTabletop(tab) {
     if (corrections && !tab.hasMissedEvents) await update(document, corrections);
   }
 
+  function journalFields({ name, isDraft }) {
+    return {
+      name: isDraft ? "Draft" : name,
+      ownership: { default: isDraft ? LEVELS.NONE : LEVELS.OBSERVER },
+    };
+  }
+
   function create(type, data, isAllowed) {
     const uuid = `${type}.${data._id}`;
     const isFree = () => !world.find(uuid) && isAllowed();
@@ -67,10 +74,12 @@ export function createTabletop(tab) {
     deleteMessage: (message) =>
       write("delete", message.uuid, mayChange(message), () => world.delete(message.uuid)),
     createJournal(tournament, flags) {
-      const { id, name } = tournament;
-      const data = { _id: id, name, ownership: { default: LEVELS.OBSERVER }, ...flags };
+      const data = { _id: tournament.id, ...journalFields(tournament), ...flags };
       return create("JournalEntry", { ...data, standings: pageOf(tournament) }, isGM);
     },
+    journalFields,
+    deleteJournal: (journal) =>
+      write("delete", journal.uuid, mayChange(journal), () => world.delete(journal.uuid)),
     async saveStandingsPage(journal, tournament) {
       const standings = pageOf(tournament);
       // A page is a document of its own, so its entry hears of no update.

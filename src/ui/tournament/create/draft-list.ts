@@ -4,8 +4,9 @@ import type { Preset } from "../../../core/stats.ts";
 import { tabletop } from "../../../foundry/tabletop.ts";
 import { type ActorDoc, findCharacter, hasPlayerOwner, requireFieldSize } from "../../../referee/queries.ts";
 import { numberDuplicates } from "../../../storage/identity.ts";
+import type { EntrantDraft } from "../../../storage/tournament-form.ts";
 import { MIN_ENTRANTS } from "../../../tournament/types.ts";
-import { actorDraft, DEFAULT_LEVEL, type EntrantDraft, guestDraft } from "../entrants/entrant-draft.ts";
+import { actorDraft, DEFAULT_LEVEL, guestDraft } from "../entrants/entrant-draft.ts";
 import { type PastedLine, pastedStats } from "./pasted-list.ts";
 
 export type ListedDraft = EntrantDraft & { id: string };
@@ -51,6 +52,11 @@ export class DraftList {
 
   get actorUuids(): string[] {
     return this.drafts.flatMap((draft) => findDraftActor(draft)?.uuid ?? []);
+  }
+
+  /** Keeps even those whose actor has gone, so that the list can say so. */
+  restore(drafts: EntrantDraft[]): void {
+    this.drafts = drafts.map((draft) => ({ ...draft, id: `d${++this.lastId}` }));
   }
 
   /** Gives the id of the new entry. */

@@ -4,7 +4,7 @@ import { PRESETS } from "../../../core/stats.ts";
 import { tabletop } from "../../../foundry/tabletop.ts";
 import { suitsTournaments } from "../../../games/catalogue.ts";
 import { allGames, type GameId, getGame } from "../../../games/index.ts";
-import { allTournaments } from "../../../referee/queries.ts";
+import { allTournaments, findTournament } from "../../../referee/queries.ts";
 import { gameName, listText, numberText, t, tCount } from "../../../text/localize.ts";
 import { refusalText } from "../../../text/refusals.ts";
 import { subtitleOf } from "../../../text/tournament.ts";
@@ -13,10 +13,12 @@ import { FORMATS, MAX_ENTRANTS } from "../../../tournament/types.ts";
 import { folderOptions } from "../../forms/candidates.ts";
 import { limitUnitOptions } from "../../forms/round-limit.ts";
 import { DEFAULT_TOURNAMENT_GAME } from "../../games/index.ts";
+import { parseTypedNumber } from "../../kit/typed-numbers.ts";
 import { optionsOf, type OptionView } from "../../kit/views.ts";
 import { lacksStats } from "../entrants/entrant-draft.ts";
 import type { PickerView } from "../entrants/entrant-picker.ts";
 import type { EntrantListView, EntrantRowView } from "../entrants/entrants-window.ts";
+import { finishOptions, parseTopCut } from "../entrants/finish.ts";
 import { type PastedLineView, pastedLineView } from "./pasted-list.ts";
 import type { TournamentDraft } from "./tournament-draft.ts";
 
@@ -44,6 +46,8 @@ export interface NewTournamentView {
   formats: OptionView[];
   formatHint: string;
   hasRounds: boolean;
+  finishes: OptionView[];
+  isSaved: boolean;
   isMcMahon: boolean;
   defaultRounds: number;
   absences: OptionView[];
@@ -69,7 +73,7 @@ export function newTournamentView(
   return {
     ...answers,
     running: allTournaments(tabletop)
-      .filter((each) => !isOver(each))
+      .filter((each) => !isOver(each) && each.id !== draft.id)
       .map((each) => ({ id: each.id, name: each.name, subtitle: subtitleOf(each) })),
     defaultName: t("tournament.defaultName", { game: gameName(gameId) }),
     games: optionsOf(tournamentGames(), gameId, (each) => gameName(each)),
@@ -80,6 +84,12 @@ export function newTournamentView(
     ),
     formatHint: t(`format.${format}.hint`),
     hasRounds: hasPlannedRounds(format),
+    finishes: finishOptions(
+      parseTypedNumber(answers.rounds) ?? defaultRounds(list.drafts.length),
+      parseTopCut(answers.topCut),
+      list.drafts.length,
+    ),
+    isSaved: findTournament(tabletop, draft.id) !== null,
     isMcMahon: format === "mcmahon",
     defaultRounds: defaultRounds(list.drafts.length),
     absences: optionsOf([0, 0.5], answers.absenceScore, numberText),

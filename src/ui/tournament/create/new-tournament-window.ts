@@ -1,11 +1,15 @@
 import { Refusal } from "../../../core/refusal.ts";
+import { reportErrors } from "../../../foundry/errors.ts";
 import { askReferee } from "../../../foundry/relay/relay.ts";
 import { asDoc, tabletop } from "../../../foundry/tabletop.ts";
 import type { GameId } from "../../../games/index.ts";
 import { type Doc, hasPlayerOwner } from "../../../referee/queries.ts";
 import type { RuleSettings } from "../../../storage/stats.ts";
+import type { Tournament } from "../../../storage/tournament.ts";
+import { t } from "../../../text/localize.ts";
 import { charactersInFolder, charactersOf, sceneTokens, selectedTokens } from "../../forms/candidates.ts";
 import { BaseWindow } from "../../kit/base-window.ts";
+import { askToConfirm } from "../../kit/confirm.ts";
 import type { Actions, Dataset } from "../../kit/controls.ts";
 import { openWindow } from "../../kit/open.ts";
 import { template } from "../../kit/templates.ts";
@@ -14,19 +18,31 @@ import type { EditedEntrant } from "../entrants/entrant-editor.ts";
 import { EntrantPicker } from "../entrants/entrant-picker.ts";
 import { EntrantsWindow, type ListedEntrant } from "../entrants/entrants-window.ts";
 import { type NewTournamentView, newTournamentView } from "./new-tournament-view.ts";
-import { TournamentDraft } from "./tournament-draft.ts";
+import { formOf, TournamentDraft } from "./tournament-draft.ts";
 
-/** Where the GM sets a tournament up. Its defaults start round 1 at the next click. */
+/** Typing is saved once it pauses for this long. */
+const SAVE_AFTER_MS = 600;
+
+/** Where the GM sets a tournament up. Its defaults start round 1 at the next click, and any change is saved as a draft. */
 export class NewTournamentWindow extends EntrantsWindow<NewTournamentView> {
   static override DEFAULT_OPTIONS = BaseWindow.frameOptions("tournament.title", "fa-solid fa-trophy", 600);
   protected override template = template<NewTournamentView>("tournament/create/window");
   protected override topics = ["actors", "tournaments", "settings"] as const;
 
-  private draft = new TournamentDraft();
+  private draft: TournamentDraft;
+  /** The form as it was opened, or last sent to be saved. */
+  private savedText: string | null = null;
+  private saveTimer?: ReturnType<typeof setTimeout>;
   private newcomer = new EntrantPicker();
 
-  constructor() {
+  constructor(stored: Tournament | null) {
     super("new-tournament");
+    this.draft = new TournamentDraft(stored?.id ?? foundry.utils.randomID());
+    if (stored) this.draft.form = stored.form ?? formOf(stored);
+    else this.enterTokens();
+  }
+
+  private enterTokens(): void {
     const selected = selectedTokens();
     const tokens = selected.length > 0 ? selected : sceneTokens().filter(({ hidden }) => !hidden);
     // With no scene to take entrants from, it starts with the players' characters.
@@ -66,6 +82,26 @@ export class NewTournamentWindow extends EntrantsWindow<NewTournamentView> {
 
   protected override syncWithWorld(): void {
     this.draft.admitReady();
+    this.savedText ??= JSON.stringify(this.draft.form);
+    clearTimeout(this.saveTimer);
+    this.saveTimer = setTimeout(() => this.saveChanges(), SAVE_AFTER_MS);
+  }
+
+  /** Whether the form has changed since this was last asked. */
+  private takeChanges(): boolean {
+    clearTimeout(this.saveTimer);
+    const before = this.savedText;
+    this.savedText = JSON.stringify(this.draft.form);
+    return before !== null && before !== this.savedText;
+  }
+
+  private saveChanges(): void {
+    if (this.takeChanges()) void reportErrors(() => this.draft.save());
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.saveChanges();
   }
 
   protected override context(): NewTournamentView {
@@ -106,6 +142,7 @@ export class NewTournamentWindow extends EntrantsWindow<NewTournamentView> {
       replacePasted: () => draft.enterPasted(true),
       more: () => (draft.showsMore = !draft.showsMore),
       resume: ({ value }) => openWindow.tournament(value).then(() => this.close()),
+      discard: () => this.discard(),
       rules: () => openWindow.rules(draft.gameId),
       start: () => this.whileBusy(() => this.create(true)),
       preview: () => this.whileBusy(() => this.create(false)),
@@ -114,8 +151,17 @@ export class NewTournamentWindow extends EntrantsWindow<NewTournamentView> {
 
   private async create(start: boolean): Promise<void> {
     await this.finishEditing();
-    const id = await askReferee(this.draft.requireRequest(start));
+    const request = this.draft.requireRequest(start);
+    this.takeChanges();
+    await askReferee(request);
     await this.close();
-    await openWindow.tournament(id);
+    await openWindow.tournament(this.draft.id);
+  }
+
+  private async discard(): Promise<void> {
+    if (!(await askToConfirm(t("tournament.discard"), t("confirm.discard")))) return;
+    this.takeChanges();
+    await askReferee({ type: "discard-draft", tournament: this.draft.id });
+    await openWindow.newTournament();
   }
 }

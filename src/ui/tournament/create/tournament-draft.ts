@@ -1,5 +1,6 @@
 import { orNull, Refusal } from "../../../core/refusal.ts";
 import type { Preset } from "../../../core/stats.ts";
+import { askReferee } from "../../../foundry/relay/relay.ts";
 import { tabletop } from "../../../foundry/tabletop.ts";
 import type { GameId } from "../../../games/index.ts";
 import {
@@ -10,15 +11,25 @@ import {
   requireFieldSize,
 } from "../../../referee/queries.ts";
 import type { RuleSettings } from "../../../storage/stats.ts";
+import type { EntrantDraft, TournamentForm } from "../../../storage/tournament-form.ts";
+import type { Tournament } from "../../../storage/tournament.ts";
 import { t } from "../../../text/localize.ts";
 import { hasPlannedRounds } from "../../../tournament/schedule.ts";
 import { type Format, MAX_ENTRANTS } from "../../../tournament/types.ts";
 import { parseRoundLimit } from "../../forms/round-limit.ts";
 import { DEFAULT_GAME, DEFAULT_TOURNAMENT_GAME } from "../../games/index.ts";
 import { requireNumber } from "../../kit/typed-numbers.ts";
-import { bonusIn, draftInput, draftScore, type EntrantDraft, readDraft } from "../entrants/entrant-draft.ts";
+import {
+  bonusIn,
+  DEFAULT_LEVEL,
+  draftInput,
+  draftScore,
+  guestDraft,
+  readDraft,
+} from "../entrants/entrant-draft.ts";
 import { type EditedEntrant, parsePrizes } from "../entrants/entrant-editor.ts";
 import type { ListedEntrant } from "../entrants/entrants-window.ts";
+import { parseTopCut } from "../entrants/finish.ts";
 import { DraftList, isPlayersDraft, type ListedDraft } from "./draft-list.ts";
 import { type PastedLine, readPastedList } from "./pasted-list.ts";
 
@@ -31,6 +42,7 @@ export class TournamentDraft {
     format: "swiss",
     mcmahon: "",
     rounds: "",
+    topCut: "",
     absenceScore: "0",
     preset: "",
     prizes: "",
@@ -44,6 +56,19 @@ export class TournamentDraft {
   waiting: EntrantDraft[] = [];
   /** The ids of those who have come into the list from there. */
   private admitted = new Set<string>();
+
+  constructor(readonly id: string) {}
+
+  /** All that has been typed, as it is stored. */
+  get form(): TournamentForm {
+    return { answers: this.answers, entrants: this.list.drafts, waiting: this.waiting };
+  }
+
+  set form({ answers, entrants, waiting }: TournamentForm) {
+    Object.assign(this.answers, answers);
+    this.list.restore(structuredClone(entrants));
+    this.waiting = structuredClone(waiting);
+  }
 
   get gameId(): GameId {
     return this.answers.game as GameId;
@@ -138,6 +163,9 @@ export class TournamentDraft {
     requireFieldSize(list.drafts.length);
     return {
       type: "create-tournament",
+      tournament: this.id,
+      form: this.form,
+      topCut: hasPlannedRounds(this.format) ? parseTopCut(answers.topCut) : null,
       name: answers.name,
       game: gameId,
       format: this.format,
@@ -151,6 +179,15 @@ export class TournamentDraft {
     };
   }
 
+  /** Stores the set-up even if it makes no tournament yet. */
+  async save(): Promise<void> {
+    const { id: tournament, gameId, form, answers } = this;
+    const request = orNull(() => this.requireRequest(false));
+    const saveForm = (): Promise<string> =>
+      askReferee({ type: "save-draft", tournament, name: answers.name, game: gameId, form });
+    await (request ? askReferee(request).catch(saveForm) : saveForm());
+  }
+
   /** Null leaves it to the number of entrants. */
   private requireRounds(): number | null {
     const { rounds } = this.answers;
@@ -162,4 +199,28 @@ export class TournamentDraft {
   requireRoundLimit(): number | null {
     return parseRoundLimit(this.answers.limit, this.answers.limitUnit, this.gameId);
   }
+}
+
+/** The set-up of a draft that a macro made. */
+export function formOf(tournament: Tournament): TournamentForm {
+  const { name, game: gameId, format, plannedRounds, topCut, absenceScore, prizes, roundLimit } = tournament;
+  const entrants = tournament.entrants.map(({ actor, name: entrantName, img, stats, bonus, startScore }) => ({
+    ...guestDraft(entrantName, DEFAULT_LEVEL, 0),
+    ...(actor ? { uuid: actor, details: stats } : { edited: { [gameId]: stats } }),
+    img,
+    bonus,
+    startScore: startScore ? String(startScore) : "",
+  }));
+  const answers = {
+    name,
+    game: gameId,
+    format: format === "mcmahon" ? "swiss" : format,
+    mcmahon: format === "mcmahon" ? "on" : "",
+    rounds: String(plannedRounds),
+    topCut: String(topCut ?? ""),
+    absenceScore: String(absenceScore),
+    prizes: prizes.join("\n"),
+    limit: String(roundLimit ?? ""),
+  };
+  return { answers, entrants, waiting: [] };
 }

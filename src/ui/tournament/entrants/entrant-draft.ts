@@ -12,27 +12,9 @@ import {
   whyUnseatable,
 } from "../../../referee/queries.ts";
 import { shortName } from "../../../storage/identity.ts";
+import type { EntrantDraft } from "../../../storage/tournament-form.ts";
 import { variedStats } from "../../../tournament/guests.ts";
 import { parseStartScore } from "./entrant-editor.ts";
-
-/** An entrant who has yet to enter. */
-export interface EntrantDraft {
-  /** Of the actor or token. Null for a guest. */
-  uuid: string | null;
-  name: string;
-  img: string;
-  /** A guest's level, or what fills the gaps of an actor's sheet. */
-  level: Preset | null;
-  /** Which of that level's guests this is. */
-  nth: number;
-  /** From a pasted list, such as a Clan. */
-  details: Partial<Stats>;
-  /** A guest's stats as the GM has edited them. */
-  edited: Partial<Record<GameId, Partial<Stats>>>;
-  bonus: Bonus;
-  /** As typed. */
-  startScore: string;
-}
 
 export const DEFAULT_LEVEL: Preset = "competent";
 

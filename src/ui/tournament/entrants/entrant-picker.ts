@@ -1,11 +1,12 @@
 import { Refusal } from "../../../core/refusal.ts";
 import { type Preset, PRESETS } from "../../../core/stats.ts";
+import type { EntrantDraft } from "../../../storage/tournament-form.ts";
 import { t } from "../../../text/localize.ts";
 import { type ActorPickerView, pickerDrawer } from "../../forms/actor-picker.ts";
 import { GUEST } from "../../forms/candidates.ts";
 import type { Searches } from "../../kit/base-window.ts";
 import { optionsOf, type OptionView } from "../../kit/views.ts";
-import { actorDraft, DEFAULT_LEVEL, type EntrantDraft, guestDraft } from "./entrant-draft.ts";
+import { actorDraft, DEFAULT_LEVEL, guestDraft } from "./entrant-draft.ts";
 
 export interface PickerView extends ActorPickerView {
   who: string;

@@ -1,25 +1,29 @@
+import { orNull } from "../../../core/refusal.ts";
+import { askReferee } from "../../../foundry/relay/relay.ts";
 import { tabletop } from "../../../foundry/tabletop.ts";
 import type { GameId } from "../../../games/index.ts";
-import { findTournament } from "../../../referee/queries.ts";
+import { findTournament, requireTournament } from "../../../referee/queries.ts";
 import type { TournamentNotice } from "../../../storage/notice.ts";
-import { entrantOf, type Tournament } from "../../../storage/tournament.ts";
+import { entrantOf, isWithholding, type Tournament } from "../../../storage/tournament.ts";
 import { listText, numberText, t } from "../../../text/localize.ts";
+import { shortStandings } from "../../../text/standings.ts";
 import {
   championText,
   noticeRulingText,
   noticeTitle,
   prizeLines,
   roundName,
+  subtitleOf,
 } from "../../../text/tournament.ts";
 import { contendersOf } from "../../../tournament/knockout.ts";
-import { asOfRound, placingsOf } from "../../../tournament/schedule.ts";
-import { isDecided } from "../../../tournament/types.ts";
+import { asOfRound, knockoutOf } from "../../../tournament/schedule.ts";
+import { isDecided, type Schedule } from "../../../tournament/types.ts";
 import type { Actions } from "../../kit/controls.ts";
 import { openWindow } from "../../kit/open.ts";
 import { togglePanel } from "../../kit/panels.ts";
 import { redraw } from "../../kit/redraw.ts";
 import { template } from "../../kit/templates.ts";
-import { type TableView, tableViews } from "./tables-view.ts";
+import { requireSeenTournament, revealRequest, type TableView, tableViews } from "./tables-view.ts";
 
 const LEADERS_SHOWN = 8;
 
@@ -33,7 +37,9 @@ interface BulletinView {
   game: GameId;
   name: string;
   title: string;
-  ruling?: string;
+  /** In place of the tables. */
+  text?: string;
+  withholds?: boolean;
   champion?: string | null;
   prizes?: string[];
   tables?: TableView[];
@@ -45,19 +51,22 @@ interface BulletinView {
 const drawBulletin = template<BulletinView>("tournament/run/bulletin");
 
 export function bulletinHtml(id: string, notice: TournamentNotice): string | null {
-  const tournament = findTournament(tabletop, notice.tournament);
-
-  return tournament?.rounds[notice.round] ? drawBulletin(bulletinView(id, tournament, notice)) : null;
+  const tournament = orNull(() => requireSeenTournament(notice.tournament));
+  const isCurrent = tournament && (notice.kind === "announcement" || tournament.rounds[notice.round]);
+  return isCurrent ? drawBulletin(bulletinView(id, tournament, notice)) : null;
 }
 
 function bulletinView(id: string, tournament: Tournament, notice: TournamentNotice): BulletinView {
   const { kind, round } = notice;
   const head = { game: tournament.game, name: tournament.name, title: roundName(tournament, round) };
   const ruling = noticeRulingText(tournament, notice);
-  if (ruling) return { ...head, ruling };
-  const tables = tableViews(tournament, round, id);
+  if (ruling) return { ...head, text: ruling };
+  if (kind === "announcement") return { ...head, title: "", text: subtitleOf(tournament) };
+  const tables = tableViews(tournament, round, id).sort((a, b) => Number(b.mine) - Number(a.mine));
+  const withholds = game.user.isGM && round === tournament.rounds.length - 1 && isWithholding(tournament);
   // A round can be reopened after its results were posted.
-  if (kind !== "results" || !tournament.rounds[round]?.every(isDecided)) return { ...head, tables };
+  if (kind !== "results" || !tournament.rounds[round]?.every(isDecided))
+    return { ...head, tables, withholds };
   const champion = round === tournament.rounds.length - 1 ? championText(tournament) : null;
   const results = {
     ...head,
@@ -66,22 +75,21 @@ function bulletinView(id: string, tournament: Tournament, notice: TournamentNoti
     champion,
     prizes: champion ? prizeLines(tournament) : [],
   };
-  if (tournament.format === "knockout")
-    return { ...results, advancing: champion ? null : advancingView(tournament, round) };
-  const leaders = placingsOf(asOfRound(tournament, round))
+  const knockout = knockoutOf(asOfRound(tournament, round));
+  if (knockout)
+    return { ...results, advancing: champion ? null : advancingView(tournament, knockout, round) };
+  const leaders = shortStandings(asOfRound(tournament, round))
     .slice(0, LEADERS_SHOWN)
     .map((row) => ({
       place: row.place,
-      name: entrantOf(tournament, row.id).name,
+      name: row.entrant.name,
       score: numberText(row.score),
     }));
   return { ...results, leaders };
 }
 
-function advancingView(tournament: Tournament, round: number): BulletinView["advancing"] {
-  const names = contendersOf(asOfRound(tournament, round)).flatMap((id) =>
-    id ? entrantOf(tournament, id).name : [],
-  );
+function advancingView(tournament: Tournament, knockout: Schedule, round: number): BulletinView["advancing"] {
+  const names = contendersOf(knockout).flatMap((id) => (id ? entrantOf(tournament, id).name : []));
   return {
     title: t("knockout.advancing", { round: roundName(tournament, round + 1) }),
     names: listText(names),
@@ -92,6 +100,7 @@ export function bulletinActions(id: string, notice: TournamentNotice): Actions {
   return {
     tournament: () => openWindow.tournament(notice.tournament),
     rules: () => openWindow.rules(findTournament(tabletop, notice.tournament)?.game),
+    reveal: () => askReferee(revealRequest(requireTournament(tabletop, notice.tournament))),
     game: ({ value = "" }) => openWindow.game(value),
     toggle({ value = "" }) {
       togglePanel(id, value);

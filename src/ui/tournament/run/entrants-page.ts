@@ -1,18 +1,26 @@
 import { at } from "../../../core/lists.ts";
 import { MAX_SWISS_ROUNDS } from "../../../referee/queries.ts";
-import type { Tournament } from "../../../storage/tournament.ts";
+import type { EntrantDraft } from "../../../storage/tournament-form.ts";
+import { entrantOf, type Tournament } from "../../../storage/tournament.ts";
 import { t, tCount } from "../../../text/localize.ts";
-import { hasPlannedRounds, isBetweenRounds, isOver } from "../../../tournament/schedule.ts";
-import { type Attendance, attendanceOf, ATTENDANCES, withAttendance } from "../../../tournament/types.ts";
+import { hasKnockoutBegun, hasPlannedRounds, isKnockoutRound, isOver } from "../../../tournament/schedule.ts";
+import {
+  type Attendance,
+  attendanceOf,
+  ATTENDANCES,
+  type TopCut,
+  withAttendance,
+} from "../../../tournament/types.ts";
 import type { Searches } from "../../kit/base-window.ts";
 import type { Actions, Dataset } from "../../kit/controls.ts";
 import { openWindow } from "../../kit/open.ts";
-import { requireNumber } from "../../kit/typed-numbers.ts";
-import { optionsOf } from "../../kit/views.ts";
-import { draftInput, type EntrantDraft, lacksStats } from "../entrants/entrant-draft.ts";
+import { parseTypedNumber, requireNumber } from "../../kit/typed-numbers.ts";
+import { optionsOf, type OptionView } from "../../kit/views.ts";
+import { draftInput, lacksStats } from "../entrants/entrant-draft.ts";
 import { parsePrizes } from "../entrants/entrant-editor.ts";
 import { EntrantPicker, type PickerView } from "../entrants/entrant-picker.ts";
 import type { EntrantListView, EntrantRowView } from "../entrants/entrants-window.ts";
+import { finishOptions, parseTopCut } from "../entrants/finish.ts";
 import type { PageHost } from "./page-host.ts";
 
 export interface EntrantsPageView {
@@ -20,7 +28,7 @@ export interface EntrantsPageView {
   newcomer: PickerView | null;
   hasStartScores: boolean;
   isOver: boolean;
-  plannedRounds: { value: string; hint: string } | null;
+  plannedRounds: { value: string; hint: string; finishes: OptionView[] } | null;
   showsPrizes: boolean;
   prizes: string;
 }
@@ -28,23 +36,30 @@ export interface EntrantsPageView {
 /** The GM's page for attendance, late entries, the number of rounds and the prizes. */
 export class EntrantsPage {
   private newcomer = new EntrantPicker();
-  private unsaved: { plannedRounds?: string; prizes?: string } = {};
+  private unsaved: { plannedRounds?: string; topCut?: string; prizes?: string } = {};
   private showsPrizes = false;
 
   constructor(private host: PageHost) {}
+
+  private get topCut(): TopCut | null {
+    const { topCut } = this.unsaved;
+    return topCut === undefined ? this.host.tournament().topCut : parseTopCut(topCut);
+  }
 
   view(rows: EntrantRowView[], searches: Searches): EntrantsPageView {
     const tournament = this.host.tournament();
     const { format, entrants, rounds, plannedRounds, prizes } = tournament;
     const hasEnded = isOver(tournament);
-    const attendances = ATTENDANCES.filter((each) => format !== "knockout" || each !== "sits-out");
-    const takesEntries = !hasEnded && (format !== "knockout" || rounds.length === 0);
+    const absences = isKnockoutRound(tournament, rounds.length)
+      ? (["withdrawn"] as const)
+      : (["sits-out", "withdrawn"] as const);
+    const takesEntries = !hasEnded && !hasKnockoutBegun(tournament);
     const entered = entrants.map(({ actor }) => actor);
     return {
       list: {
         rows: rows.map((row, index) => ({
           ...row,
-          attendances: optionsOf(attendances, attendanceOf(at(entrants, index)), (each) =>
+          attendances: optionsOf(absences, attendanceOf(at(entrants, index)), (each) =>
             t(`attendance.${each}`),
           ),
         })),
@@ -56,23 +71,33 @@ export class EntrantsPage {
       newcomer: takesEntries ? this.newcomer.view(entered, searches) : null,
       hasStartScores: format === "mcmahon",
       isOver: hasEnded,
-      plannedRounds: hasPlannedRounds(format)
-        ? {
-            value: this.unsaved.plannedRounds ?? String(plannedRounds),
-            hint: t(hasEnded ? "tournament.reopenHint" : "tournament.roundsHint"),
-          }
-        : null,
+      plannedRounds:
+        hasPlannedRounds(format) && !hasKnockoutBegun(tournament)
+          ? {
+              value: this.unsaved.plannedRounds ?? String(plannedRounds),
+              finishes: finishOptions(
+                parseTypedNumber(this.unsaved.plannedRounds ?? "") ?? plannedRounds,
+                this.topCut,
+                entrants.length,
+              ),
+              hint: t(hasEnded ? "tournament.reopenHint" : "tournament.roundsHint"),
+            }
+          : null,
       showsPrizes: this.showsPrizes,
       prizes: this.unsaved.prizes ?? prizes.join("\n"),
     };
   }
 
-  field(name: string, value: string, { entrant = "" }: Dataset, isCommitted: boolean): unknown {
+  field(name: string, value: string): void {
     this.newcomer.field(name, value);
-    if (name === "plannedRounds" || name === "prizes") this.unsaved[name] = value;
-    const attendance = ATTENDANCES.find((each) => each === value);
-    if (name !== "attendance" || !attendance || !isCommitted) return undefined;
+    if (name === "plannedRounds" || name === "topCut" || name === "prizes") this.unsaved[name] = value;
+  }
+
+  /** A second click on the same button has the entrant play again. */
+  private toggleAttendance({ entrant = "", value }: Dataset): Promise<void> {
     const tournament = this.host.tournament();
+    const current = attendanceOf(entrantOf(tournament, entrant));
+    const attendance = ATTENDANCES.find((each) => each === value && each !== current) ?? "plays";
     return this.host.confirmAndRequest(
       t(`attendance.${attendance}`),
       attendanceQuestion(tournament, entrant, attendance),
@@ -83,6 +108,7 @@ export class EntrantsPage {
   actions(): Actions {
     return {
       add: () => this.enter(this.newcomer.read(() => this.host.tournament().entrants.length)),
+      attendance: (dataset) => this.toggleAttendance(dataset),
       saveRounds: () => this.saveRounds(),
       prizes: () => (this.showsPrizes = !this.showsPrizes),
       savePrizes: () => this.savePrizes(),
@@ -104,7 +130,7 @@ export class EntrantsPage {
   /** Saves what is typed on the page, which would otherwise be lost on leaving it. */
   async saveTyped(): Promise<void> {
     if (this.unsaved.prizes !== undefined) await this.savePrizes();
-    if (this.unsaved.plannedRounds !== undefined) await this.saveRounds();
+    if ((this.unsaved.plannedRounds ?? this.unsaved.topCut) !== undefined) await this.saveRounds();
   }
 
   private async saveRounds(): Promise<void> {
@@ -116,8 +142,15 @@ export class EntrantsPage {
       max: MAX_SWISS_ROUNDS,
       isWhole: true,
     });
-    const question = roundsQuestion(tournament, rounds);
-    await this.host.confirmAndRequest(name, question, { type: "plan", tournament: tournament.id, rounds });
+    const topCut = this.topCut;
+    const question = roundsQuestion(tournament, rounds, topCut);
+    await this.host.confirmAndRequest(name, question, {
+      type: "plan",
+      tournament: tournament.id,
+      rounds,
+      topCut,
+    });
+    delete this.unsaved.topCut;
     delete this.unsaved.plannedRounds;
   }
 
@@ -147,8 +180,15 @@ export function attendanceQuestion(
   return null;
 }
 
-export function roundsQuestion(tournament: Tournament, plannedRounds: number): string | null {
-  if (isOver(tournament)) return isOver({ ...tournament, plannedRounds }) ? null : t("confirm.reopen");
-  if (plannedRounds > tournament.rounds.length || plannedRounds === tournament.plannedRounds) return null;
-  return t(isBetweenRounds(tournament) ? "confirm.endNow" : "confirm.endAfterRound");
+export function roundsQuestion(
+  tournament: Tournament,
+  plannedRounds: number,
+  topCut: TopCut | null = tournament.topCut,
+): string | null {
+  const willBeOver = isOver({ ...tournament, plannedRounds, topCut });
+  if (isOver(tournament)) return willBeOver ? null : t("confirm.reopen");
+  if (willBeOver) return t("confirm.endNow");
+  const endsEarly =
+    !topCut && plannedRounds === tournament.rounds.length && plannedRounds !== tournament.plannedRounds;
+  return endsEarly ? t("confirm.endAfterRound") : null;
 }

@@ -1,12 +1,12 @@
-import { at } from "../../../core/lists.ts";
+// The next round's pairings, as the GM sees them.
+
 import { tabletop } from "../../../foundry/tabletop.ts";
-import { isPlayerCharacter, type ProposedPairing } from "../../../referee/queries.ts";
-import { entrantOf, type Tournament } from "../../../storage/tournament.ts";
+import { isPlayerCharacter, proposedTables } from "../../../referee/queries.ts";
+import { entrantOf, type ProposedTable, type Tournament } from "../../../storage/tournament.ts";
 import { t } from "../../../text/localize.ts";
 import { roundText } from "../../../text/tournament.ts";
-import { pairAround, swapSeats } from "../../../tournament/reseating.ts";
-import { repeatsIn } from "../../../tournament/schedule.ts";
-import { type Pairing, seatsOf } from "../../../tournament/types.ts";
+import { isByeUnearned, isFinal, repeatsIn } from "../../../tournament/schedule.ts";
+import { seatsOf } from "../../../tournament/types.ts";
 
 interface ProposedTableView {
   index: number;
@@ -24,79 +24,33 @@ export interface PreviewView {
   start: string;
 }
 
-function keyOf(table: Pairing): string {
-  return JSON.stringify(seatsOf(table).sort());
+/** A final is played in view unless the GM says otherwise. A macro's isn't, since it would wait for clicks. */
+export function tablesToStart(tournament: Tournament): ProposedTable[] {
+  const byDefault = isFinal(tournament, tournament.rounds.length);
+  return proposedTables(tournament).map((table) => ({ ...table, getsCard: table.getsCard ?? byDefault }));
 }
 
-/** The next round's pairings. When the field changes it pairs again, and keeps the tables that the GM made. */
-export class Preview {
-  private basis = "";
-  private round = -1;
-
-  private proposed: Pairing[] = [];
-  private swapped: Pairing[] = [];
-  private getsCard = new Set<string>();
-  /** The entrant who was clicked first, of two to swap. */
-  private picked: string | null = null;
-
-  get tables(): ProposedPairing[] {
-    return this.proposed.map((table) => ({ ...table, getsCard: this.getsCard.has(keyOf(table)) }));
-  }
-
-  /** Pairs again if the field or the results have changed. */
-  follow(tournament: Tournament): void {
-    const basis = JSON.stringify([tournament.entrants, tournament.rounds]);
-    if (basis === this.basis) return;
-    const round = tournament.rounds.length;
-    if (round !== this.round) Object.assign(this, { round, swapped: [], getsCard: new Set() });
-    Object.assign(this, { basis, proposed: pairAround(tournament, this.swapped), picked: null });
-  }
-
-  pick(id: string): void {
-    if (this.picked !== null) this.swap(this.picked, id);
-    this.picked = this.picked === null ? id : null;
-  }
-
-  private swap(one: string, other: string): void {
-    const before = this.tables;
-    this.proposed = swapSeats(this.proposed, one, other);
-    before.forEach(({ getsCard = false }, index) => this.setInView(index, getsCard));
-    const changed = this.proposed.filter((table, index) => keyOf(table) !== keyOf(at(before, index)));
-    const moved = changed.flatMap(seatsOf);
-    this.swapped = [
-      ...this.swapped.filter((table) => !seatsOf(table).some((id) => moved.includes(id))),
-      ...changed,
-    ];
-  }
-
-  setInView(index: number, getsCard: boolean): void {
-    const table = this.proposed[index];
-    if (table) this.getsCard[getsCard ? "add" : "delete"](keyOf(table));
-  }
-
-  view(tournament: Tournament): PreviewView {
-    const { tables } = this;
-    const repeats = repeatsIn(tournament, tables);
-    const rows = tables.map((table, index) => ({
-      index,
-      number: index + 1,
-      seats: seatsOf(table).map((id) => ({
-        id,
-        name: entrantOf(tournament, id).name,
-        picked: id === this.picked,
-      })),
-      isBye: table.b === null,
-      hasPlayer: seatsOf(table).some((id) => isPlayerCharacter(tabletop, entrantOf(tournament, id))),
-      getsCard: table.getsCard === true,
-      warning: repeats.includes(table)
-        ? t(table.b === null ? "tournament.secondBye" : "tournament.rematch")
-        : null,
-    }));
-    const round = tournament.rounds.length;
-    return {
-      rows,
-      title: roundText(tournament, round, "pairings"),
-      start: roundText(tournament, round, "start"),
-    };
-  }
+/** `picked` is the entrant who was clicked first, of two to swap. */
+export function previewView(tournament: Tournament, picked: string | null): PreviewView {
+  const tables = tablesToStart(tournament);
+  const repeats = repeatsIn(tournament, tables);
+  const warningOf = (table: ProposedTable): string | null => {
+    if (repeats.includes(table)) return t(table.b === null ? "tournament.secondBye" : "tournament.rematch");
+    return table.b === null && isByeUnearned(tournament, tables) ? t("tournament.highBye") : null;
+  };
+  const rows = tables.map((table, index) => ({
+    index,
+    number: index + 1,
+    seats: seatsOf(table).map((id) => ({ id, name: entrantOf(tournament, id).name, picked: id === picked })),
+    isBye: table.b === null,
+    hasPlayer: seatsOf(table).some((id) => isPlayerCharacter(tabletop, entrantOf(tournament, id))),
+    getsCard: table.getsCard === true,
+    warning: warningOf(table),
+  }));
+  const round = tournament.rounds.length;
+  return {
+    rows,
+    title: roundText(tournament, round, "pairings"),
+    start: roundText(tournament, round, "start"),
+  };
 }

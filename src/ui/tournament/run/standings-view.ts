@@ -4,6 +4,12 @@ import { standingsTableOf } from "../../../text/standings.ts";
 import { roundName } from "../../../text/tournament.ts";
 import { type Cell, cellText, type CrossRow } from "../../../tournament/cross-table.ts";
 import { bracketOf, type Slot } from "../../../tournament/knockout.ts";
+import {
+  firstKnockoutRound,
+  hasKnockoutBegun,
+  knockoutOf,
+  scoredRounds,
+} from "../../../tournament/schedule.ts";
 import { isMyEntrant } from "./tables-view.ts";
 
 interface CellView {
@@ -31,9 +37,9 @@ export interface StandingsView {
   isFull: boolean;
 }
 
-/** The standings, with a cell for each round. */
+/** The standings. `isFull` adds the tie-breaks, and a cell for each round. */
 export function standingsView(tournament: Tournament, isFull: boolean): StandingsView {
-  const { rows, columns, hasForfeits, legend } = standingsTableOf(tournament, isFull);
+  const { rows, columns, hasForfeits, legend } = standingsTableOf(tournament);
   const names = rows.map(({ id }) => entrantOf(tournament, id).name);
   const cellView = (cell: Cell): CellView => ({
     text: cellText(cell),
@@ -55,9 +61,14 @@ export function standingsView(tournament: Tournament, isFull: boolean): Standing
   };
   const headings = [
     ...columns.map((column) => t(`column.${column}`)),
-    ...tournament.rounds.map((_, round) => t("tournament.roundShort", { round: round + 1 })),
+    ...scoredRounds(tournament).map((_, round) => t("tournament.roundShort", { round: round + 1 })),
   ];
-  return { headings, hasForfeits, rows: rows.map(rowView), legend, isFull };
+  if (isFull) return { headings, hasForfeits, rows: rows.map(rowView), legend, isFull };
+  const short = rows
+    .map((row) => ({ ...rowView(row), figures: [numberText(row.score)], cells: [] }))
+    .sort((a, b) => a.place - b.place || a.name.localeCompare(b.name));
+  const hint = hasKnockoutBegun(tournament) ? t("legend.knockout") : t("legend.ties");
+  return { headings: [t("column.score")], hasForfeits: false, rows: short, legend: hint, isFull };
 }
 
 interface SideView {
@@ -73,6 +84,7 @@ export interface BracketRoundView {
 }
 
 export function bracketView(tournament: Tournament): BracketRoundView[] {
+  const knockout = knockoutOf(tournament);
   const slotView = ({ sides, winner, withdrawn }: Slot): SideView[] => {
     const gone = [...withdrawn];
     return sides.map((side) => {
@@ -87,8 +99,8 @@ export function bracketView(tournament: Tournament): BracketRoundView[] {
       };
     });
   };
-  return bracketOf(tournament).map((slots, round) => ({
-    title: roundName(tournament, round),
+  return (knockout ? bracketOf(knockout) : []).map((slots, round) => ({
+    title: roundName(tournament, firstKnockoutRound(tournament) + round),
     slots: slots.map(slotView),
   }));
 }

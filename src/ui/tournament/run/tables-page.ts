@@ -1,8 +1,8 @@
 import { at } from "../../../core/lists.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { tabletop } from "../../../foundry/tabletop.ts";
-import { findMatch } from "../../../referee/queries.ts";
-import type { StoredPairing, Tournament } from "../../../storage/tournament.ts";
+import { findMatch, proposedTables } from "../../../referee/queries.ts";
+import { isWithholding, type StoredPairing, type Tournament } from "../../../storage/tournament.ts";
 import { t } from "../../../text/localize.ts";
 import { roundName, tableText } from "../../../text/tournament.ts";
 import { isBetweenRounds, isOver } from "../../../tournament/schedule.ts";
@@ -21,13 +21,22 @@ import {
   watchTableRequest,
 } from "../../study/table-watching.ts";
 import type { PageHost } from "./page-host.ts";
-import { Preview, type PreviewView } from "./preview.ts";
-import { resourcesText, type TableView, tableViews, type ToolsView, toolsView } from "./tables-view.ts";
+import { type PreviewView, previewView, tablesToStart } from "./preview.ts";
+import {
+  resourcesText,
+  revealRequest,
+  type TableView,
+  tableViews,
+  type ToolsView,
+  toolsView,
+} from "./tables-view.ts";
 
 export interface TablesPageView {
   preview: PreviewView | null;
   /** The label of the button that restores resources. */
   restore: string | null;
+  isDraft: boolean;
+  withholds: boolean;
   endsDay: boolean;
   hasButtons: boolean;
   watchers: TableWatcherView[];
@@ -47,7 +56,7 @@ interface TableRef {
 export class TablesPage {
   /** Null follows the latest round. */
   private round: number | null = null;
-  private preview = new Preview();
+  private picked: string | null = null;
   /** The results that are picked and not given yet, by the id of the table's game. */
   private chosen = new Map<string, string>();
 
@@ -62,13 +71,8 @@ export class TablesPage {
     return game.user.isGM && this.awaitsRound;
   }
 
-  /** A player's student needs the proposed tables too. */
   private get choosesTable(): boolean {
     return this.awaitsRound && studentsFor(this.host.tournament()).length > 0;
-  }
-
-  syncWithWorld(): void {
-    if (this.pairsNext || this.choosesTable) this.preview.follow(this.host.tournament());
   }
 
   view(): TablesPageView {
@@ -78,15 +82,17 @@ export class TablesPage {
     const resources = isGM && last >= 0 && isBetweenRounds(tournament) ? resourcesText(tournament) : null;
     const endsDay = isGM && tournamentCountsDays(tournament);
     const rows = tableViews(tournament, round, viewId).map((view) => {
-      const options = { isCurrent: round === last, viewId, chosen: this.chosen.get(view.table.game) };
+      const options = { round, viewId, chosen: this.chosen.get(view.table.game) };
       return { ...view, tools: isGM && view.table.b !== null ? toolsView(tournament, view, options) : null };
     });
     return {
-      preview: this.pairsNext ? this.preview.view(tournament) : null,
+      preview: this.pairsNext ? previewView(tournament, this.picked) : null,
+      isDraft: tournament.isDraft,
+      withholds: isGM && isWithholding(tournament),
       restore: resources && t("tournament.restoreNamed", { resources }),
       endsDay,
       hasButtons: this.pairsNext || resources !== null || endsDay,
-      watchers: this.choosesTable ? tableWatcherViews(tournament, this.preview.tables) : [],
+      watchers: this.choosesTable ? tableWatcherViews(tournament, proposedTables(tournament)) : [],
       round,
       rounds: optionsOf([...tournament.rounds.keys()], round, (each) => roundName(tournament, each)),
       rows: rows.sort((a, b) => Number(b.mine) - Number(a.mine)),
@@ -98,14 +104,16 @@ export class TablesPage {
     if (!isCommitted) return undefined;
     const tournament = this.host.tournament();
     if (name === "round") this.round = Number(value) === tournament.rounds.length - 1 ? null : Number(value);
-    if (name === "getsCard") this.preview.setInView(Number(dataset.table), Boolean(value));
+    if (name === "getsCard") return this.setInView(Number(dataset.table), Boolean(value));
     return name === "watch" && this.host.request(watchTableRequest(tournament, dataset.who ?? "", value));
   }
 
   actions(): Actions {
     const { host } = this;
     return {
-      swap: ({ value = "" }) => this.preview.pick(value),
+      swap: ({ value = "" }) => this.pick(value),
+      announce: () => host.request({ type: "announce", tournament: host.tournament().id }),
+      reveal: () => host.request(revealRequest(host.tournament())),
       start: () => this.startRound(),
       restore: () => this.restore(),
       newDay: askForNewDay,
@@ -132,14 +140,33 @@ export class TablesPage {
     return { tournament: this.host.tournament().id, round: Number(round), table: Number(table), game: id };
   }
 
+  private pick(id: string): unknown {
+    const [first, { id: tournament, rounds }] = [this.picked, this.host.tournament()];
+    this.picked = first === null ? id : null;
+    if (first === null || first === id) return undefined;
+    return this.host.request({ type: "swap", tournament, round: rounds.length, players: [first, id] });
+  }
+
+  private setInView(index: number, getsCard: boolean): Promise<void> {
+    const tournament = this.host.tournament();
+    const [{ a, b }, round] = [at(proposedTables(tournament), index), tournament.rounds.length];
+    return this.host.request({
+      type: "play-in-view",
+      tournament: tournament.id,
+      round,
+      players: [a, b ?? a],
+      getsCard,
+    });
+  }
+
   private startRound(): Promise<void> {
     const { id, rounds } = this.host.tournament();
-    this.round = null;
+    [this.round, this.picked] = [null, null];
     return this.host.request({
       type: "start-round",
       tournament: id,
       round: rounds.length,
-      tables: this.preview.tables,
+      tables: tablesToStart(this.host.tournament()),
     });
   }
 

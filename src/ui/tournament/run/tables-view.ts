@@ -1,6 +1,14 @@
+import { Refusal } from "../../../core/refusal.ts";
 import { tabletop } from "../../../foundry/tabletop.ts";
 import { getGame } from "../../../games/index.ts";
-import { findActor, findMatch, isArchived, readArchivedGame } from "../../../referee/queries.ts";
+import {
+  findActor,
+  findMatch,
+  isArchived,
+  readArchivedGame,
+  type RefereeRequest,
+  requireTournament,
+} from "../../../referee/queries.ts";
 import { unpackEvents } from "../../../storage/archive.ts";
 import {
   type Entrant,
@@ -8,9 +16,11 @@ import {
   finishedGamesAt,
   type StoredPairing,
   type Tournament,
+  withoutSpoilers,
 } from "../../../storage/tournament.ts";
 import { listText, t } from "../../../text/localize.ts";
 import { tableText } from "../../../text/tournament.ts";
+import { isKnockoutRound } from "../../../tournament/schedule.ts";
 import { seatsOf, TABLE_RESULTS } from "../../../tournament/types.ts";
 import { type ChapterView, chapterViews, type LogView, logView } from "../../game/log-view.ts";
 import { isPanelOpen } from "../../kit/panels.ts";
@@ -77,9 +87,9 @@ export interface ToolsView {
 export function toolsView(
   tournament: Tournament,
   { table, number, hasCard, log }: TableView,
-  options: { isCurrent: boolean; viewId: string; chosen?: string },
+  options: { round: number; viewId: string; chosen?: string },
 ): ToolsView {
-  const { isCurrent, viewId, chosen } = options;
+  const { round, viewId, chosen } = options;
   const hasGame = hasCard || (log !== null && isArchived(tabletop, tournament, table.game));
   const labels = {
     label: t("tournament.direct", { table: number }),
@@ -87,13 +97,13 @@ export function toolsView(
   };
   if (!isPanelOpen(viewId, `tools${table.game}`)) return { ...labels, open: false };
   const results = TABLE_RESULTS.filter(
-    (each) => tournament.format !== "knockout" || each === "a" || each === "b",
+    (each) => !isKnockoutRound(tournament, round) || each === "a" || each === "b",
   );
   return {
     ...labels,
     open: true,
     isLive: findMatch(tabletop, table.game)?.stage === "playing",
-    isCurrent,
+    isCurrent: round === tournament.rounds.length - 1,
     forfeits: seatsOf(table).map((id, seat) => ({
       seat,
       label: t("tournament.forfeit", { name: entrantOf(tournament, id).name }),
@@ -115,4 +125,16 @@ export function resourcesText({ game: gameId, entrants }: Tournament): string | 
   );
   if (held.length > RESOURCES_NAMED) return t("tournament.resources");
   return held.length > 0 ? listText(held.map(({ id }) => t(`stat.${id}`))) : null;
+}
+
+export function revealRequest({ id, rounds }: Tournament): RefereeRequest {
+  return { type: "reveal", tournament: id, round: rounds.length - 1 };
+}
+
+/** A tournament as this user may know it. */
+export function requireSeenTournament(id: string): Tournament {
+  const tournament = requireTournament(tabletop, id);
+  if (game.user.isGM) return tournament;
+  if (tournament.isDraft) throw new Refusal("no-tournament");
+  return withoutSpoilers(tournament);
 }

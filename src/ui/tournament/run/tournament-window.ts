@@ -1,13 +1,14 @@
 import { askReferee } from "../../../foundry/relay/relay.ts";
 import { tabletop } from "../../../foundry/tabletop.ts";
 import type { GameId } from "../../../games/index.ts";
-import { isBehind, type RefereeRequest, requireTournament, seatEntrant } from "../../../referee/queries.ts";
+import { isBehind, type RefereeRequest, seatEntrant } from "../../../referee/queries.ts";
 import type { RuleSettings } from "../../../storage/stats.ts";
 import { entrantOf, type Tournament } from "../../../storage/tournament.ts";
 import { t } from "../../../text/localize.ts";
 import { standingsRows, standingsTableOf } from "../../../text/standings.ts";
 import { championText, prizeLines, subtitleOf } from "../../../text/tournament.ts";
 import { toCsv } from "../../../tournament/csv.ts";
+import { knockoutOf } from "../../../tournament/schedule.ts";
 import { BaseWindow } from "../../kit/base-window.ts";
 import { askToConfirm } from "../../kit/confirm.ts";
 import type { Actions, Dataset } from "../../kit/controls.ts";
@@ -22,6 +23,7 @@ import { EntrantsPage, type EntrantsPageView } from "./entrants-page.ts";
 import type { PageHost } from "./page-host.ts";
 import { type BracketRoundView, bracketView, type StandingsView, standingsView } from "./standings-view.ts";
 import { TablesPage, type TablesPageView } from "./tables-page.ts";
+import { requireSeenTournament } from "./tables-view.ts";
 
 type Page = "tables" | "standings" | "bracket" | "entrants";
 
@@ -67,7 +69,7 @@ export class TournamentWindow extends EntrantsWindow<TournamentView> {
   }
 
   private get tournament(): Tournament {
-    return requireTournament(tabletop, this.tournamentId);
+    return requireSeenTournament(this.tournamentId);
   }
 
   protected override get gameId(): GameId {
@@ -76,10 +78,6 @@ export class TournamentWindow extends EntrantsWindow<TournamentView> {
 
   protected override get rules(): RuleSettings["rules"] {
     return this.tournament.settings.rules;
-  }
-
-  protected override syncWithWorld(): void {
-    this.tablesPage.syncWithWorld();
   }
 
   protected override listed(): ListedEntrant[] {
@@ -117,8 +115,8 @@ export class TournamentWindow extends EntrantsWindow<TournamentView> {
     const { tournament, page } = this;
     const { isGM } = game.user;
     const pages: Page[] = ["tables", "standings"];
-    if (tournament.format === "knockout") pages.push("bracket");
-    if (isGM) pages.push("entrants");
+    if (knockoutOf(tournament)) pages.push("bracket");
+    if (isGM && !tournament.isDraft) pages.push("entrants");
     return {
       isGM,
       name: tournament.name,
@@ -129,7 +127,7 @@ export class TournamentWindow extends EntrantsWindow<TournamentView> {
       unfinished: isGM && !this.busy && isBehind(tabletop, tournament),
       pages: optionsOf(pages, page, (each) => t(`tournament.page.${each}`)),
       ...(page === "tables" && { tables: this.tablesPage.view() }),
-      ...(page === "standings" && { standings: standingsView(tournament, isPanelOpen(this.id, "sosos")) }),
+      ...(page === "standings" && { standings: standingsView(tournament, isPanelOpen(this.id, "details")) }),
       ...(page === "bracket" && { bracket: bracketView(tournament) }),
       ...(page === "entrants" &&
         isGM && { entrants: this.entrantsPage.view(this.entrantRows(), this.searches) }),
@@ -142,8 +140,8 @@ export class TournamentWindow extends EntrantsWindow<TournamentView> {
 
   protected override field(name: string, value: string, dataset: Dataset, isCommitted: boolean): unknown {
     this.editorField(name, value, dataset);
-    const page = this.page === "entrants" ? this.entrantsPage : this.tablesPage;
-    return page.field(name, value, dataset, isCommitted);
+    if (this.page === "entrants") return this.entrantsPage.field(name, value);
+    return this.tablesPage.field(name, value, dataset, isCommitted);
   }
 
   protected override actions(): Actions {
@@ -158,6 +156,8 @@ export class TournamentWindow extends EntrantsWindow<TournamentView> {
       },
       toggle: ({ value = "" }) => togglePanel(this.id, value),
       game: ({ value = "" }) => openWindow.game(value),
+      setUp: () => openWindow.newTournament(this.tournamentId).then(() => this.close()),
+      another: () => openWindow.newTournament().then(() => this.close()),
       retry: () => this.request({ type: "retry-tournament", tournament: this.tournamentId }),
       rules: () => openWindow.rules(this.gameId),
       csv: () => downloadStandings(this.tournament),
@@ -171,6 +171,6 @@ export class TournamentWindow extends EntrantsWindow<TournamentView> {
 
 function downloadStandings(tournament: Tournament): void {
   const name = tournament.name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "standings";
-  const rows = standingsRows(tournament, standingsTableOf(tournament, true));
+  const rows = standingsRows(tournament, standingsTableOf(tournament));
   foundry.utils.saveDataToFile(toCsv(rows), "text/csv", `${name}.csv`);
 }

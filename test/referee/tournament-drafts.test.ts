@@ -1,0 +1,115 @@
+// Preparing a tournament in private, and what players may know of a round.
+
+import { expect, test } from "vitest";
+import { summarizeTournament } from "../../src/referee/summaries.ts";
+import { proposedTables } from "../../src/referee/tournament/preview.ts";
+import { entrantOf, withoutSpoilers } from "../../src/storage/tournament.ts";
+import { seatsOf, winnerOf } from "../../src/tournament/types.ts";
+import { withGM } from "./support/scenes.ts";
+
+const NPCS = ["Asako", "Sumire", "Tetsu", "Naran"];
+const FORM = { answers: { name: "Winter Court", pasted: "Doji Aki, half a li" }, entrants: [], waiting: [] };
+const tournament = "draft00000000000";
+
+const entryOf = (world) => world.find(`JournalEntry.${tournament}`);
+const isShownTo = (world, player) => entryOf(world).testUserPermission(player.user, "LIMITED");
+const pairsOf = (tables) => tables.map((table) => seatsOf(table).sort().join()).sort();
+
+test("a draft is hidden, can be changed in every way, and shows once it is announced", async () => {
+  const { world, gm } = await withGM("l5r4");
+  const one = await world.join("player1");
+  const saveForm = { type: "save-draft", tournament, name: "Winter Court", game: "go", form: FORM };
+  expect(await one.request(saveForm)).toBe("gm-only");
+  await gm.ask(saveForm);
+  expect(world.tournament()).toMatchObject({ isDraft: true, form: FORM, entrants: [] });
+  expect(await gm.request({ type: "announce", tournament })).toBe("too-few");
+
+  await gm.startTournament("go", NPCS, { tournament, start: false, topCut: 2 });
+  await gm.startTournament("go", NPCS.slice(1), {
+    tournament,
+    name: "Winter Court",
+    start: false,
+    format: "knockout",
+  });
+  expect(world.tournament()).toMatchObject({ format: "knockout", topCut: null, entrants: { length: 3 } });
+  expect([isShownTo(world, one), entryOf(world).name]).toEqual([false, "Draft"]);
+  const watch = { type: "watch-table", tournament, round: 0, who: world.uuid("Haruna"), players: null };
+  expect(await one.request(watch)).toBe("no-tournament");
+
+  await gm.ask({ type: "announce", tournament });
+  expect([isShownTo(world, one), entryOf(world).name]).toEqual([true, "Winter Court"]);
+  expect(world.notices("announcement")).toHaveLength(1);
+  expect([await gm.request(saveForm), await gm.request({ type: "discard-draft", tournament })]).toEqual([
+    "no-draft",
+    "no-draft",
+  ]);
+});
+
+test("a draft can be discarded", async () => {
+  const { world, gm } = await withGM("l5r4");
+  await gm.startTournament("go", NPCS, { tournament, start: false });
+  await gm.ask({ type: "discard-draft", tournament });
+  expect(world.all("JournalEntry")).toEqual([]);
+});
+
+test("swaps and Play in view are stored, and outlast a change of the field", async () => {
+  const { world, gm } = await withGM("l5r4");
+  await gm.startTournament("go", NPCS, { tournament, start: false });
+  const [first, second] = proposedTables(world.tournament());
+  await gm.ask({ type: "swap", tournament, round: 0, players: [first.b, second.a] });
+  await gm.ask({ type: "play-in-view", tournament, round: 0, players: [first.a, second.a], getsCard: true });
+  const namesAt = (table) =>
+    seatsOf(table)
+      .map((id) => entrantOf(world.tournament(), id).name)
+      .sort();
+  const chosen = namesAt({ a: first.a, b: second.a });
+
+  await gm.startTournament("go", ["Rei", "Goro", ...NPCS.toReversed()], { tournament, start: false });
+  const preview = proposedTables(world.tournament());
+  await gm.ask({ type: "start-round", tournament, round: 0 });
+  const [tables] = world.tournament().rounds;
+  expect(pairsOf(tables)).toEqual(pairsOf(preview));
+  expect(tables.filter(({ getsCard }) => getsCard).map(namesAt)).toEqual([chosen]);
+  expect(world.tournament()).toMatchObject({ isDraft: false, preview: null });
+  expect(await gm.request({ type: "swap", tournament, round: 0, players: ["e1", "e2"] })).toBe("round-begun");
+});
+
+test.each(["ends", "is revealed"])("players get the other results when the round %s", async (when) => {
+  const { world, gm } = await withGM("l5r4");
+  await gm.startTournament("go", ["Haruna", ...NPCS.slice(1)], { tournament });
+  const decided = (each) => each.rounds[0].filter(({ result }) => result).length;
+  expect([decided(world.tournament()), decided(withoutSpoilers(world.tournament()))]).toEqual([1, 0]);
+  const { game } = world.tournament().rounds[0].find(({ getsCard }) => getsCard);
+  expect([world.notices("round").length, world.all("ChatMessage").at(-1).id]).toEqual([1, game]);
+
+  await (when === "ends" ? gm.playOut(game) : gm.ask({ type: "reveal", tournament, round: 0 }));
+  expect(withoutSpoilers(world.tournament())).toBe(world.tournament());
+  expect([world.notices("round").length, world.notices("results").length]).toEqual(
+    when === "ends" ? [0, 1] : [1, 0],
+  );
+});
+
+test("a top cut's rounds are a knockout's, and whoever gave a walkover can't come back", async () => {
+  const { world, gm } = await withGM("l5r4");
+  const refused = gm.startTournament("go", NPCS, { format: "round-robin", topCut: 2 });
+  await expect(refused).rejects.toMatchObject({ code: "no-top-cut" });
+  await gm.startTournament("go", [...NPCS, "Rei", "Goro"], {
+    tournament,
+    rounds: 1,
+    topCut: 8,
+  });
+  await gm.startRound(tournament);
+  const attend = (entrant, attendance) => gm.request({ type: "attend", tournament, entrant, attendance });
+  const table = world.tournament().rounds[1].findIndex(({ b }) => b);
+  const winner = winnerOf(world.tournament().rounds[1][table]);
+  expect([
+    await gm.request({ type: "rule", ...world.table(tournament, 1, table), result: "draw" }),
+    await gm.request({ type: "plan", tournament, rounds: 5 }),
+    await attend(winner, "sits-out"),
+    await attend(winner, "withdrawn"),
+  ]).toEqual(["knockout-needs-winner", "cut-begun", "knockout-closed", null]);
+  await gm.startRound(tournament);
+  expect(await attend(winner, "plays")).toBe("gave-walkover");
+  await gm.startRound(tournament);
+  expect(summarizeTournament(world.tournament())).toMatchObject({ over: true, rounds: 4 });
+});
