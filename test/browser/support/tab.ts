@@ -1,5 +1,16 @@
 import { expect } from "@playwright/test";
 
+const UNDER_MORE = [
+  "Take back",
+  "Play out",
+  "Cancel the game",
+  "Hand over",
+  "Take the seat",
+  "Stop rolling on",
+  "Next move",
+  "Next Point",
+];
+
 /** One user's browser tab. */
 export class Tab {
   constructor(page, table, user) {
@@ -90,13 +101,21 @@ export class Tab {
     return this.page.locator(".gg-window").last();
   }
 
-  /** Clicks a button of a game's card, and waits until the card here shows what came of it. */
+  /** Opens a card's More, unless it is open. */
+  async more(id) {
+    const fold = this.card(id).locator("[data-gg=toggle][data-value=menu]");
+    if ((await fold.getAttribute("aria-expanded")) === "false") await fold.click();
+    await expect(fold).toHaveAttribute("aria-expanded", "true");
+  }
+
+  /** Clicks a button of a game's card, on it or under More, and waits until the card here shows what came of it. */
   async play(id, name) {
     const { revision } = this.table.match(id);
     await this.sees(id);
     const button = this.card(id)
       .getByRole("button", { name, exact: typeof name === "string" })
       .first();
+    if (UNDER_MORE.includes(name) && (await button.count()) === 0) await this.more(id);
     await this.clickAndConfirm(id, button);
     await expect
       .poll(() => this.table.match(id).revision, { intervals: [10, 20, 50] })
@@ -109,7 +128,7 @@ export class Tab {
     const action = await button.getAttribute("data-gg");
     const undoesEnding = action === "takeBack" && this.table.match(id).stage === "finished";
     await button.click();
-    if (undoesEnding || action === "playOut" || action === "decline") await this.confirm();
+    if (undoesEnding || ["playOut", "decline", "cancel"].includes(action)) await this.confirm();
   }
 
   sees(id) {
