@@ -66,7 +66,7 @@ test("hooks announce a game's start and end and a tournament's end, once, on eve
   const id = await gm.start("gateway", ["Maro", "Pell"]);
   await gm
     .card(id)
-    .getByRole("button", { name: /Advance the clock/ })
+    .getByRole("button", { name: /^Clock \+/ })
     .click();
   const tournament = await gm.api("startTournament", {
     game: "gateway",

@@ -19,11 +19,11 @@ test("the card follows an Active Effect", async ({ open }) => {
     each.world.update(each.uuid("Ember"), { effects: [effect] }),
   );
   const uuid = `${table.uuid("Ember")}.ActiveEffect.${effect._id}`;
-  await expect(gm.card(id)).toContainText("Willpower 9");
+  await expect(gm.card(id)).toContainText(", 9 Willpower");
   table.world.update(uuid, { changes: [{ key: "system.willpower.value", value: 4 }] });
-  await expect(gm.card(id)).toContainText("Willpower 11");
+  await expect(gm.card(id)).toContainText(", 11 Willpower");
   table.world.delete(uuid);
-  await expect(gm.card(id)).toContainText("Willpower 7");
+  await expect(gm.card(id)).toContainText(", 7 Willpower");
 });
 
 test("motes taken off by hand while the game's spend is on its way stay off", async ({ open }) => {

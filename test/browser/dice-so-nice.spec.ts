@@ -45,7 +45,7 @@ test("dice show once, in the roller's colours and before their result, and a hun
 
   await click(two, id);
   await expect(gm.card(id)).toContainText("Ilvane attacks");
-  await expect(one.card(id).getByRole("button", { name: "Roll 7 dice" })).toBeVisible();
+  await expect(one.card(id).getByRole("button", { name: "Roll 7 dice once" })).toBeVisible();
   const throws = [
     ["7 7 2 2 2 2 2", userId("player1"), false],
     ["7 2 2 2", userId("player2"), false],

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
-import { press } from "./support/tab.ts";
+import { openBonuses, openEdit, openLog, openSpending, press } from "./support/tab.ts";
 
 const misses = (count) => "2 ".repeat(count);
 
@@ -26,6 +26,7 @@ function expectSheet(table, name, expected) {
 }
 
 async function choose(card, ...names) {
+  await openSpending(card);
   for (const name of names) {
     const chip = card.getByRole("button", { name }).first();
     await chip.click();
@@ -33,8 +34,10 @@ async function choose(card, ...names) {
   }
 }
 
+const billsOn = (card) => card.locator(".gg-ending-notes p", { hasText: " spent " });
+
 async function resign(tab, id) {
-  await press(tab.card(id), "More");
+  await tab.more(id);
   await press(tab.card(id), "Resign");
   await tab.confirm();
   await tab.table.settled(id);
@@ -45,25 +48,29 @@ test("second edition: the example by clicks, Same again, the Third Excellency an
 }) => {
   const { table, gm, one, two, id } = await duel(open, "exalted2e");
   const [own, other] = [one.card(id), two.card(id)];
-  await expect(own).toContainText("Personal motes 8 · Peripheral 22 · Willpower 6");
+  await expect(own).toContainText("Spend: 8 + 22 motes, 6 Willpower");
   await choose(own, "+4 dice for 2 motes", "Stunt 2", "Willpower for a success");
   await expect(own.locator("[data-gg=roll]")).toContainText(
-    "+1 success · 2 motes, 1 Willpower · 99% to succeed",
+    /about \d+% to score · 2 motes, 1 Willpower/,
   );
   const line = "<img src=x onerror=alert(1)> [[1d6]] {name}";
   await own.getByLabel("Your words").fill(line);
   await gm.dice(`7 7 7 7 ${misses(9)}`);
-  await one.play(id, "Roll 13 dice");
+  await one.play(id, "Roll 13 dice once");
   await expectSheet(table, "Verath", { personal: 6, peripheral: 22, willpower: 5 });
   await expect(other).toContainText(line);
   await expect(other.locator("img[src=x]")).toHaveCount(0);
-  for (const card of [own, gm.card(id)]) await expect(card).toContainText("Excellency +4 dice (2 motes)");
-  await expect(other.locator(".gg-pool")).toHaveText("+6 dice, +1 success");
-  expect(await other.locator(".gg-line-attack").innerHTML()).not.toMatch(/Excellency|Stunt|Willpower|mote/);
+  for (const card of [own, gm.card(id)])
+    await expect(await openLog(card)).toContainText("Excellency +4 dice (2 personal motes)");
+  await expect((await openLog(other)).locator(".gg-pool")).toHaveText("+6 dice, +1 success");
+  for (const attack of await other.locator(".gg-line-attack").all())
+    expect(await attack.innerHTML()).not.toMatch(/Excellency|Stunt|Willpower|mote/);
 
-  await choose(other, "Valor");
+  await expect(other.locator("[data-gg=roll]")).toContainText(/\d+% to hold/);
+  await openSpending(other);
+  await other.getByLabel("Virtue").selectOption("valor");
   await gm.dice(`${misses(11)} | 7 7 ${misses(9)}`);
-  await two.play(id, "Roll 11 dice");
+  await two.play(id, "Roll 11 dice once");
   await expect(other.locator("[data-gg=reroll]")).toContainText("4 motes");
   await one.sees(id);
   expect(await own.innerHTML()).not.toMatch(/Valor|Third|Peripheral|Roll again/);
@@ -71,27 +78,28 @@ test("second edition: the example by clicks, Same again, the Third Excellency an
   await expectSheet(table, "Ember", { personal: 9, willpower: 6, valor: 3 });
   expect(table.match(id).position.points).toEqual([0, 0]);
 
+  await expect(own.locator("[data-gg=spending]")).toHaveAttribute("aria-expanded", "true");
   await choose(own, "Same again");
   await gm.dice(`7 7 7 7 ${misses(9)}`);
-  await one.play(id, "Roll 13 dice");
+  await one.play(id, "Roll 13 dice once");
   await expectSheet(table, "Verath", { personal: 4, willpower: 4 });
   await gm.dice(misses(7));
-  await two.play(id, "Roll 7 dice");
+  await two.play(id, "Roll 7 dice once");
   await other.getByLabel("Don't offer the Third Excellency").check();
   await two.play(id, "Keep this roll");
   await gm.dice(`7 7 7 7 7 ${misses(2)} | ${misses(6)}`);
-  await one.play(id, "Roll 7 dice");
-  await two.play(id, "Roll 6 dice");
+  await one.play(id, "Roll 7 dice once");
+  await two.play(id, "Roll 6 dice once");
   expect(table.match(id).position.points).toEqual([2, 0]);
 
   await resign(one, id);
   const bills = [
-    "Mnemon Verath spent 4 motes, 2 Willpower.",
-    "Ember of the Dawn spent 4 motes, 1 Willpower, 1 channel of Valor.",
+    "Mnemon Verath spent 4 personal motes, 2 Willpower.",
+    "Ember of the Dawn spent 4 personal motes, 1 Willpower, 1 channel of Valor.",
   ];
-  await expect(gm.card(id).locator(".gg-spending")).toHaveText(bills);
-  await expect(own.locator(".gg-spending")).toHaveText([bills[0]]);
-  await expect(other.locator(".gg-spending")).toHaveText([bills[1]]);
+  await expect(billsOn(gm.card(id))).toHaveText(bills);
+  await expect(billsOn(own)).toHaveText([bills[0]]);
+  await expect(billsOn(other)).toHaveText([bills[1]]);
   await expectSheet(table, "Ember", { personal: 9, peripheral: 33, willpower: 6, valor: 3 });
 });
 
@@ -107,9 +115,9 @@ test("third edition: a spending is kept while rolling on, up to a limit, and wha
   const id = await gm.start("gateway", ["Ember", "Maro"], { firstAttacker: 0 });
   const two = await table.join("player2");
   const card = two.card(id);
+  await openBonuses(card);
   await expect(card.locator(".gg-chips-label")).toHaveText(["Stunt", "Willpower", "Excellency"]);
   await choose(card, "Stunt 3: +2 dice, +2 successes");
-  await press(card, "Bonus");
   await card.getByLabel("Rolling on, attack with").selectOption({ label: "+3 dice for 3 motes" });
   await card.getByLabel("Mote limit").fill("7");
   // The general holds three attacks without seizing, and loses a Point to the fourth.
@@ -117,14 +125,22 @@ test("third edition: a spending is kept while rolling on, up to a limit, and wha
   await gm.dice(
     [misses(12), holds, misses(10), holds, misses(7), holds, `10 10 10 ${misses(4)}`, misses(9)].join(" "),
   );
+  const pools = () => table.events(id).flatMap(({ type, faces }) => (type === "attack" ? faces.length : []));
+  await card.getByLabel("Mote limit").press("Enter");
+  await expect(card).toContainText("Your motes, or their limit, have run out");
+  expect(pools()).toEqual([12, 10]);
+  await expect(card.locator(".gg-seats")).toContainText("2 peripheral motes spent");
+
+  await two.reload();
+  await openBonuses(card);
+  await expect(card.getByLabel("Rolling on, attack with").locator(":checked")).toHaveText("+3 dice for 3 motes");
+  await expect(card.getByLabel("Mote limit")).toHaveValue("7");
   await two.play(id, "Roll on");
-  const attacks = table.events(id).filter(({ type }) => type === "attack");
-  expect(attacks.map(({ faces }) => faces.length)).toEqual([12, 10, 7, 7]);
+  expect(pools()).toEqual([12, 10, 7, 7]);
   await expectSheet(table, "Ember", { personal: 0, peripheral: 4, willpower: 7 });
   await expect(card.getByRole("button", { name: "+4 dice for 4 motes" })).toBeEnabled();
   await expect(card.getByRole("button", { name: "+5 dice for 5 motes" })).toBeDisabled();
-  await press(gm.card(id), "More");
-  await gm.play(id, "Take back");
+  for (let click = 0; click < 2; click++) await gm.play(id, "Take back");
   await expectSheet(table, "Ember", { personal: 4, peripheral: 6 });
 });
 
@@ -143,6 +159,7 @@ test("the GM gives an NPC its suggested stats, powers and a budget, which no pla
   await expect(seat).toContainText("Attack 6 dice");
   await press(seat, "Powers");
   await expect(seat.getByLabel("Valor")).toHaveCount(0);
+  await expect(seat.getByLabel("War Excellencies")).not.toContainText(/Second|Third/);
   await seat.getByLabel("War Excellencies").selectOption("first");
   await expect(seat).toContainText("adds nothing until");
   await seat.getByLabel("Kind of Exalt").selectOption("Solar");
@@ -152,8 +169,8 @@ test("the GM gives an NPC its suggested stats, powers and a budget, which no pla
     ["Essence", "lots"],
   ]) {
     await seat.getByLabel(label).fill(text);
-    await seat.getByLabel(label).blur();
   }
+  // The last field hasn't been left.
   await expect(seat).toContainText('Essence must be a whole number from 0 to 20, so "lots" is not used.');
   await press(seat, "Powers");
   await expect(seat).toContainText("Solar · War: First Excellency · motes 30 · mote budget 10");
@@ -161,13 +178,14 @@ test("the GM gives an NPC its suggested stats, powers and a budget, which no pla
   await gm.seed(1);
   await press(gm.window, "Begin");
   await table.settled();
-  await expect(gm.card().locator(".gg-spending")).toHaveText(
-    /^Gate Sergeant spent \d+ motes\. Not taken from the sheet/,
+  await expect(billsOn(gm.card())).toHaveText(
+    /^Gate Sergeant spent \d+ personal motes\. Not taken from the sheet/,
   );
 
   const two = await table.join("player2");
   await two.select("Ember");
   await two.api("openGateway");
+  await openEdit(two.window);
   await press(two.window, "Powers");
   await expect(two.window.getByLabel("Peripheral motes")).toHaveValue("33");
   await expect(two.window.getByLabel(/Budget|Cap on|Motes for/)).toHaveCount(0);
@@ -179,6 +197,7 @@ test("a guest sits down with a School, a Clan and a bonus of their own", async (
   await gm.select("Sayo");
   await gm.api("openGo");
   const [student, guest] = [0, 1].map((seat) => gm.window.locator(".gg-place").nth(seat));
+  await openEdit(student);
   await expect(student).toContainText("School of Go 3 · Lion");
   await guest.locator("select").first().selectOption("guest");
   await press(guest, "Expert");

@@ -39,7 +39,6 @@ for (const version of readdirSync("test/formats")) {
       if (stage === "finished") await card.locator(".gg-unfold").click();
       if (downtime === null) await press(card, "Log");
       if (table.match(id).settled) continue;
-      await press(card, "More");
       await gm.play(id, "Play out");
       await table.settled(id);
     }
@@ -87,7 +86,6 @@ test("damaged or newer data gets a clear message, and is never overwritten", asy
   await expect(gm.start("gateway", ["Pell", "Maro"])).rejects.toThrow(
     /Ragara Pell comes from a newer version/,
   );
-  await press(gm.card(id), "More");
   await gm.play(id, "Play out");
   await gm.warned(/Sesus Orrin is damaged, at "training.war.tutored"/);
   await expect.poll(() => table.record("Ilvane").history.length).toBe(1);

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
-import { press } from "./support/tab.ts";
+import { openBonuses, openEdit, openLog, press } from "./support/tab.ts";
 
 /** Ilvane has Intelligence 3, Wits 3, War 3 and a specialty; Orrin has Intelligence 4, Wits 2 and War 2. */
 async function duel(open, options = {}) {
@@ -30,10 +30,12 @@ test("from the welcome card to the worked example's end, with its Points and hou
   await one.target("Orrin");
   await one.macro("Gateway");
   const [own, other] = [0, 1].map((seat) => one.window.locator(".gg-place").nth(seat));
+  await expect(own.locator("input")).toHaveCount(0);
+  await openEdit(own);
   await expect(own.getByLabel("War", { exact: false }).first()).toHaveValue("3");
   await expect(own).toContainText("Attack 7 dice");
-  await expect(other).toContainText("not yours to see");
-  await expect(other.locator("input")).toHaveCount(0);
+  await expect(other).toContainText("You can't see Sesus Orrin's stats");
+  await expect(other.locator("input, [data-gg=edit]")).toHaveCount(0);
   await press(one.window, "Begin");
 
   await expect(one.card()).toContainText("Waiting for Sesus Orrin");
@@ -42,20 +44,26 @@ test("from the welcome card to the worked example's end, with its Points and hou
   await gm.dice("8 3 | 10 9 7 7 4 2 1 | 8 7 3 1 | 8 6 5 5 3 2 1 | 10 7 2 | 6 5 3 1 1 | 7 6 4 4 3 2 1");
   await two.play(id, "Accept");
   await expect(two.card().locator(".gg-prompt")).toHaveCount(0);
-  await expect(gm.card().getByRole("button", { name: "Roll 7 dice" })).toBeVisible();
-  await one.play(id, "Roll 7 dice");
-  await expect(one.card()).toContainText("Intelligence 3 + War 3 + Gateway 1");
-  await expect(two.card()).toContainText("5 successes, difficulty 2");
-  await two.play(id, "Roll 4 dice");
+  await expect(gm.card().getByRole("button", { name: "Roll 7 dice once" })).toBeVisible();
+  await expect(one.card().locator(".gg-stake")).toContainText("Five Points win.");
+  await expect(one.card().locator(".gg-prompt .gg-buttons button")).toHaveText([
+    /^Roll 7 dice once.*\d+% to score$/,
+    /^Roll on.*until a roll matters$/,
+  ]);
+  await one.play(id, "Roll 7 dice once");
+  await expect(await openLog(one.card())).toContainText("Intelligence 3 + War 3 + Gateway 1");
+  await expect(two.card()).toContainText("5 successes, 2 needed");
+  await two.play(id, "Roll 4 dice once");
   await expect.poll(() => table.record("Ilvane").playing).toMatchObject([{ id, points: 1, against: 0 }]);
-  await expect(two.card().locator(".gg-piece.gg-lost")).toHaveCount(1);
+  await expect(two.card().locator(".gg-points")).toHaveText(["1", "0"]);
 
-  await one.play(id, "Roll 7 dice");
-  await two.play(id, "Roll 3 dice");
+  await one.play(id, "Roll 7 dice once");
+  await two.play(id, "Roll 3 dice once");
   await expect(one.card()).toContainText("Sesus Orrin seizes the attack");
-  await two.play(id, "Roll 5 dice");
-  await one.play(id, "Roll 7 dice");
+  await two.play(id, "Roll 5 dice once");
+  await one.play(id, "Roll 7 dice once");
   await expect(two.card()).toContainText("Cathak Ilvane wins by punishing a botch");
+  await expect(two.card().locator(".gg-reason")).toContainText("A botch has a 1 and no successes.");
   await expect(two.card()).toContainText("Round 3 · 45 min");
   await expect(two.card()).toContainText("4 hours of War, with a tutor");
   await press(two.card(), "Log");
@@ -77,21 +85,26 @@ test("from the welcome card to the worked example's end, with its Points and hou
     training: { war: { tutored: 4 } },
   });
 
-  await press(gm.card(), "Advance the clock 45 min");
+  await press(gm.card(), "Clock +45 min");
   await expect(gm.page.locator("#world-clock")).toHaveText("World clock: 45 minutes");
-  await expect(gm.card().getByRole("button", { name: /Advance/ })).toHaveCount(0);
+  await expect(gm.card().getByRole("button", { name: /^Clock/ })).toHaveCount(0);
+  await expect((await openLog(gm.card())).locator(".gg-swing")).toContainText("Turning point: round 3");
+  await press(two.card(), "Rules");
+  await expect(two.page.locator(".gg-rules")).toContainText("Five Points win");
 });
 
 test("a bonus joins one roll, and survives the other player's doings while half typed", async ({ open }) => {
   const { table, gm, one, two, id } = await duel(open);
-  await press(one.card(), "Bonus");
+  await openBonuses(one.card());
   await press(one.card(), "Log");
-  await one.card().getByLabel("Successes").fill("1");
+  await one.card().getByLabel("Successes", { exact: true }).fill("1");
   await one.card().getByLabel("Dice", { exact: true }).pressSequentially("+");
-  await press(two.card(), "More");
+  await two.more();
   await press(two.card(), "Hand over");
   await two.confirm();
-  await expect(one.card()).toContainText("built-in");
+  await expect(gm.card().locator(".gg-seats")).toContainText("built-in");
+  await one.sees(id);
+  await expect(one.card()).not.toContainText("built-in");
   await expect(one.card().getByLabel("Dice", { exact: true })).toBeFocused();
   await expect(one.card().locator(".gg-log")).toBeVisible();
 
@@ -100,7 +113,7 @@ test("a bonus joins one roll, and survives the other player's doings while half 
   await one.card().getByLabel("Dice", { exact: true }).press("End");
   await one.page.keyboard.type("2");
   await gm.dice("7 2 2 2 2 2 2 2 2 | 7 2 2 2");
-  await expect(one.card().getByRole("button", { name: "Roll 9 dice" })).toBeVisible();
+  await expect(one.card().getByRole("button", { name: "Roll 9 dice once" })).toBeVisible();
   // The Enter that confirms a word in an input method is left to that.
   const isTaken = await one.page.evaluate(
     () =>
@@ -115,7 +128,7 @@ test("a bonus joins one roll, and survives the other player's doings while half 
     successes: 2,
     secret: { modifiers: [{ source: "typed", bonus: { dice: 2, successes: 1 } }] },
   });
-  await expect(one.card().getByRole("button", { name: "Roll 7 dice" })).toBeVisible();
+  await expect(one.card().getByRole("button", { name: "Roll 7 dice once" })).toBeVisible();
 });
 
 test("rolling on tells the quiet rounds in a line, and stops before a defence in danger", async ({
@@ -137,7 +150,7 @@ test("the GM gives a Point for a secret reason, changes a bonus, and calls the g
   const { table, gm, one, two, id } = await duel(open);
   const openHand = () => press(gm.card(), "The GM's hand");
   const ilvane = gm.window.getByRole("region", { name: "Cathak Ilvane" });
-  await press(gm.card(), "More");
+  await gm.more();
   await openHand();
   await gm.window.getByLabel("Reason", { exact: true }).fill("<b>A moved piece</b>");
   await gm.window.getByLabel("Keep the reason from the players").check();
@@ -155,7 +168,14 @@ test("the GM gives a Point for a secret reason, changes a bonus, and calls the g
   await expect(two.card()).toContainText("Reason: Wine");
   await expect(two.card()).not.toContainText("−2");
 
+  await gm.dice("7 2 2 2 2 | 7 2 2");
+  await one.play(id, "Roll 5 dice once");
   await openHand();
+  await press(ilvane, "Give a Point");
+  await expect(gm.window).toHaveCount(0);
+  await openHand();
+  await expect(ilvane).toContainText("1 Point, and +1 when this round ends");
+  await two.play(id, "Roll 3 dice once");
   await press(gm.window, "Call the game");
   await gm.confirm();
   await expect
@@ -173,9 +193,9 @@ test("an NPC waits for the GM and then plays itself, and a game with every seat 
   await expect(gm.page.locator(".gg-tray")).toContainText("A challenge");
   await gm.dice("2 9 | 7 7 7 2 2 2 2 2 2 2");
   await gm.play(id, "Accept");
-  await expect(one.card()).toContainText("Cathak Ilvane defends, at difficulty 0");
-  await expect(one.card().locator(".gg-pool")).toHaveCount(0);
-  await press(one.card(), "More");
+  await expect(one.card()).toContainText("Cathak Ilvane defends. Only a botch can hurt you");
+  await expect((await openLog(one.card())).locator(".gg-pool")).toHaveCount(0);
+  await one.more();
   await press(one.card(), "Hand over");
   await one.confirm();
   expect((await table.settled(id)).stage).toBe("finished");
@@ -189,20 +209,20 @@ test("the player is told of their move, and one click opens the game in a window
   await press(one.page.locator(".gg-tray"), /Your move: Gateway/);
   await expect(one.page.locator(".gg-call")).toHaveCount(0);
   await gm.dice("7 7 2 2 2 2 2");
-  await press(one.window, "Roll 7 dice");
+  await press(one.window, "Roll 7 dice once");
   await expect(one.window).toContainText("Waiting for Sesus Orrin");
   expect(table.match(id).position.next).toBe("defence");
 
   await two.api("openGateway");
   await press(two.window, /Cathak Ilvane against Sesus Orrin your move/);
-  await expect(two.window.getByRole("button", { name: "Roll 4 dice" })).toBeVisible();
+  await expect(two.window.getByRole("button", { name: "Roll 4 dice once" })).toBeVisible();
 });
 
 test("resigning before a first roll gives nobody hours, and a cancelled game counts for nothing", async ({
   open,
 }) => {
   const { table, gm, two, id } = await duel(open);
-  await press(two.card(), "More");
+  await two.more();
   await press(two.card(), "Resign");
   await two.confirm();
   await expect(two.card()).toContainText("no hours, because of a resignation");
@@ -214,7 +234,7 @@ test("resigning before a first roll gives nobody hours, and a cancelled game cou
 
   const second = await gm.start("gateway", [{ name: "Maro", builtIn: false }, "Pell"], { firstAttacker: 0 });
   expect(table.record("Maro").playing).toHaveLength(1);
-  await press(gm.card(), "More");
+  await gm.more();
   await press(gm.card(), "Cancel the game");
   await gm.confirm();
   await table.settled(second);
@@ -262,9 +282,9 @@ test("an actor can be dropped on a seat, and the GM can name the attacker and gi
   await gm.sidebar("Actors");
   const seat = gm.window.locator(".gg-place").nth(1);
   await gm.page.locator(".directory li", { hasText: "Ilvane" }).dragTo(seat);
-  await expect(seat.locator(".gg-identity")).toHaveText("Cathak Ilvane");
+  await expect(seat.locator("[data-field=who] :checked")).toHaveText("Cathak Ilvane");
   const before = await gm.window.locator(".gg-shares").innerText();
-  await press(seat, "Options");
+  await openEdit(seat);
   await seat.getByLabel("Dice", { exact: true }).fill(" −2 ");
   await press(gm.window, "More");
   await gm.window.getByLabel("First attack").selectOption({ label: "Cathak Ilvane" });
@@ -273,7 +293,7 @@ test("an actor can be dropped on a seat, and the GM can name the attacker and gi
   await expect(gm.window.locator(".gg-shares")).not.toHaveText(before);
   await press(gm.window, "Begin");
   await gm.sidebar("Chat");
-  await expect(gm.card().getByRole("button", { name: "Roll 5 dice" })).toBeVisible();
+  await expect(gm.card().getByRole("button", { name: "Roll 5 dice once" })).toBeVisible();
 });
 
 test("a declined challenge says who called it off, and touches no actor", async ({ open }) => {

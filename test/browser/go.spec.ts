@@ -1,5 +1,10 @@
 import { expect, test } from "./support/fixtures.ts";
-import { press } from "./support/tab.ts";
+import { openBonuses, openLog, openSpending, press } from "./support/tab.ts";
+
+async function tickVoid(card) {
+  await openSpending(card);
+  await card.getByLabel("Spend a Void Point").check();
+}
 
 test("the worked example, with every secret kept from the opponent's page and an onlooker's @v13", async ({
   open,
@@ -26,29 +31,39 @@ test("the worked example, with every secret kept from the opponent's page and an
   await expect(x.card().locator(".gg-die")).toHaveText(["10+6", "8", "4", "3", "2", "1"]);
   await expect(x.card().locator(".gg-die-dropped")).toHaveCount(3);
   await x.play(id, "Learn 4 facts");
-  await x.play(id, "Void");
-  await expect(x.card()).toContainText("Has learned: Willpower 3, Void 2, Awareness 2, Intelligence 2");
-  await expect(x.card()).toContainText("Has picked Void");
+  const [own, opponent] = [0, 1].map((seat) => x.card().locator(".gg-seat").nth(seat));
+  await expect(opponent).toContainText("You know: Willpower 3, Void 2, Awareness 2, Intelligence 2");
+  await expect(x.card().locator(".gg-primary")).toHaveText(/^(Void|Awareness) 2the lowest that you know$/);
+  await x.play(id, "Void 2");
+  await expect(own).toContainText("Has picked");
 
   await y.sees(id);
-  await press(y.card(), "Log");
+  await openLog(y.card());
   await expect(y.card().locator(".gg-log")).toContainText("28 against TN 5");
-  expect(await y.page.content()).not.toMatch(/gg-die|\b6k3\b|10\+6|Has picked|Has learned|Willpower|to win/);
+  expect(await y.page.content()).not.toMatch(/gg-die|\b6k3\b|10\+6|Focuses with|You know|Willpower|to win/);
   await y.play(id, /^Roll 4k2/);
   await y.play(id, "Learn 1 fact");
-  await y.play(id, "Willpower");
-  await expect(y.card()).toContainText("Mirumoto Kenta must Focus with Void");
+  await y.play(id, /^Willpower/);
+  await expect(y.card().locator(".gg-seat").nth(1)).toContainText("Focuses with Void");
 
   await x.play(id, /^Focus 5k2/);
   await y.play(id, /^Focus 4k2/);
   await x.play(id, /^Focus 5k2/);
   await y.play(id, "Pass");
-  await x.play(id, /^Focus 5k2, for a Void Point/);
+  await expect(x.card().locator("[data-gg=roll]")).toContainText("1 Void Point");
+  await x.play(id, /^Focus 5k2/);
   await expect.poll(() => table.voidPoints("Haruna")).toBe(0);
-  await expect(y.card().locator(".gg-stone")).toHaveCount(4);
+  await expect(y.card().locator(".gg-points")).toHaveText(["+15", "+5"]);
+  await expect(x.card().locator("[data-gg=roll]")).toHaveText([/^Roll 6k3\+15about \d+ Wounds/]);
   await x.play(id, /^Roll 6k3/);
+  await expect(y.card().locator("[data-gg=roll]")).toHaveText([
+    /^Roll 4k2\+5(about \d+ Wound|\d+% to reach)/,
+    /^Spend a Void Pointabout \d+ Wound/,
+  ]);
   await y.play(id, /^Roll 4k2/);
-  await expect(y.card()).toContainText("Doji Haruna is the less wounded, and wins");
+  await expect(y.card().locator(".gg-ending")).toContainText(
+    /Doji Haruna wins on Wound Levels.*took fewer Wounds: 7 to 14/s,
+  );
   await expect(y.card().locator(".gg-wounds")).toHaveText(["Nicked, 7 Wounds", "Hurt, 14 Wounds"]);
   await expect(y.card().locator(".gg-swing")).toContainText("These odds are an estimate");
   expect(await y.page.content()).not.toMatch(/\b[56]k[23]\b|Intelligence/);
@@ -69,12 +84,12 @@ test("a roll takes a Void Point and a technique's bonuses", async ({ open }) => 
   const gm = await table.join("gm");
   const id = await gm.start("go", ["Haruna", "Kenta"]);
   const prompt = gm.card(id).locator(".gg-prompt").first();
-  await prompt.getByLabel("Spend a Void Point").check();
-  await press(prompt, "Bonus");
+  await tickVoid(prompt);
+  await openBonuses(prompt);
   for (const [label, value] of Object.entries({ Rolled: "1", Kept: "1", Flat: "3", "Free Raises": "2" }))
     await prompt.getByLabel(label).fill(value);
   await gm.dice("9 8 7 6 5 1 1 1");
-  await gm.play(id, /^Roll 8k5\+3/);
+  await gm.play(id, /^Roll 8k5\+13/);
   expect(table.match(id).position.seats[0].opening).toBe(35 + 3 + 10);
   await expect.poll(() => table.voidPoints("Haruna")).toBe(0);
 });
@@ -96,9 +111,11 @@ for (const [system, path, ring] of [
     for (const spendVoid of [false, true]) {
       table.set("spendVoid", spendVoid);
       const id = await gm.start("go", ["Kenta", "Haruna"]);
-      await gm.card(id).getByLabel("Spend a Void Point").first().check();
+      await tickVoid(gm.card(id));
       await gm.play(id, /^Roll 5k3/);
-      await expect(gm.card(id)).toContainText("4 Void Points");
+      const balance = gm.card(id).locator(".gg-prompt.gg-seat-0 [data-gg=spending]");
+      while ((await balance.count()) === 0) await gm.play(id, /^(Learn|Void|Roll|Focus)/);
+      await expect(balance).toHaveText("Spend: 4 Void Points");
       await expect.poll(stored).toBe(spendVoid ? 1 : 2);
       table.world.delete(`ChatMessage.${id}`);
     }
@@ -124,6 +141,7 @@ test("a Void Point that hasn't reached the sheet isn't offered in another game, 
   const gm = await table.join("gm");
   const offer = (id) => gm.card(id).locator(".gg-prompt.gg-seat-0").getByLabel("Spend a Void Point");
   const other = await gm.start("go", ["Haruna", "Jin"]);
+  await openSpending(gm.card(other));
   await expect(offer(other)).toBeVisible();
   const spender = await gm.start("go", ["Haruna", "Goro"]);
   await offer(spender).check();
@@ -132,6 +150,7 @@ test("a Void Point that hasn't reached the sheet isn't offered in another game, 
   await gm.warned(/Haruna/);
   await gm.reload();
   await expect(gm.card(other).getByRole("button", { name: /^Roll/ })).toBeVisible();
+  await openSpending(gm.card(other));
   await expect(offer(other)).toHaveCount(0);
   expect(table.voidPoints("Haruna")).toBe(1);
   table.world.onWrite = () => undefined;

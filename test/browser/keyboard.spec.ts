@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
-import { press } from "./support/tab.ts";
+import { openSpending, press } from "./support/tab.ts";
 
 const keysOf = (tab) => tab.page.evaluate(() => globalThis.sandbox.keys);
 
@@ -7,6 +7,7 @@ test("after a mouse click Space pauses the game, and arrows in a log stay there"
   const table = open({ system: "l5r4" });
   const gm = await table.join("gm");
   const id = await gm.start("go", ["Kenta", "Haruna"]);
+  await openSpending(gm.card(id));
   const spend = gm.card(id).getByLabel("Spend a Void Point").first();
   await gm.card(id).getByText("Spend a Void Point").first().click();
   await gm.page.keyboard.press("Space");
@@ -33,7 +34,7 @@ test("a game is played by keyboard alone, and focus follows the card as it is re
   const id = await gm.start("spirit-frog", ["Orrin"]);
   await gm.dice("2 ".repeat(28));
   await gm.card(id).locator("[data-gg=window]").focus();
-  for (const key of ["Tab", "Tab"]) await gm.page.keyboard.press(key);
+  for (const key of ["Tab", "Tab", "Tab"]) await gm.page.keyboard.press(key);
   for (const [round, key] of ["Enter", "Space", "Enter", "Space"].entries()) {
     await expect(gm.card(id).locator("[data-gg=roll]")).toBeFocused();
     await gm.page.keyboard.press(key, { delay: 50 });
@@ -41,4 +42,18 @@ test("a game is played by keyboard alone, and focus follows the card as it is re
   }
   await expect(gm.card(id)).toContainText("does not reach the far bank");
   await expect(gm.card(id).locator(".gg-card")).toBeFocused();
+
+  // Enter is held down, and repeats once the next move's button has the focus.
+  const held = await gm.start("spirit-frog", ["Orrin"]);
+  const roll = gm.card(held).locator("[data-gg=roll]");
+  await roll.focus();
+  await gm.page.keyboard.down("Enter");
+  await expect(gm.card(held)).toContainText("Round 1");
+  await expect(gm.card(held).locator(".gg-card")).not.toHaveAttribute("aria-busy");
+  await expect(roll).toBeFocused();
+  await gm.page.keyboard.down("Enter");
+  await gm.page.keyboard.up("Enter");
+  // The referee takes a user's requests in order, so any further move would come before this one.
+  await gm.start("spirit-frog", ["Ilvane"]);
+  expect(table.match(held).position.round).toBe(1);
 });

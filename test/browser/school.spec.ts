@@ -1,8 +1,8 @@
 import { expect, test } from "./support/fixtures.ts";
 import { makeHarunaStudent } from "./support/student.ts";
-import { press } from "./support/tab.ts";
+import { openLog, press } from "./support/tab.ts";
 
-const SECRETS = /School of Go|Luck|of study|Reroll|roll again|\b(9k2|10k[34])\b|Haruna is watching/;
+const SECRETS = /School of Go|Luck|of study|Reroll|[Rr]oll again|\b(9k2|10k[34])\b|Haruna is watching/;
 
 async function openWithStudent(open) {
   const table = open({ system: "l5r4" });
@@ -29,7 +29,6 @@ test("a student watches a table of NPCs, uses her study, Luck and Void in the ne
   await press(one.window, "Close window");
 
   const { id, seats } = table.match();
-  await expect(one.card(id)).toContainText("1 earlier round of study");
   await gm.dice("1 ".repeat(10));
   await one.play(id, /^Roll 10k3/);
   await one.play(id, "Void");
@@ -44,8 +43,9 @@ test("a student watches a table of NPCs, uses her study, Luck and Void in the ne
   await expect
     .poll(() => [table.voidPoints("Haruna"), table.record("Haruna").placings.length])
     .toEqual([1, 1]);
-  await press(two.card(id), "Log");
-  await expect(two.card(id).locator(".gg-log")).toContainText("41 against TN");
+  // One round of study is from the game that she watched, and one from her Focus.
+  await expect(await openLog(one.card(id))).toContainText("Taking the Measure +2k0");
+  await expect(await openLog(two.card(id))).toContainText("41 against TN");
   expect((await two.page.content()).match(SECRETS)?.[0]).toBeUndefined();
   await expect(two.page.locator(".gg-die")).toHaveCount(0);
 
@@ -95,7 +95,7 @@ test("only a student can Watch a card, and her opponent sees no roll that waits 
   };
   const before = await seen();
   await one.play(id, /^Focus 9k2/);
-  await expect(one.card(id)).toContainText("may roll again");
+  await expect(one.card(id)).toContainText("Roll again?");
   expect(await seen()).toEqual(before);
   expect((await two.page.content()).match(SECRETS)?.[0]).toBeUndefined();
   await expect(two.page.locator(".gg-seat-0 .gg-die")).toHaveCount(0);

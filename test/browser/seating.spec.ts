@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
-import { press } from "./support/tab.ts";
+import { openEdit, press } from "./support/tab.ts";
 import { ID } from "./support/table.ts";
 
 const place = (tab, seat) => tab.window.locator(".gg-place").nth(seat);
@@ -7,7 +7,10 @@ const stat = (scope, name) => scope.locator(`.gg-stat:has([data-stat="${name}"])
 const pick = (tab, seat, label) =>
   tab.window.getByRole("combobox", { name: `Seat ${seat + 1}` }).selectOption({ label });
 
+const seated = (tab, seat) => place(tab, seat).locator("[data-field=who] :checked");
+
 async function type(scope, name, text) {
+  await openEdit(scope);
   await stat(scope, name).locator("input").fill(text);
   await stat(scope, name).locator("input").blur();
 }
@@ -45,6 +48,7 @@ test("typed stats are marked, remembered, shown to the GM, cleared, and can be f
   await expect(one.card()).not.toContainText("Differs");
 
   await one.api("openGateway");
+  await openEdit(place(one, 0));
   await expect(stat(place(one, 0), "war")).toContainText("typed; sheet has 3");
   table.set("playersTypeOver", false);
   await expect(stat(place(one, 0), "war").locator("input")).toHaveValue("3");
@@ -79,6 +83,7 @@ test("the GM maps an unrelated system with suggestions and a preview, and plays 
 
   await gm.api("openGateway");
   await pick(gm, 0, "Ragara Pell");
+  await openEdit(place(gm, 0));
   await expect(stat(place(gm, 0), "wits")).toContainText("mapping");
   await expect(place(gm, 0)).toContainText("Intelligence is read as 14");
   await pick(gm, 1, "A guest");
@@ -99,10 +104,11 @@ test("two unlinked copies of an NPC keep their own records, and share their type
   await pick(gm, 0, "Legion Cadet");
   await pick(gm, 1, "Legion Cadet (2)");
   await type(place(gm, 0), "war", "3");
+  await openEdit(place(gm, 1));
   await expect(stat(place(gm, 1), "war").locator("input")).toHaveValue("3");
   await place(gm, 1).getByLabel("Type for this token alone").check();
   await type(place(gm, 1), "war", "5");
-  await expect(place(gm, 1).locator(".gg-name")).toHaveText("Legion Cadet (2)");
+  await expect(seated(gm, 1)).toHaveText("Legion Cadet (2)");
   await place(gm, 1).getByLabel("Type for this token alone").uncheck();
   await expect(stat(place(gm, 1), "war").locator("input")).toHaveValue("3");
   await place(gm, 1).getByLabel("Type for this token alone").check();
@@ -188,16 +194,16 @@ test("a seat shows what will be rolled: with a folded bonus, and after a failed 
   await gm.api("openGateway");
   await expect(place(gm, 1).locator(".gg-pools")).toContainText("Attack 4 dice");
   await expect(gm.window.getByRole("button", { name: "Master" })).toHaveCount(0);
-  for (const seat of [0, 1]) await press(place(gm, seat), "Options");
+  for (const seat of [0, 1]) await openEdit(place(gm, seat));
   await expect(place(gm, 1).getByRole("button", { name: "Master" })).toBeVisible();
   await expect(place(gm, 0).getByRole("button", { name: "Master" })).toHaveCount(0);
   await place(gm, 1).getByLabel("Dice", { exact: true }).fill("99");
   await press(gm.window, "Begin");
   await gm.warned(/Ragara Pell's standing bonus \(Dice\) must be a whole number/);
   await place(gm, 1).getByLabel("Dice", { exact: true }).fill("40");
-  await press(place(gm, 1), "Options");
+  await press(place(gm, 1), "Edit");
   await expect(place(gm, 1).locator(".gg-pools")).toContainText("Attack 44 dice");
-  await expect(place(gm, 1).locator("[data-gg=options]")).toContainText("Dice 40");
+  await expect(place(gm, 1).locator("input")).toHaveCount(0);
   const shares = await gm.window.locator(".gg-shares b").allTextContents();
   expect(shares.reduce((sum, text) => sum + parseInt(text.replace(/[<>]/, "")), 0)).toBe(100);
 
@@ -222,22 +228,23 @@ test("a targeted token that gets no seat is named, and has one in a game for mor
     const shares = await gm.window.locator(".gg-shares b").allTextContents();
     expect(shares.reduce((sum, text) => sum + parseInt(text), 0)).toBe(100);
   }
-  await expect(place(gm, 2).locator(".gg-name")).toHaveText("General Tepet Maro");
+  await expect(seated(gm, 2)).toHaveText("General Tepet Maro");
   await expect(gm.window).not.toContainText("no seat left");
 });
 
-test("More gives a game a title, stakes and a limit in story time", async ({ open }) => {
+test("a game gets stakes, and under More a title and a limit in story time", async ({ open }) => {
   const table = open();
   const gm = await table.join("gm");
   await gm.select("Pell", "Maro");
   await gm.api("openGateway");
   await expect(gm.window.getByLabel("Title")).toHaveCount(0);
   const unlimited = await gm.window.locator(".gg-shares").textContent();
+  await gm.window.getByLabel("Stakes").fill("A jade seal");
   await press(gm.window, "More");
   await gm.window.getByLabel("Title").fill("<i>The Winter Match</i>");
-  await gm.window.getByLabel("Stakes").fill("A jade seal");
   const limit = gm.window.getByLabel("Round limit", { exact: true });
   await limit.fill("0.5");
+  await expect(gm.window.locator(".gg-problem")).toContainText("Round limit must be");
   await press(gm.window, "Begin");
   await gm.warned(/Round limit must be a whole number from 1/);
   await gm.window.getByLabel("The limit is in").selectOption("hours");
@@ -277,7 +284,7 @@ test("a long list of actors can be searched from the keyboard, and a short one h
   await expect(seat.locator("[aria-live]")).toHaveText("1 found. Enter picks it.");
   await search.press("Enter");
   await expect(list).toBeFocused();
-  await expect(seat.locator(".gg-stat").first()).toBeVisible();
+  await expect(seat.locator(".gg-pools")).toBeVisible();
   await expect(list).toHaveValue(guards[116]);
   await search.fill("nobody at all");
   await expect(seat).toContainText("Nobody has that name.");

@@ -6,7 +6,7 @@ const byHand = (...names) => names.map((name) => ({ name, builtIn: false }));
 const POINT = "10 10 8 8 7 2 2 | 7 2 2 2 2 2 2 2 2 2";
 
 async function show(gm, id) {
-  await press(gm.card(id), "More");
+  await gm.more(id);
   await press(gm.card(id), "Show to players");
   await stageOf(gm).waitFor();
 }
@@ -29,26 +29,28 @@ test("a staged game is played by its player, backed by an onlooker, and played a
   await expect(stageOf(two).locator(".gg-head")).toContainText(/The <i>salon<\/i> game.*At stake: A horse/s);
 
   await expect(stageOf(two).locator(".gg-prompt")).toHaveCount(0);
-  await expect(stageOf(one).getByRole("button", { name: "Back a player" })).toHaveCount(0);
+  await expect(stageOf(one).getByRole("button", { name: "Wager" })).toHaveCount(0);
 
-  await press(stageOf(two), "Back a player");
+  await press(stageOf(two), "Wager");
   await stageOf(two).getByLabel("Your wager").fill("<b>my fan</b>");
   await press(stageOf(two), "Back Cathak Ilvane");
+  await press(stageOf(one), "1 backer");
   await expect(stageOf(one)).toContainText("Player Two backs Cathak Ilvane: <b>my fan</b>");
   await gm.dice(POINT);
-  await press(stageOf(one), "Roll 7 dice");
+  await press(stageOf(one), "Roll 7 dice once");
   await expect(stageOf(two).locator(".gg-points")).toHaveText(["1", "0"]);
   await expect(stageOf(two).locator(".gg-taken")).toHaveCount(1);
   await expect(stageOf(two).locator(".gg-pool")).toHaveCount(0);
-  await expect(stageOf(two).getByRole("button", { name: "Back a player" })).toHaveCount(0);
+  await expect(stageOf(two).getByRole("button", { name: /^Back / })).toHaveCount(0);
 
   await two.page.evaluate(() => ChatMessage.create({ content: "Bravo!" }).then(() => {}));
   await gm.dice("10 10 8 8 7 2 2 | 1 2 2 2 2 2 2 2 2");
-  await press(stageOf(one), "Roll 7 dice");
+  await press(stageOf(one), "Roll 7 dice once");
   await expect(stageOf(one)).toContainText("may punish");
   await gm.dice("7 2 2 2 2 2 2");
-  await press(stageOf(one), "Roll 7 dice");
-  await expect(stageOf(two).locator(".gg-ending")).toContainText(/Ilvane wins.*salon.*A horse/s);
+  await press(stageOf(one), "Roll 7 dice once");
+  await expect(stageOf(two)).toContainText(/salon.*A horse.*Ilvane wins/s);
+  expect((await stageOf(two).textContent()).match(/Ilvane wins/g)).toHaveLength(1);
   await expect(stageOf(two).locator(".gg-backers")).toHaveText(/Right Player Two backed Cathak Ilvane/);
   await press(two.window, "Close window");
   await expect(stageOf(two)).toHaveCount(0);
@@ -57,7 +59,7 @@ test("a staged game is played by its player, backed by an onlooker, and played a
   await expect(two.window.getByRole("button", { name: "Rematch" })).toHaveCount(0);
 
   await press(stageOf(one), "Rematch");
-  await expect(stageOf(one)).toHaveAttribute("data-stage", "challenge");
+  for (const tab of [one, gm]) await expect(stageOf(tab)).toHaveAttribute("data-stage", "challenge");
   expect(table.matches).toMatchObject([
     { id },
     { game: "gateway", stakes: "A horse", backers: [], seats: [{ accepted: true }, { accepted: false }] },
@@ -68,6 +70,7 @@ test("only a GM's signal opens the stage, never for an outsider, and Go's secret
   open,
 }) => {
   const table = open({ system: "l5r4" });
+  table.height = 768;
   const gm = await table.join("gm");
   const secret = await gm.start("go", byHand("Haruna", "Jin"), { private: true });
   const id = await gm.start("go", ["Haruna", "Kenta"]);
@@ -75,6 +78,12 @@ test("only a GM's signal opens the stage, never for an outsider, and Go's secret
   await one.page.evaluate((card) => game.socket.emit("module.gateway-and-go", { kind: "show", card }), id);
   await show(gm, secret);
   await expect(stageOf(one)).toContainText("Private");
+  const layers = await one.page.locator(".gg-call").evaluate((call) => {
+    const { x, y, width, height } = call.getBoundingClientRect();
+    const stack = document.elementsFromPoint(x + width / 2, y + height / 2);
+    return stack.filter((each) => each.matches(".gg-call, .gg-stage")).map((each) => each === call);
+  });
+  expect(layers, "the other game's reminder lies over the stage").toEqual([true, false]);
   await one.play(secret, /^Roll \d/);
   await two.api("getGame", id);
   await expect(two.page.locator(".gg-window")).toHaveCount(0);

@@ -1,6 +1,6 @@
 import { SYSTEMS } from "../sandbox/server/casts.js";
 import { expect, test } from "./support/fixtures.ts";
-import { press } from "./support/tab.ts";
+import { openEdit, openSpending, press } from "./support/tab.ts";
 
 const gamesOf = (record, game) =>
   ["wins", "losses", "draws", "embarrassments"].reduce(
@@ -103,6 +103,7 @@ test("l5r5e: a spent Void Point shows, though more were stored than the Ring", a
   const shown = () => gm.page.evaluate(() => game.actors.getName("Mirumoto Kenta").system.void_points.value);
   expect(await shown()).toBe(2);
   const id = await gm.start("go", ["Kenta", "Haruna"]);
+  await openSpending(gm.card(id));
   await gm.card(id).getByLabel("Spend a Void Point").first().check();
   await gm.play(id, "Roll 5k3");
   await expect.poll(shown).toBe(1);
@@ -132,6 +133,7 @@ test.describe("an Ex3 character whose unlinked token differs from the sidebar ac
       await one.api("openGateway");
       await expect(one.window).toContainText("War 5 instead of 3");
       await one.window.getByLabel("Play with").selectOption(sheet);
+      await openEdit(one.window);
       await expect(one.window.locator("[data-stat=war]")).toHaveValue(String(war));
       await one.page.screenshot({ path: test.info().outputPath("seat.png") });
       await press(one.window, "Begin");
@@ -154,6 +156,6 @@ test.describe("an Ex3 character whose unlinked token differs from the sidebar ac
     await press(one.card(id), "Accept");
     await one.window.getByLabel("Play with").selectOption("token");
     await press(one.window, "Sit down");
-    await expect(one.card(id).getByRole("button", { name: "Roll 9 dice" })).toBeVisible();
+    await expect(one.card(id).getByRole("button", { name: "Roll 9 dice once" })).toBeVisible();
   });
 });

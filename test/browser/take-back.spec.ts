@@ -2,7 +2,6 @@ import { expect, test } from "./support/fixtures.ts";
 import { press } from "./support/tab.ts";
 
 async function playOut(gm, id) {
-  await press(gm.card(id), "More");
   await gm.play(id, "Play out");
   return gm.table.settled(id);
 }
@@ -14,8 +13,8 @@ test("a take-back undoes the final move with its result, hours and Void Points, 
   const gm = await table.join("gm");
   const id = await gm.start("gateway", ["Ilvane", "Orrin"], { firstAttacker: 0 });
   await gm.dice("1 2 2 2 2 2 2 | 7 2 2 2");
-  await gm.play(id, "Roll 7 dice");
-  await gm.play(id, "Roll 4 dice");
+  await gm.play(id, "Roll 7 dice once");
+  await gm.play(id, "Roll 4 dice once");
   await table.settled(id);
   expect(table.record("Orrin").training.war.tutored).toBe(4);
   await gm.play(id, "Take back");
@@ -29,7 +28,6 @@ test("a take-back undoes the final move with its result, hours and Void Points, 
       results: { gateway: { wins: 0 } },
       training: { war: { tutored: 0 } },
     });
-  await press(gm.card(id), "More");
   await gm.play(id, "Take back");
   await press(gm.card(id), "Log");
   await expect(gm.card(id).locator(".gg-log .gg-heading")).toHaveText([

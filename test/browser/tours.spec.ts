@@ -69,6 +69,16 @@ function hardToRead(element) {
   });
 }
 
+/** A list of stats or powers that is too narrow for what it shows. Its arrow takes some room. */
+function cutLists(element) {
+  const pen = document.createElement("canvas").getContext("2d");
+  return [...element.querySelectorAll(".gg-stat select, .gg-prompt select")].flatMap((list) => {
+    const [{ text }, { font, paddingLeft }] = [list.selectedOptions[0], getComputedStyle(list)];
+    pen.font = font;
+    return pen.measureText(text).width + parseFloat(paddingLeft) + 16 > list.clientWidth ? text : [];
+  });
+}
+
 async function seriousFindings(element) {
   const ours = element.matches(".gg") ? element : element.querySelector(".gg");
   const { violations } = await globalThis.axe.run(ours, { resultTypes: ["violations"] });
@@ -82,6 +92,7 @@ async function checkLooks(name, locator) {
   for (const prompt of await locator.locator(".gg-prompt").all())
     expect.soft(await prompt.locator(".gg-primary").count(), `${name}: main buttons`).toBeLessThan(2);
   expect.soft(await locator.evaluate(hardToRead), name).toEqual([]);
+  expect.soft(await locator.evaluate(cutLists), `${name}: cut lists`).toEqual([]);
   if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);
   await page.mouse.move(0, 0);
   for (const theme of ["dark", "light"]) {

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
-import { press } from "./support/tab.ts";
+import { openEdit, openLog, press } from "./support/tab.ts";
 
 test("Hunting Cat for six, from the dialog: the attacker names the prey, and the card fits the sidebar", async ({
   open,
@@ -13,11 +13,13 @@ test("Hunting Cat for six, from the dialog: the attacker names the prey, and the
   await gm.window.getByRole("combobox", { name: "Seat 6" }).selectOption({ label: "Legion Cadet (2)" });
   await gm.dice("9 1 1 1 1 1 | 10 7 7 2 2 2 2 | 10 2 2");
   await press(gm.window, "Begin");
-  await gm.card().getByLabel("Defender").selectOption("5");
+  // The first NPC is offered, and not the other player's character who sits before him.
+  await expect(gm.card().getByLabel("Prey").locator(":checked")).toHaveText("General Tepet Maro");
+  await gm.card().getByLabel("Prey").selectOption("5");
   const { id } = table.match();
-  await gm.play(id, "Roll 7 dice");
+  await gm.play(id, "Roll 7 dice once");
   expect(table.events(id)[2]).toMatchObject({ type: "defence", seat: 5, successes: 1 });
-  await expect(gm.card()).toContainText("tens count once");
+  await expect(await openLog(gm.card())).toContainText("tens count once");
   expect(
     await gm
       .card()
@@ -25,7 +27,6 @@ test("Hunting Cat for six, from the dialog: the attacker names the prey, and the
         [...card.querySelectorAll("*")].every((each) => each.getBoundingClientRect().right <= innerWidth),
       ),
   ).toBe(true);
-  await press(gm.card(), "More");
   await gm.play(id, "Play out");
   const { position } = await table.settled(id);
   expect(position.exits.filter((exit) => exit === null)).toHaveLength(
@@ -46,8 +47,8 @@ test("Guardian Gate passes the attack, under the house rules that it began with"
   await rule.selectOption({ label: "The defence holds" });
   await gm.sidebar("Chat");
   await gm.dice("7 7 7 2 2 2 2 | 7 2 2 2 2 2");
-  await gm.play(id, "Roll 7 dice");
-  await gm.play(id, "Roll 6 dice");
+  await gm.play(id, "Roll 7 dice once");
+  await gm.play(id, "Roll 6 dice once");
   expect(table.match(id).position).toMatchObject({ points: [1, 0], attacker: 1 });
   await expect(gm.card(id)).toContainText("Round 1 · 10 min");
 });
@@ -59,15 +60,15 @@ test("a player plays Spirit Frog with no GM online, and is told why nothing is o
   const two = await table.join("player2");
   await two.api("openGateway");
   await press(two.window, /^Spirit Frog/);
-  await press(two.window, "Options");
+  await openEdit(two.window);
   await expect(two.window.getByLabel("Training hours go to")).toHaveValue("doctrine");
   await press(two.window, "Begin");
-  await expect(two.card().getByRole("img", { name: "Difficulty 5. 0 of 5" })).toBeVisible();
+  await expect(two.card()).toContainText(/0 of 5 banked.*Each success past 5 is banked/s);
   const { id } = table.match();
   await two.dice("10 10 10 2 2 2 2 | 7 7 7 2 2 2 2 | 10 10 7 2 2 2 2 | 10 10 2 2 2 2 2");
-  for (let roll = 0; roll < 3; roll++) await two.play(id, "Roll 7 dice");
-  await expect(two.card().getByRole("img", { name: "Difficulty 2. 3 of 5" })).toBeVisible();
-  await two.play(id, "Roll 7 dice");
+  for (let roll = 0; roll < 3; roll++) await two.play(id, "Roll 7 dice once");
+  await expect(two.card()).toContainText(/3 of 5 banked.*Each success past 2 is banked/s);
+  await two.play(id, "Roll 7 dice once");
   await expect(two.card()).toContainText("4 hours of Lore (Immaculate Doctrine), with a tutor");
   expect(table.record("Orrin").results["spirit-frog"].wins).toBe(1);
 

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
-import { press } from "./support/tab.ts";
+import { openEdit, press } from "./support/tab.ts";
 
 test("a window that grows keeps its main button on a screen of 1366 by 768", async ({ open }) => {
   const table = open();
@@ -10,7 +10,7 @@ test("a window that grows keeps its main button on a screen of 1366 by 768", asy
   for (const [seat, label] of ["Cathak Ilvane", "Sesus Orrin", "Ragara Pell"].entries()) {
     if (seat === 2) await press(gm.window, "Add a seat");
     await gm.window.locator("[data-field=who]").nth(seat).selectOption({ label });
-    await expect(gm.window.locator(".gg-editor")).toHaveCount(seat + 1);
+    await openEdit(gm.window.locator(".gg-place").nth(seat));
     await expect(gm.window.getByRole("button", { name: "Begin" })).toBeInViewport({ ratio: 1 });
   }
 });

@@ -2,11 +2,9 @@
 
 import { expect } from "../browser/support/fixtures.ts";
 import { director, idle, startRound } from "../browser/support/director.ts";
-import { press } from "../browser/support/tab.ts";
+import { openSpending, press } from "../browser/support/tab.ts";
 
 export async function firstEvening(table, stop) {
-  // Tall enough for the whole of an Exalt's card.
-  table.height = 1100;
   const [gm, one] = await table.joinAll("gm", "player1");
   await press(gm.card(), "Put the macros on my hotbar");
   await salonGame(gm, one, stop);
@@ -33,12 +31,14 @@ async function salonGame(gm, one, stop) {
   const card = one.card(id);
   await gm.dice("8 3 | 10 10 9 8 8 7 7 7 5 4 3 2 2 | 9 8 7 6 5 4 3 3 2 1");
   await one.play(id, "Accept");
+  await openSpending(card);
   await press(card, /Stunt 2/);
   await card.getByLabel("Your words").fill("I offer him my cavalry.");
   await press(card, /\+4 dice for 2 motes/);
   await card.getByRole("button", { name: "Roll 13 dice" }).waitFor();
   await stop("evening-spending", card);
   await one.play(id, "Roll on");
+  await press(card, /^Spend/);
   await stop("evening-point", card);
 
   await gm.sees(id);
@@ -48,7 +48,7 @@ async function salonGame(gm, one, stop) {
 
   for (const tab of [gm, one]) await press(tab.window, "Close window");
   await rollToTheEnd(one, id);
-  await card.locator(".gg-training").first().waitFor();
+  await card.locator(".gg-ending-notes").first().waitFor();
   await expect(card).toContainText("General Tepet Maro wins by punishing a botch");
   await stop("evening-result", card);
 }

@@ -1,8 +1,8 @@
 import { expect } from "./fixtures.ts";
 
-/** A word has a letter in it. A list counts as the option that it shows. */
+/** A word has two letters together, or with the pseudo-locale's mark between. A list counts as the option that it shows. */
 function measure(root) {
-  const countWords = (text) => text.split(/\s+/).filter((word) => /\p{L}{2}/u.test(word)).length;
+  const countWords = (text) => text.split(/\s+/).filter((word) => /\p{L}\p{Cf}?\p{L}/u.test(word)).length;
   const selects = [...root.querySelectorAll("select")];
   const unseen = selects.flatMap(({ options }) => [...options].filter(({ selected }) => !selected));
   const placeholders = [...root.querySelectorAll("input")].map(

@@ -102,10 +102,8 @@ export class Tab {
   }
 
   /** Opens a card's More, unless it is open. */
-  async more(id) {
-    const fold = this.card(id).locator("[data-gg=toggle][data-value=menu]");
-    if ((await fold.getAttribute("aria-expanded")) === "false") await fold.click();
-    await expect(fold).toHaveAttribute("aria-expanded", "true");
+  more(id) {
+    return unfold(this.card(id).locator("[data-gg=toggle][data-value=menu]"));
   }
 
   /** Clicks a button of a game's card, on it or under More, and waits until the card here shows what came of it. */
@@ -182,4 +180,23 @@ export function press(scope, name) {
     .getByRole("button", { name, exact: typeof name === "string" })
     .first()
     .click();
+}
+
+async function unfold(fold) {
+  if ((await fold.getAttribute("aria-expanded")) === "false") await fold.click();
+  await expect(fold).toHaveAttribute("aria-expanded", "true");
+}
+
+export const openSpending = (card) => unfold(card.locator("[data-gg=spending]"));
+export const openEdit = (seat) => unfold(seat.locator("[data-gg=edit]"));
+
+/** Opens the typed bonuses, which have a fold of their own when there is anything else to spend. */
+export async function openBonuses(card) {
+  await openSpending(card);
+  for (const fold of await card.locator("[data-gg=toggle][data-value=rare]").all()) await unfold(fold);
+}
+
+export async function openLog(card) {
+  await unfold(card.locator("[data-gg=toggle][data-value=log]"));
+  return card.locator(".gg-log");
 }

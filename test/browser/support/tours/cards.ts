@@ -1,5 +1,5 @@
 import { onStage } from "./stage.ts";
-import { act, close, move } from "./steps.ts";
+import { act, close, move, moveFromMore } from "./steps.ts";
 
 export async function gateway(table, stop) {
   const [gm, one] = await table.joinAll("gm", "player1");
@@ -26,14 +26,17 @@ export async function gateway(table, stop) {
   await move(one, id, "accept");
   for (let roll = 0; roll < 5; roll++) await move(gm, id, "roll");
   await stop("gateway", gm.card(id));
-  await act(gm.card(id), "bonus");
+  await act(gm.card(id), "spending");
   await act(gm.card(id), "toggle", "menu");
   await stop("gateway-menu", gm.card(id));
-  await move(gm, id, "playOut");
+  await act(gm.card(id), "spending");
+  await moveFromMore(gm, id, "playOut");
   await table.settled(id);
-  await gm.card(id).locator(".gg-training").first().waitFor();
+  await gm.card(id).locator(".gg-ending-notes").first().waitFor();
   await stop("gateway-over", gm.card(id));
-  await move(gm, id, "takeBack");
+  await act(gm.card(id), "toggle", "log");
+  await stop("gateway-log", gm.card(id));
+  await moveFromMore(gm, id, "takeBack");
   await one.api("openGame", id);
   await act(one.window, "toggle", "log");
   await stop("game-window", one.window);
@@ -67,8 +70,7 @@ export async function variants(table, stop) {
   await gm.dice("10 10 8 8 7 2 2 | 7 2 2 2 2 | 10 10 8 8 7 2 2");
   for (let roll = 0; roll < 3; roll++) await move(gm, cat, "roll");
   await stop("hunting-cat", gm.card(cat));
-  await act(gm.card(cat), "toggle", "menu");
-  await move(gm, cat, "playOut");
+  await moveFromMore(gm, cat, "playOut");
   await stop("hunting-cat-over", gm.card(cat));
 
   const frog = await gm.start("spirit-frog", ["Orrin"]);
@@ -104,6 +106,7 @@ export async function go(table, stop) {
 
   await stop("go-opening", one.card(id));
   await move(one, id, "learn");
+  await stop("go-pick", one.card(id));
   await move(one, id, "pick", "void");
   for (const [action, value] of [
     ["roll"],

@@ -1,6 +1,6 @@
 import { expect } from "../fixtures.ts";
 import { makeHarunaStudent } from "../student.ts";
-import { act, close, field, move } from "./steps.ts";
+import { act, close, field, move, moveFromMore } from "./steps.ts";
 
 export async function school(table, stop) {
   makeHarunaStudent(table);
@@ -13,8 +13,7 @@ export async function school(table, stop) {
   await act(one.card(watched), "watch");
   await one.card(watched).locator("[data-gg=stopWatching]").waitFor();
   await stop("school-watching", one.card(watched));
-  await act(gm.card(watched), "toggle", "menu");
-  await move(gm, watched, "playOut");
+  await moveFromMore(gm, watched, "playOut");
   await table.settled(watched);
 
   const id = await gm.start("go", ["Haruna", "Sumire"]);
@@ -33,8 +32,7 @@ export async function school(table, stop) {
   await act(gm.window, "page", "study");
   await stop("school-record", gm.window);
   await close(gm);
-  await act(gm.card(id), "toggle", "menu");
-  await move(gm, id, "playOut");
+  await moveFromMore(gm, id, "playOut");
   await table.settled(id);
   const entrants = ["Tetsu", "Naran"].map((name) => table.uuid(name));
   await gm.api(

@@ -1,4 +1,4 @@
-import { act, close, field, move } from "./steps.ts";
+import { act, close, field, move, moveFromMore } from "./steps.ts";
 
 /** A user's own words, which the check for hard-coded text must not take for ours. */
 export const TYPED = {
@@ -26,7 +26,8 @@ export async function stage(table, stop) {
   await act(two.card(id), "toggle", "backing");
   await field(two.card(id), "wager").fill(TYPED.wager);
   await stop("backing", two.card(id));
-  await move(two, id, "back");
+  await act(two.card(id), "back");
+  await two.card(id).locator(".gg-backers").waitFor();
   for (let roll = 0; roll < 2; roll++) await move(gm, id, "roll");
   await onStage(gm, id, stop, "stage");
 
@@ -40,8 +41,7 @@ export async function stage(table, stop) {
   await onStage(gm, await gm.start("guardian-gate", ["Orrin", "Pell"]), stop, "stage-challenge");
   await onStage(gm, await gm.start("spirit-frog", ["Ilvane"]), stop, "stage-spirit-frog");
 
-  await act(gm.card(id), "toggle", "menu");
-  await move(gm, id, "playOut");
+  await moveFromMore(gm, id, "playOut");
   await table.settled(id);
   await stop("ending-line", two.page.locator(".chat-message:has(.gg-ended)"));
   await onStage(two, id, stop, "stage-over");

@@ -15,3 +15,10 @@ export async function move(tab, id, action, value) {
   await expect.poll(() => tab.table.match(id).revision, { intervals: [20] }).toBeGreaterThan(revision);
   await tab.sees(id);
 }
+
+/** Makes a move from under More, and folds that away again, so that the card can be measured. */
+export async function moveFromMore(tab, id, action) {
+  await tab.more(id);
+  await move(tab, id, action);
+  await act(tab.card(id), "toggle", "menu");
+}
