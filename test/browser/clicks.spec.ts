@@ -101,7 +101,9 @@ test("the tray calls for no move while nobody could referee it", async ({ open }
   await two.warned(/Gamemaster posted this game's card and is offline/);
 });
 
-test("a card's chances leave room for a game that nobody wins, and a game never in doubt has no turning point", async ({ open }) => {
+test("a card's chances leave room for a game that nobody wins, and a game never in doubt has no turning point", async ({
+  open,
+}) => {
   const table = open();
   const gm = await table.join("gm");
   const id = await gm.start("gateway", ["Ilvane", "Orrin"], { firstAttacker: 0 });

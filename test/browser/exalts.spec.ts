@@ -50,9 +50,7 @@ test("second edition: the example by clicks, Same again, the Third Excellency an
   const [own, other] = [one.card(id), two.card(id)];
   await expect(own).toContainText("Spend: 8 + 22 motes, 6 Willpower");
   await choose(own, "+4 dice for 2 motes", "Stunt 2", "Willpower for a success");
-  await expect(own.locator("[data-gg=roll]")).toContainText(
-    /about \d+% to score · 2 motes, 1 Willpower/,
-  );
+  await expect(own.locator("[data-gg=roll]")).toContainText(/about \d+% to score · 2 motes, 1 Willpower/);
   const line = "<img src=x onerror=alert(1)> [[1d6]] {name}";
   await own.getByLabel("Your words").fill(line);
   await gm.dice(`7 7 7 7 ${misses(9)}`);
@@ -133,7 +131,9 @@ test("third edition: a spending is kept while rolling on, up to a limit, and wha
 
   await two.reload();
   await openBonuses(card);
-  await expect(card.getByLabel("Rolling on, attack with").locator(":checked")).toHaveText("+3 dice for 3 motes");
+  await expect(card.getByLabel("Rolling on, attack with").locator(":checked")).toHaveText(
+    "+3 dice for 3 motes",
+  );
   await expect(card.getByLabel("Mote limit")).toHaveValue("7");
   await two.play(id, "Roll on");
   expect(pools()).toEqual([12, 10, 7, 7]);

@@ -36,3 +36,27 @@ test("in Go, backing closes at the first Focus", async () => {
   }
   expect(await back()).toBe("backing-closed");
 });
+
+test.each(["counts at once", "waits for the round's end"])(
+  "backing closes at a Point from the GM that %s",
+  async (when) => {
+    const { world, gm } = await withGM();
+    const id = await gm.start("gateway", byHand("Ilvane", "Maro"), { firstAttacker: 0 });
+    const two = await world.join("player2");
+    world.dice(POINT);
+    if (when !== "counts at once") await gm.move(id, 0);
+    await gm.ask({ type: "intervene", card: id, act: { type: "point", against: 1, change: 1 } });
+    expect(world.match(id).recent.at(-1).waits).toBe(when !== "counts at once");
+    expect(await two.request({ type: "back", card: id, seat: 0 })).toBe("backing-closed");
+  },
+);
+
+test("a wager doesn't make a move stale that was clicked at the same time", async () => {
+  const { world, gm } = await withGM();
+  const id = await gm.start("gateway", byHand("Ilvane", "Maro"), { firstAttacker: 0 });
+  const two = await world.join("player2");
+  const { revision } = world.match(id);
+  await two.ask({ type: "back", card: id, seat: 0 });
+  expect(await gm.request({ type: "move", card: id, seat: 0, revision, move: { type: "roll" } })).toBeNull();
+  expect(world.match(id).backers).toHaveLength(1);
+});

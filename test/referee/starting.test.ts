@@ -60,3 +60,16 @@ test("a card is posted with all that needs no actor, and changed only after the 
     "update ChatMessage",
   ]);
 });
+
+test.each([
+  ["tokens/maro.png", "tokens/maro.png"],
+  ["tokens/maro.webm", "portraits/maro.png"],
+  ["tokens/maro.MP4?v=2", "portraits/maro.png"],
+])("an NPC whose token is %s sits down with the picture %s", async (src, img) => {
+  const { world, gm } = await withGM();
+  const [token] = world.tokens("Maro");
+  world.update(world.uuid("Maro"), { img: "portraits/maro.png" });
+  world.update(token.uuid, { "texture.src": src });
+  const seats = [{ who: world.uuid("Ilvane") }, { who: token.uuid }];
+  expect(world.match(await gm.ask({ type: "start", game: "gateway", seats })).seats[1].img).toBe(img);
+});

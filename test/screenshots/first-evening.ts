@@ -16,9 +16,9 @@ async function salonGame(gm, one, stop) {
   await gm.seed(4);
   await gm.select("Verath", "Maro");
   await gm.macro("Gateway");
+  await gm.window.getByLabel("Stakes").fill("Command of the Fourth Legion");
   await press(gm.window, /^More/);
   await gm.window.getByLabel("Title").fill("The salon game");
-  await gm.window.getByLabel("Stakes").fill("Command of the Fourth Legion");
   await gm.window.getByLabel("Round limit").fill("12");
   await gm.window.getByLabel("Round limit").blur();
   await gm.window.getByText("At most 12 rounds").waitFor();
