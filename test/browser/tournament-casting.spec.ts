@@ -70,14 +70,14 @@ test("a pasted field of 18 reaches round 1 in six clicks, and goes on, watched b
     }
   }
   await expect(director(gm)).toContainText("Pairings for the Final");
-  for (const box of await director(gm).getByLabel("Play in view").all()) await box.check();
+
   await director(gm).getByLabel("Ikoma Rin watches").selectOption({ index: 1 });
   await expect.poll(() => table.tournament().watchers).toHaveLength(1);
   await startRound(gm, 5, "Final");
   const final = table.match();
-  await expect(one.card(final.id)).toContainText("Go tournament · Final");
+
   await press(director(gm), "Put table 1 on the stage");
-  await expect(one.page.locator(".gg-stage")).toContainText(final.seats[0].name);
+  await expect(one.page.locator(".gg-stage")).toContainText("Go tournament · Final");
   await press(gm.window, "Close window");
   // A drawn final would be replayed, and these dice decide it.
   await gm.seed(2);
@@ -89,7 +89,11 @@ test("a pasted field of 18 reaches round 1 in six clicks, and goes on, watched b
   const [{ name }] = (await one.api("getTournament", id)).standings;
   await expect(one.card()).toContainText(`Place 1, ${name}: A jade fan`);
 
+  await press(gm.window, "Close window");
   await press(director(gm), "Bracket");
+  await expect(director(gm).locator(".gg-bracket-round").last().locator(".gg-through")).toBeInViewport({
+    ratio: 1,
+  });
   const longName = director(gm).locator(".gg-slot span", { hasText: "Eastern Pavilion" }).first();
   expect(await longName.evaluate((span) => span.scrollWidth <= span.clientWidth)).toBe(true);
 });
@@ -148,6 +152,7 @@ test("unclear lines are named and wait, copies of an NPC are told apart, and a f
   await press(form, "Seed Teahouse Regular (2) higher");
   await press(form, "Start round 1");
   await press(director(gm), "Standings");
+  await press(director(gm), "More");
   await expect(director(gm).locator("thead")).toContainText("Starting score");
   expect(table.tournament().entrants[2]).toMatchObject({
     name: "Teahouse Regular (2)",
@@ -212,7 +217,7 @@ test("a guest at Gateway can be made an extra, and is offered only the powers of
   await expect(form.locator(".gg-entrant-editor")).not.toContainText("Valor");
   await expect(form.getByRole("button", { name: "Save" })).toBeInViewport();
   await form.getByLabel("Extra").check();
-  await press(form, "Preview the pairings");
+  await press(form, "Pairings");
   await expect(director(gm)).toContainText("A footman");
   expect(table.tournament().entrants[1].stats.extra).toBe(true);
 });
@@ -232,7 +237,8 @@ test("the GM seeds by strength, by shuffling and by dragging", async ({ open }) 
   await expect(names(form).first()).toHaveText("Master Asako Jin");
   await entrant(form, "Master Asako Jin").locator(".gg-who").dragTo(form.locator(".gg-entrants > li").nth(2));
   await expect(names(form).nth(2)).toHaveText("Master Asako Jin");
-  await press(form, "Preview the pairings");
+  await press(form, "Pairings");
+  await press(director(gm), "Announce");
   await press(director(gm), "Entrants");
   await press(director(gm), "Seed by strength");
   await expect.poll(() => table.tournament().entrants[0].name).toBe("Master Asako Jin");
@@ -259,7 +265,9 @@ test("a change of attendance keeps the preview's swaps, and a bracket shows a wi
   await press(director(gm), "Ide Naran");
   await press(director(gm), "Teahouse Regular");
   const first = director(gm).locator(".gg-preview-list li", { hasText: "Asako" });
-  await first.getByLabel("Play in view").check();
+  await expect(first).toContainText("Teahouse Regular");
+  await first.getByLabel("Play in view").click();
+  await expect.poll(() => table.tournament().preview.tables[0].getsCard).toBe(true);
   await gm.api("setAttendance", id, "e2", "sits-out");
   await expect(director(gm).locator(".gg-preview-list")).toContainText("Bye");
   await startRound(gm, 1);

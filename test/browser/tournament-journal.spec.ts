@@ -40,8 +40,13 @@ for (const format of [1, 2]) {
     await expect.poll(content).toContain("The Jade Cup");
     expect((await gm.api("getTournament", entry()._id)).name).toBe("The Jade Cup");
     const count = (part) => content().split(part).length - 1;
-    expect([above, among, below, "<table>", "<ol>", "<em>", "<strong>"].map(count)).toEqual([
-      1, 1, 1, 1, 1, 1, 1,
+    expect([above, among, below, "<table>", "<ol>", "<strong>"].map(count)).toEqual([
+      1,
+      1,
+      1,
+      1,
+      table.tournament().rounds.length,
+      1,
     ]);
     expect([content().startsWith(above), content().endsWith(below)]).toEqual([true, true]);
   });

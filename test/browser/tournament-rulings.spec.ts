@@ -42,7 +42,7 @@ test("nothing ends a live game or the event without asking, and a ruling is told
   await press(dialog, "No");
   await expect(rounds).toHaveValue("3");
   await rounds.fill("1");
-  await press(director(gm), "Set the rounds");
+  await press(director(gm), "Save");
   await gm.confirm();
   await expect.poll(async () => (await gm.api("getTournament", id)).over).toBe(true);
 });
@@ -71,11 +71,13 @@ test("Void Points are said to be restored only when they were, after the end too
   expect(table.voidPoints("Asako")).toBeLessThan(2);
   table.world.onWrite = ({ uuid }) => (uuid?.startsWith("Actor") ? "fail" : undefined);
   await press(director(gm), "Restore Void Points");
+  await gm.confirm();
   await gm.warned(/Asako|Sumire/);
   await idle(gm);
   expect(await said()).toBe(0);
   table.world.onWrite = () => undefined;
   await press(director(gm), "Restore Void Points");
+  await gm.confirm();
   await expect.poll(said).toBe(1);
   expect(table.voidPoints("Asako")).toBe(2);
 });

@@ -12,6 +12,10 @@ test("nine entrants, from the scene to a champion, through a reload and a cleare
   await expect(one.page.locator("#scene-controls button")).toHaveCount(0);
   await press(gm.page, "Go or Gateway tournament");
   await press(gm.window, "Start round 1");
+  await expect(gm.page.locator(".gg-bulletin")).toContainText("beats");
+  await expect(one.page.locator(".gg-bulletin")).toContainText("your table");
+  await expect(one.page.locator(".gg-bulletin")).not.toContainText("beats");
+  await press(gm.page.locator(".gg-bulletin"), "Reveal");
   await expect(one.page.locator(".gg-bulletin")).toContainText("beats");
   await press(one.page.locator(".gg-bulletin"), "Log");
   await expect(one.page.locator(".gg-bulletin .gg-log")).toContainText("against TN");
@@ -37,7 +41,6 @@ test("nine entrants, from the scene to a champion, through a reload and a cleare
     if (round === 2) {
       await gm.reload();
       await press(gm.page, "Go or Gateway tournament");
-      await press(gm.window, /^Go tournament/);
     }
     for (const [tab, name] of [
       [one, "Haruna"],
@@ -74,7 +77,7 @@ test("nine entrants, from the scene to a champion, through a reload and a cleare
   await two.sidebar("Journal");
   await press(two.page.locator("#journal"), "Go tournament");
   await expect(two.page.locator(".journal-entry tbody tr").first()).toContainText(standings[0].name);
-  await expect(two.card()).toContainText("results of round 4");
+  await expect(two.card()).toContainText("Results of round 4");
 });
 
 test("the GM previews, swaps seats, plays a table in view, forfeits it, and deals again", async ({
@@ -83,7 +86,9 @@ test("the GM previews, swaps seats, plays a table in view, forfeits it, and deal
   const { table, gm } = await begin(open, NPCS, { start: false });
   await press(director(gm), "Akodo Tetsu");
   await press(director(gm), "Bayushi Sumire");
-  await director(gm).getByLabel("Play in view").first().check();
+  await expect.poll(() => table.tournament().preview).not.toBeNull();
+  await director(gm).getByLabel("Play in view").first().click();
+  await expect.poll(() => table.tournament().preview.tables[0].getsCard).toBe(true);
   await startRound(gm, 1);
   expect(table.matches.map(({ seats }) => seats.map(({ name }) => name))).toEqual([
     ["Master Asako Jin", "Bayushi Sumire"],
@@ -131,7 +136,7 @@ test("correcting an earlier round updates the standings and the records; a knock
     "openTournament",
     await gm.api("startTournament", { format: "knockout", entrants: NPCS.map((name) => table.uuid(name)) }),
   );
-  await startRound(gm, 2, "Final");
+  await gm.api("startRound", table.tournament().id);
   await director(gm).getByLabel("Tables of").selectOption({ label: "Semi-final" });
   await rule(gm, await direct(gm, "Asako"), table.tournament().rounds[0][0].result === "a" ? "b" : "a");
   await gm.warned(/has gone on to a later round/);
@@ -175,7 +180,7 @@ test("entrants join late, sit out and withdraw; Void Points carry and are restor
   await press(director(gm), "Add to the list");
   await director(gm).getByLabel("Attendance of Hida Goro").waitFor();
   await idle(gm);
-  await director(gm).getByLabel("Attendance of Master Asako Jin").selectOption("sits-out");
+  await press(director(gm).getByLabel("Attendance of Master Asako Jin"), "Sits out");
   await expect.poll(() => table.tournament().entrants[0].sitsOut).toBe(true);
   await idle(gm);
   await press(director(gm), "Tables");
@@ -194,11 +199,12 @@ test("entrants join late, sit out and withdraw; Void Points carry and are restor
   ]);
 
   await press(director(gm), "Restore Void Points");
+  await gm.confirm();
   await expect.poll(() => table.tournament().restoredAfter).toBe(2);
   await expect.poll(() => table.voidPoints("Asako")).toBe(2);
   await idle(gm);
   await press(director(gm), "Entrants");
-  await director(gm).getByLabel("Attendance of Bayushi Sumire").selectOption("withdrawn");
+  await press(director(gm).getByLabel("Attendance of Bayushi Sumire"), "Withdrawn");
   await expect.poll(() => table.tournament().entrants[2].withdrawn).toBe(true);
   await idle(gm);
   await press(director(gm), "Tables");
@@ -216,8 +222,8 @@ test("entrants join late, sit out and withdraw; Void Points carry and are restor
   expect(csv).toMatch(/^\uFEFF"No.","Place","Name","Score","SOS","SOSOS","R1","R2","R3","Attendance"\r\n/);
   expect(csv).toContain(`"'=1+1"`);
   expect(csv).toMatch(/Sumire.*"×","Withdrawn"/);
-  expect(table.world.database.all("JournalEntry")[0].pages[0].text.content).toContain(
-    "<td>×</td><td>Withdrawn</td>",
+  expect(table.world.database.all("JournalEntry")[0].pages[0].text.content).toMatch(
+    /^<p><strong>[^<]*(wins|share first place).*<h2>Round 3.*<h2>Round 1/,
   );
 });
 
@@ -245,7 +251,7 @@ test("the set-up leaves out hidden tokens and twins, fills empty seats with a pr
   await press(gm.window, "Remove Sesus Orrin");
   await press(gm.window, "Seed Ragara Pell higher");
   await gm.window.getByLabel("Starting score of Gate Sergeant").fill("1,5");
-  await press(gm.window, "Preview the pairings");
+  await press(gm.window, "Pairings");
   await expect(director(gm)).toContainText("Pairings for round 1");
   expect(
     table.tournament().entrants.map(({ name, startScore, stats }) => [name, startScore, stats.war]),

@@ -64,7 +64,7 @@ test("swaps and Play in view are stored, and outlast a change of the field", asy
       .sort();
   const chosen = namesAt({ a: first.a, b: second.a });
 
-  await gm.startTournament("go", ["Rei", "Goro", ...NPCS.toReversed()], { tournament, start: false });
+  await gm.startTournament("go", ["Kenta", "Goro", ...NPCS.toReversed()], { tournament, start: false });
   const preview = proposedTables(world.tournament());
   await gm.ask({ type: "start-round", tournament, round: 0 });
   const [tables] = world.tournament().rounds;
@@ -93,7 +93,7 @@ test("a top cut's rounds are a knockout's, and whoever gave a walkover can't com
   const { world, gm } = await withGM("l5r4");
   const refused = gm.startTournament("go", NPCS, { format: "round-robin", topCut: 2 });
   await expect(refused).rejects.toMatchObject({ code: "no-top-cut" });
-  await gm.startTournament("go", [...NPCS, "Rei", "Goro"], {
+  await gm.startTournament("go", [...NPCS, "Kenta", "Goro"], {
     tournament,
     rounds: 1,
     topCut: 8,

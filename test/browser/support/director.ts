@@ -26,7 +26,7 @@ export async function begin(open, names, options = {}, system = "l5r4") {
 export async function startRound(gm, round, name) {
   await press(director(gm), name ? `Start the ${name}` : `Start round ${round}`);
   await expect.poll(() => gm.table.tournament().rounds.length).toBe(round);
-  await expect(director(gm)).toContainText(name ? `Knockout · ${name}` : `round ${round} of`);
+  await expect(director(gm)).toContainText(name ? `· ${name}` : `round ${round} of`);
   await idle(gm);
 }
 

@@ -11,7 +11,7 @@ export async function tournament(table, stop) {
   await act(gm.window, "more");
 
   await field(gm.window, "pasted").fill(
-    "Doji Naran, expert, Doji Clan, rank 2\nIde Naran\nHida Kenta, rank 9",
+    "Doji Naran, expert, Doji Clan, 2\nIde Naran\nHida Kenta, Ide Goro\n()",
   );
   await stop("tournament-paste", gm.window);
   await act(gm.window, "addPasted");
@@ -58,11 +58,11 @@ export async function tournament(table, stop) {
     }),
   );
   await stop("tournament-knockout", gm.card());
-  for (const rounds of [2, 3]) {
-    await act(director, "start");
-    await expect.poll(() => table.tournament().rounds.length).toBe(rounds);
-    await expect(director).not.toHaveAttribute("aria-busy");
-  }
+  await act(director, "start");
+  await expect.poll(() => table.tournament().rounds.length).toBe(2);
+  await expect(director).not.toHaveAttribute("aria-busy");
+  await gm.api("startRound", table.tournament().id);
+
   await act(director, "page", "bracket");
   await stop("tournament-champion", gm.card());
   await stop("tournament-bracket", gm.window);
