@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { findBackup } from "../../src/referee/store/backups.ts";
 import { atEveryWrite } from "./support/faults.ts";
 import { seated, underWay } from "./support/scenes.ts";
 
@@ -107,4 +108,15 @@ test("a table's result reaches an actor who missed it, though its card is delete
   world.network.onWrite = () => undefined;
   await world.join("gm");
   expect(world.record("Haruna")).toMatchObject({ playing: [], history: [{ id, voidSpent: 1 }] });
+});
+
+test("a player who is replaced as they post a card is answered only once the game is backed up", async () => {
+  const { world, gm, one } = await seated();
+  gm.close();
+  await world.idle();
+  const kept = [];
+  world.onAnswer = ({ id }) => kept.push(findBackup(world.tabletop, id)?.match.stage);
+  world.network.onWrite = ({ action }) => void (action === "create" && world.open("gm"));
+  await one.start("spirit-frog", ["Ilvane"]);
+  expect(kept).toEqual(["playing"]);
 });

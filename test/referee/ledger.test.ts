@@ -3,7 +3,7 @@ import { addAmounts } from "../../src/core/resources.ts";
 import { readArchivedGame } from "../../src/referee/store/tournaments.ts";
 import { flagPath } from "../../src/storage/flags.ts";
 import { allowWrites, failWrites } from "./support/faults.ts";
-import { seated, seatOf, SPEND_VOID, underWay, withGM } from "./support/scenes.ts";
+import { seated, SPEND_VOID, underWay, withGM } from "./support/scenes.ts";
 
 test("a refund after a rest stops at the Ring", async () => {
   const { world, gm, two, id } = await seated("go");

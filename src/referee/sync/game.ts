@@ -1,6 +1,6 @@
 // Carries what a game says to its actors and its tournament. Every step can be repeated.
 
-import { isRefusal } from "../../core/refusal.ts";
+import { isRefusal, Refusal } from "../../core/refusal.ts";
 import { isOpen, type Match } from "../../storage/match.ts";
 import { playDowntimeBatch } from "../match/downtime.ts";
 import { findWaitingTable } from "../match/match-table.ts";
@@ -15,8 +15,10 @@ import { copyResults, syncTournament } from "./tournament.ts";
 
 export async function syncGame(context: RefereeContext, id: string): Promise<void> {
   const found = findMatch(context, id);
-  if (!found || found.settled || refereeOf(context, requireCard(context, id))?.id !== context.user().id)
-    return;
+  if (!found || found.settled) return;
+  // The request is then sent again, and not answered before its game is backed up.
+  if (!context.isReferee()) throw new Refusal("not-referee");
+  if (refereeOf(context, requireCard(context, id))?.id !== context.user().id) return;
   // What its actors missed in earlier rounds comes first.
   const tournament = found.tournament && findTournament(context, found.tournament.id);
   if (tournament && (tournament.pending.length > 0 || tournament.restoring))
