@@ -1,22 +1,36 @@
 import { unsettledActorsOn } from "../../../src/referee/store/cards.ts";
 import { MODULE_ID, readFlag } from "../../../src/storage/flags.ts";
 import { placingsOf } from "../../../src/tournament/schedule.ts";
+import { watchEdits } from "./hand-edits.ts";
 import { LEVELS } from "../../sandbox/shared/objects.js";
 
 /** The Tabletop of one tab of a world in memory. */
 export function createTabletop(tab) {
   const { world, user } = tab;
-  const write = (action, uuid, isAllowed, carryOut) =>
-    world.network.write({ tab, action, uuid, isAllowed, carryOut });
+  const write = (action, uuid, isAllowed, carryOut, changes) =>
+    world.network.write({ tab, action, uuid, isAllowed, carryOut, changes });
   const mayChange = (document) => () =>
     world.find(document.uuid) === document && document.testUserPermission(user, "OWNER");
   const isGM = () => user.isGM;
 
-  async function update(document, changes, stamp) {
+  const mayUpdate = (document, changes) => () =>
+    mayChange(document)() && (user.isGM || !("author" in changes));
+
+  async function update(document, changes) {
     // All of it is sent, as with `diff: false`.
     const sent = JSON.parse(JSON.stringify(changes));
-    const carryOut = () => world.update(document.uuid, sent, structuredClone(stamp));
-    await write("update", document.uuid, mayChange(document), carryOut);
+    const onArrival = world.onSend(document, sent, tab);
+    let hasArrived = false;
+    const carryOut = () => {
+      hasArrived = true;
+      onArrival(() => world.update(document.uuid, sent));
+    };
+    const stopWatching = watchEdits(world, document, sent, () => hasArrived);
+    let corrections;
+    await write("update", document.uuid, mayUpdate(document, sent), carryOut, sent).finally(
+      () => (corrections = stopWatching()),
+    );
+    if (corrections && !tab.hasMissedEvents) await update(document, corrections);
   }
 
   function create(type, data, isAllowed) {
@@ -44,7 +58,10 @@ export function createTabletop(tab) {
     setting: (key) => world.settings[key],
     worldTime: () => world.storySeconds,
 
+    isConnected: () => !tab.hasMissedEvents,
     update,
+    removeFlag: (document, key) =>
+      write("update", document.uuid, mayChange(document), () => world.removeFlag(document.uuid, key)),
     postMessage: ({ id, ...data }) =>
       create("ChatMessage", { _id: id, ...data }, () => user.isGM || data.author === user.id),
     deleteMessage: (message) =>
@@ -61,10 +78,7 @@ export function createTabletop(tab) {
         await write("page", journal.uuid, mayChange(journal), () => journal.apply({ standings }));
     },
     saveSetting: (key, value) =>
-      write("setting", `Setting.${key}`, isGM, () => {
-        world.settings[key] = value;
-        if (key === "tournaments") world.tell((referee) => referee.onTrustChange());
-      }),
+      write("setting", `Setting.${key}`, isGM, () => (world.settings[key] = value)),
     advanceClock: (seconds) => write("clock", "Setting.time", isGM, () => (world.storySeconds += seconds)),
 
     describeMatch: ({ game, stage, revision }) => `${game} ${stage} ${revision}`,
@@ -78,6 +92,8 @@ export function createTabletop(tab) {
     now: () => world.now,
     randomId: () => world.random.id(),
     yieldToBrowser: () => world.network.pause(tab),
+    waitForTab: (isDone) =>
+      Promise.race([isDone.then(() => true), world.network.timeout().then(() => false)]),
     // Estimating the odds would take most of these tests' time, and none of them looks at the figures.
     oddsEffort: { games: 1, rounds: 5000 },
     withProgress: (_, __, work) => work(() => {}),
