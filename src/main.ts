@@ -11,7 +11,7 @@ import { addEntryPoints } from "./ui/entry-points.ts";
 import { followDice } from "./ui/game/rolling.ts";
 import { followStage } from "./ui/game/show.ts";
 import { provideWindows } from "./ui/kit/open.ts";
-import { redraw, redrawOnWorldChanges } from "./ui/kit/redraw.ts";
+import { onRedraw, redraw, redrawOnWorldChanges } from "./ui/kit/redraw.ts";
 import { WINDOWS } from "./ui/windows.ts";
 
 Hooks.once("init", () => {
@@ -29,5 +29,6 @@ Hooks.once("ready", () => {
   showTray();
   followStage();
   announceInHooks();
-  startRefereeing();
+  const onSettingChange = startRefereeing();
+  onRedraw((topic) => topic === "settings" && onSettingChange());
 });

@@ -9,8 +9,8 @@ import { openSocket } from "./relay/socket.ts";
 import { asDoc } from "./tabletop.ts";
 import { writableTabletop } from "./writable-tabletop.ts";
 
-/** Makes this tab ready to referee, and tells its referee of what happens in the world. */
-export function startRefereeing(): void {
+/** Makes this tab ready to referee, and tells its referee of what happens in the world. Returns the way to tell it of a changed setting. */
+export function startRefereeing(): () => void {
   const referee = new Referee(writableTabletop);
   const onActor = (actor: object | null): void => {
     if (actor) referee.onActorChange(asDoc<ActorDoc>(actor));
@@ -18,6 +18,9 @@ export function startRefereeing(): void {
 
   Hooks.on("createActor", onActor);
   Hooks.on("updateActor", onActor);
+  // Some systems keep ratings in items.
+  Hooks.on("createItem", ({ parent }) => onActor(parent));
+  Hooks.on("updateItem", ({ parent }) => onActor(parent));
   Hooks.on("updateToken", (token, changes) => {
     if ("actorLink" in changes) onActor(token.actor);
   });
@@ -42,4 +45,5 @@ export function startRefereeing(): void {
   openSocket();
   serveRequests(referee);
   void joinElection(referee);
+  return () => game.actors.contents.forEach(onActor);
 }

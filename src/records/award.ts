@@ -1,13 +1,18 @@
 import * as v from "valibot";
+import { fromKeys, keysOf } from "../core/lists.ts";
 import { keySchema, listSchema } from "../core/schemas.ts";
+import { MAX_RATING } from "../core/stats.ts";
 import { targetsOf } from "../games/catalogue.ts";
 import type { GameId, Target } from "../games/index.ts";
 import {
+  countDots,
+  type Dots,
   Hours,
   HOURS_A_GAME,
   MAX_DOWNTIME_GAMES,
   nextPrice,
   progressOf,
+  ratingInTraining,
   type Ratings,
   roundHours,
   type Training,
@@ -36,6 +41,13 @@ export function targetFor(gameId: GameId, trainee: Trainee, chosen: Target | nul
   return open.find((target) => target === chosen) ?? open[0];
 }
 
+/** A target's training, noting the rating from which hours that are added now will count. */
+export function withStartingRating(target: Target, { training, ratings, rules }: Trainee): Training {
+  const [held, rating] = [training[target], ratings[target]];
+  if (rating === undefined) return held;
+  return { ...held, filledAt: Math.min(MAX_RATING, ratingInTraining(target, held, rating, rules)) };
+}
+
 /** The hours of so many games, given one game at a time, since a target can fill on the way. */
 export function awardsFor(
   gameId: GameId,
@@ -45,7 +57,7 @@ export function awardsFor(
   chosen: Target | null,
 ): Award[] {
   const kind = tutored ? "tutored" : "untutored";
-  const training = { ...trainee.training };
+  const training = fromKeys(keysOf(trainee.training), (target) => withStartingRating(target, trainee));
   const awards = new Map<Target, Award>();
   // The count can come from a stored record, which its owner can write.
   for (let left = Math.min(games, MAX_DOWNTIME_GAMES); left > 0; left--) {
@@ -56,6 +68,13 @@ export function awardsFor(
     awards.set(target, { ...award, [kind]: award[kind] + HOURS_A_GAME });
   }
   return [...awards.values()];
+}
+
+/** What a target's hours would come to with an award. */
+export function dotsAfter({ target, tutored, untutored }: Award, trainee: Trainee): Dots {
+  const held = withStartingRating(target, trainee);
+  const after = { ...held, tutored: held.tutored + tutored, untutored: held.untutored + untutored };
+  return countDots(target, after, trainee.ratings[target] ?? 0, trainee.rules);
 }
 
 export function hoursIn(awards: Award[]): number {

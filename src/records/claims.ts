@@ -1,7 +1,7 @@
 import { fromKeys, keysOf } from "../core/lists.ts";
 import type { Target } from "../games/index.ts";
-import type { Award, Trainee } from "./award.ts";
-import { findClaimable, findFilledAt, hoursClaimed } from "./hours.ts";
+import { type Award, type Trainee, withStartingRating } from "./award.ts";
+import { findClaimable, hoursClaimed } from "./hours.ts";
 import { type ActorRecord, blankEntry, type HistoryEntry, withEntry, withoutEntry } from "./record.ts";
 
 /** The hours that a claim takes, and the rating that its dot raises. */
@@ -31,21 +31,32 @@ export function findLastClaim({ history }: ActorRecord, target: Target): History
   return history.findLast(({ kind, hours }) => kind === "claim" && hours[0]?.target === target) ?? null;
 }
 
-/** Gives back the hours of a target's last claim, at the price that they were claimed for. */
-export function withoutLastClaim(record: ActorRecord, target: Target): ActorRecord {
-  const after = withoutEntry(record, findLastClaim(record, target)?.id ?? "");
-  const held = after.training[target];
+/** Gives back the hours of a target's last claim, at their price. A line with the id `id` takes the claim's place. */
+export function withoutLastClaim(record: ActorRecord, target: Target, id: string, at: number): ActorRecord {
+  const claim = findLastClaim(record, target);
+  const rating = record.training[target].claimedAt;
+  const line = {
+    ...blankEntry(id, "correction", at),
+    hours: [{ target, tutored: 0, untutored: 0 }],
+    undoesClaim: true,
+  };
+  const after = withEntry(withoutEntry(record, claim?.id ?? ""), line);
   const claimedAt = findLastClaim(after, target)?.rating ?? null;
   return {
     ...after,
-    training: { ...after.training, [target]: { ...held, claimedAt, filledAt: held.claimedAt } },
+    training: { ...after.training, [target]: { ...after.training[target], claimedAt, filledAt: rating } },
   };
 }
 
-/** Notes the rating at which each target is full, so that raising the sheet later doesn't raise its price. */
-export function withPrices({ training, ratings, rules }: Trainee): Trainee["training"] {
-  return fromKeys(keysOf(training), (target) => {
-    const held = training[target];
-    return { ...held, filledAt: findFilledAt(target, held, ratings[target], rules) };
+/** `changed`, with the starting rating noted for each target whose hours were earned, moved or corrected. */
+export function withPrices(changed: Trainee["training"], before: Trainee): Trainee["training"] {
+  return fromKeys(keysOf(changed), (target) => {
+    const [held, old] = [changed[target], before.training[target]];
+    const hasNewHours = held.tutored !== old.tutored || held.untutored !== old.untutored;
+    // Older records noted a rating only for a target that was full.
+    const lacksRating = held.filledAt === null && held.tutored + held.untutored > 0;
+    return held.claimedAt === old.claimedAt && (hasNewHours || lacksRating)
+      ? { ...held, filledAt: withStartingRating(target, before).filledAt }
+      : held;
   });
 }

@@ -1,3 +1,6 @@
+// Hours pay for dots in order, each at its own price, counting from the sheet's rating when they last changed.
+// If the sheet is raised first, the dots that they cover keep their prices and the others are passed over.
+
 import * as v from "valibot";
 import type { TrainingTarget } from "../core/game.ts";
 import type { BasePosition } from "../core/position.ts";
@@ -39,7 +42,7 @@ export const Training = v.object({
   claimedAt: v.nullable(countUpTo(MAX_RATING)),
   /** The rating at which the owner last heard that the target is full. */
   told: v.nullable(countUpTo(MAX_RATING)),
-  /** The rating at which it filled, whose price it keeps until the dot is claimed. */
+  /** The rating that its hours were raising when they last changed. */
   filledAt: v.nullable(countUpTo(MAX_RATING)),
 });
 export type Training = v.InferOutput<typeof Training>;
@@ -72,32 +75,18 @@ export function awaitsRating({ claimedAt }: Training, rating: number): boolean {
   return claimedAt !== null && rating <= claimedAt;
 }
 
-/** The rating that the hours are raising. */
-function ratingInTraining(training: Training, rating: number): number {
-  return awaitsRating(training, rating) ? rating + 1 : rating;
-}
-
-/** The rating at which a target filled, if the sheet has since been raised and the dot is still to be claimed. */
-function findOvertaken(
+/** The rating that the hours are raising, even past what play can teach. */
+export function ratingInTraining(
   target: Target,
   training: Training,
   rating: number,
   rules: TrainingRules,
-): number | null {
-  const { claimedAt, filledAt } = training;
-  if (filledAt === null || filledAt >= rating || filledAt <= (claimedAt ?? -1)) return null;
-  return progressOf(training, rules) >= hoursNeeded(target, filledAt, rules) ? filledAt : null;
-}
-
-/** The rating that the next claim will raise. Null when play can teach no more. */
-function findNextDot(
-  target: Target,
-  training: Training,
-  rating: number,
-  rules: TrainingRules,
-): number | null {
-  const dot = findOvertaken(target, training, rating, rules) ?? ratingInTraining(training, rating);
-  return dot < capOf(target, rules) ? dot : null;
+): number {
+  const unclaimed = (training.claimedAt ?? -1) + 1;
+  const first = Math.max(unclaimed, Math.min(training.filledAt ?? rating, rating));
+  const isCovered =
+    first < capOf(target, rules) && progressOf(training, rules) >= hoursNeeded(target, first, rules);
+  return isCovered ? first : Math.max(first, rating);
 }
 
 /** The hours that the next claim will take. Null when play can teach no more. */
@@ -107,19 +96,32 @@ export function nextPrice(
   rating: number,
   rules: TrainingRules,
 ): number | null {
-  const dot = findNextDot(target, training, rating, rules);
-  return dot === null ? null : hoursNeeded(target, dot, rules);
+  const dot = ratingInTraining(target, training, rating, rules);
+  return dot < capOf(target, rules) ? hoursNeeded(target, dot, rules) : null;
 }
 
-/** The rating whose dot the hours are there for, whether or not it can be claimed yet. */
-export function findFilledAt(
-  target: Target,
-  training: Training,
-  rating: number | undefined,
-  rules: TrainingRules,
-): number | null {
-  const dot = rating === undefined ? null : findNextDot(target, training, rating, rules);
-  return dot !== null && progressOf(training, rules) >= hoursNeeded(target, dot, rules) ? dot : null;
+/** What a target's hours come to, once every dot that they cover is claimed. */
+export interface Dots {
+  ready: number;
+  /** The rating that the hours left over are raising. */
+  reached: number;
+  left: number;
+  /** Whether play can teach a further dot. */
+  goesOn: boolean;
+}
+
+export function countDots(target: Target, training: Training, rating: number, rules: TrainingRules): Dots {
+  let [held, ready] = [training, 0];
+  for (;;) {
+    const [dot, left] = [ratingInTraining(target, held, rating, rules), progressOf(held, rules)];
+    const [goesOn, price] = [
+      dot < Math.min(capOf(target, rules), MAX_RATING),
+      hoursNeeded(target, dot, rules),
+    ];
+    if (!goesOn || left < price) return { ready, reached: dot, left, goesOn };
+    held = { ...held, tutored: left - price, untutored: 0, claimedAt: dot };
+    ready++;
+  }
 }
 
 export function whyClosed(
@@ -131,12 +133,7 @@ export function whyClosed(
   if (rating === undefined) return "unrated";
   const cap = capOf(target, rules);
   if (rating >= cap) return "at-cap";
-  if (cap === Infinity) return null;
-  const overtaken = findOvertaken(target, training, rating, rules);
-  let toCap = overtaken === null ? 0 : hoursNeeded(target, overtaken, rules);
-  for (let dot = ratingInTraining(training, rating); dot < cap; dot++)
-    toCap += hoursNeeded(target, dot, rules);
-  return progressOf(training, rules) >= toCap ? "enough-hours" : null;
+  return cap === Infinity || countDots(target, training, rating, rules).goesOn ? null : "enough-hours";
 }
 
 /** The rating whose dot can be claimed now. */
@@ -146,9 +143,11 @@ export function findClaimable(
   rating: number | undefined,
   rules: TrainingRules,
 ): number | null {
-  return rating === undefined || awaitsRating(training, rating)
-    ? null
-    : findFilledAt(target, training, rating, rules);
+  if (rating === undefined || awaitsRating(training, rating)) return null;
+  const price = nextPrice(target, training, rating, rules);
+  return price !== null && progressOf(training, rules) >= price
+    ? ratingInTraining(target, training, rating, rules)
+    : null;
 }
 
 /** The hours that claiming a full target takes off, tutored first. */

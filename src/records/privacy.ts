@@ -1,6 +1,7 @@
 // A record's totals include its private games. These take them out again, for those who had no seat.
 
 import { fromKeys, keysOf } from "../core/lists.ts";
+import { findLastClaim } from "./claims.ts";
 import { type Hours, roundHours } from "./hours.ts";
 import { type ActorRecord, type HistoryEntry, type PrivateTotals, withoutEntry } from "./record.ts";
 import { addTally, gamesIn, NO_GAMES } from "./tally.ts";
@@ -10,7 +11,10 @@ const NOTHING_PRIVATE: PrivateTotals = { results: {}, hours: {}, opponents: [], 
 
 type HiddenHours = PrivateTotals["hours"];
 
-/** A claim or a correction takes hidden hours first, so that it shows no more than the public games gave. */
+/**
+ * A correction takes hidden hours first, so that it shows no more than the public games gave. A claim that would
+ * take any is hidden whole, and its target's hidden hours may then be fewer than none.
+ */
 function applyLine(
   before: HiddenHours,
   entry: HistoryEntry,
@@ -19,9 +23,8 @@ function applyLine(
   const hidden = { ...before };
   const shown = entry.hours.map(({ target, ...change }) => {
     const held = hidden[target] ?? NO_HOURS;
-    const part = eachKind((kind) =>
-      isHidden ? change[kind] : Math.max(-held[kind], Math.min(0, change[kind])),
-    );
+    const taken = eachKind((kind) => Math.min(0, Math.max(-held[kind], change[kind])));
+    const part = isHidden || (entry.kind === "claim" && hasHours(taken)) ? change : taken;
     if (hasHours(part)) hidden[target] = eachKind((kind) => held[kind] + part[kind]);
     return { target, ...eachKind((kind) => change[kind] - part[kind]) };
   });
@@ -84,11 +87,12 @@ export function withoutPrivate(
       addTally(record.results[game], foldedPrivate.results[game] ?? NO_GAMES, -1),
     ),
     training: fromKeys(keysOf(whole.training), (target) => {
-      const [held, hidden = NO_HOURS] = [whole.training[target], hiddenHours[target]];
-      if (!hasHours(hidden)) return held;
+      const [held, hidden] = [whole.training[target], hiddenHours[target]];
+      if (!hidden) return held;
+      const claimedAt = findLastClaim({ ...whole, history }, target)?.rating ?? null;
       return {
         ...eachKind((kind) => Math.max(0, held[kind] - hidden[kind])),
-        claimedAt: held.claimedAt,
+        claimedAt,
         told: null,
         filledAt: null,
       };

@@ -94,6 +94,8 @@ const HistoryEntry = v.object({
   daily: v.optional(v.object({ day: ShortText, study: Count, spent: Amounts })),
   /** The rating that a claim's dot raised. */
   rating: v.optional(countUpTo(MAX_RATING)),
+  /** Marks the correction that stands in the place of a claim which was undone. */
+  undoesClaim: v.optional(v.boolean()),
   private: IsPrivate,
 });
 export type HistoryEntry = v.InferOutput<typeof HistoryEntry>;

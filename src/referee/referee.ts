@@ -13,12 +13,14 @@ import {
 } from "./runtime/context.ts";
 import { UPKEEP } from "./runtime/queue.ts";
 import { refereeFor } from "./runtime/routing.ts";
+import { findActor } from "./store/actors.ts";
 import { isUnsettledCard } from "./store/cards.ts";
 import { isWorthRestoring } from "./sync/deleted-cards.ts";
 import { syncGame } from "./sync/game.ts";
 import { hasStrayGames, releaseActor, resumeUnfinished } from "./sync/recovery.ts";
 import { syncTournament } from "./sync/tournament.ts";
 import type { ActorDoc, MessageDoc, UserDoc, WritableTabletop } from "./tabletop.ts";
+import { announceFullTargets, hasTargetNews } from "./training/full-targets.ts";
 
 /** A user's further requests are refused until some of these have had their turn. */
 export const MAX_WAITING = { player: 10, gm: 200 };
@@ -85,11 +87,16 @@ export class Referee {
 
   // The rest is told of what anyone does to the world, in every tab.
 
-  /** An actor was created, imported over or unlinked, and may have brought games in progress along. */
+  /** An actor was created or changed. It may have brought games in progress along, or have a new dot to claim. */
   onActorChange(actor: ActorDoc): void {
     const { context } = this;
-    if (context.isReferee() && hasStrayGames(context, actor))
-      runInBackground(context, () => releaseActor(context, actor.uuid));
+    if (!context.isReferee()) return;
+    if (hasStrayGames(context, actor)) runInBackground(context, () => releaseActor(context, actor.uuid));
+    if (hasTargetNews(context, actor))
+      runInBackground(context, async () => {
+        const current = findActor(context, actor.uuid);
+        if (current) await announceFullTargets(context, current);
+      });
   }
 
   onCardDeleted(card: MessageDoc): void {

@@ -44,10 +44,9 @@ export function findCharacter(tabletop: Tabletop, uuid: string): Character | nul
   };
 }
 
-/** A token's number among its namesakes on the scene. Hidden tokens count last, so that no number gives one away. */
+/** A token's number among its namesakes on the scene, hidden or not, so that hiding one renames no other. */
 function copyNumber(token: TokenDoc & { parent?: { tokens: Iterable<TokenDoc> } | null }): number {
-  const copies = [...(token.parent?.tokens ?? [])].filter(({ name }) => name === token.name);
-  return copies.sort((a, b) => Number(a.hidden) - Number(b.hidden)).indexOf(token) + 1;
+  return [...(token.parent?.tokens ?? [])].filter(({ name }) => name === token.name).indexOf(token) + 1;
 }
 
 /** What an actor is called in lists, windows and whispers. */

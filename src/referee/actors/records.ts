@@ -34,7 +34,7 @@ export async function saveRecord(
   const stored = readRecord(actor);
   const training = isSame(changed.training, stored.training)
     ? changed.training
-    : (orNull(() => withPrices(readTrainee(tabletop, actor, changed))) ?? changed.training);
+    : (orNull(() => withPrices(changed.training, readTrainee(tabletop, actor, stored))) ?? changed.training);
   const record = markPrivate(tabletop, { ...changed, training }, stored);
 
   if (Object.keys(balances).length === 0 && isSame(record, stored)) return;

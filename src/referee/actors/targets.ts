@@ -1,10 +1,13 @@
 import { fromKeys } from "../../core/lists.ts";
+import { targetsOf } from "../../games/catalogue.ts";
 import { allGames, type GameId, getGame, type Target } from "../../games/index.ts";
 import type { Trainee } from "../../records/award.ts";
+import type { Ratings } from "../../records/hours.ts";
 import type { ActorRecord } from "../../records/record.ts";
 import { TARGETS_FORMAT } from "../../storage/actor.ts";
 import { flagPath, readFlag } from "../../storage/flags.ts";
 import { parseStored, toStored } from "../../storage/format.ts";
+import type { Seat } from "../../storage/match.ts";
 import { readRecord } from "../store/actors.ts";
 import { readTrainingRules } from "../store/settings.ts";
 import type { ActorDoc, Tabletop, WritableTabletop } from "../tabletop.ts";
@@ -39,7 +42,7 @@ export async function saveChosenTarget(
   });
 }
 
-/** An actor's hours, with the ratings that they raise as those are now. */
+/** An actor's hours, with the ratings that they raise as those are now. A typed rating counts only where the sheet has none. */
 export function readTrainee(
   tabletop: Tabletop,
   actor: ActorDoc,
@@ -50,9 +53,16 @@ export function readTrainee(
       .flatMap(({ id, trains }) => (trains ? [[trains.group, id] as const] : []))
       .reverse(),
   );
-  const ratings = Object.assign(
-    {},
-    ...[...trainers.values()].map((id) => readSeating(tabletop, actor, id).stats),
-  );
+  const ratings: Ratings = {};
+  for (const gameId of trainers.values()) {
+    const { stats, sheet, notOnSheet } = readSeating(tabletop, actor, gameId);
+    for (const target of targetsOf(gameId))
+      ratings[target] = (notOnSheet.includes(target) ? stats : sheet)[target];
+  }
   return { training: record.training, ratings, rules: readTrainingRules(tabletop) };
+}
+
+/** The ratings that a seat's hours raise: its sheet's when it sat down, whatever was typed over them. */
+export function ratingsAt({ stats, typedOver }: Seat): Ratings {
+  return { ...stats, ...typedOver };
 }

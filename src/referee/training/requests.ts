@@ -57,7 +57,7 @@ export const TRAINING_REQUESTS = {
     if (!entryOf(record, id)) return;
     if (findLastClaim(record, target)?.id !== id)
       throw new Refusal("later-claim", { name: nameOf(tabletop, actor), target });
-    await saveRecord(tabletop, actor, withoutLastClaim(record, target));
+    await saveRecord(tabletop, actor, withoutLastClaim(record, target, request.id, tabletop.now()));
   }),
 
   // Hours that are left out stay as they are.

@@ -193,6 +193,11 @@ async function chooseTarget(card: string, seat: number, target: Target): Promise
   const actor = findActor(tabletop, at(match.seats, seat).actor);
   if (!actor) throw new Refusal("no-actor");
   if (match.stage !== "finished") return save.target(actor, match.game, target);
-  const request = await askToMoveHours(actor, card, target);
-  return request ? sendFromCard(card, request) : redraw("local", card);
+  try {
+    const request = await askToMoveHours(actor, card, target);
+    if (request) await sendFromCard(card, request);
+  } finally {
+    // A move that wasn't made must not stay picked.
+    redraw("local", card);
+  }
 }

@@ -15,9 +15,10 @@ import {
   readVisibleRecord,
 } from "../../referee/queries.ts";
 import { shortName } from "../../storage/identity.ts";
-import { numberText, t } from "../../text/localize.ts";
+import { findText, numberText, t } from "../../text/localize.ts";
 import { askToClaim, askToMoveHours, targetPicker } from "../forms/hours.ts";
 import { BaseWindow } from "../kit/base-window.ts";
+import { askToConfirm } from "../kit/confirm.ts";
 import type { Actions, Dataset } from "../kit/controls.ts";
 import { template } from "../kit/templates.ts";
 import { requireNumber } from "../kit/typed-numbers.ts";
@@ -134,15 +135,18 @@ export class RecordWindow extends BaseWindow<RecordWindowView> {
     if (request) await this.whileBusy(() => askReferee(request), `${entry} ${target}`);
   }
 
+  private async undoClaim(entry: string, target: Target): Promise<void> {
+    const data = { name: nameOf(tabletop, this.actor), target: t(`target.${target}`) };
+    if (await askToConfirm(t("record.undoClaim"), t("record.undoQuestion", data)))
+      await askReferee({ type: "undo-claim", actor: this.uuid, target, entry });
+  }
+
   protected override actions(): Actions {
     return {
       page: ({ value }) => (this.page = value as Page),
       claim: ({ value }) => this.whileBusy(() => askToClaim(this.actor, value as Target), value),
       undoClaim: ({ value, entry = "" }) =>
-        this.whileBusy(
-          () => askReferee({ type: "undo-claim", actor: this.uuid, target: value as Target, entry }),
-          entry,
-        ),
+        this.whileBusy(() => this.undoClaim(entry, value as Target), entry),
       correct: ({ value }) => {
         this.correction = this.correction?.target === value ? null : { target: value as Target };
       },
@@ -182,6 +186,8 @@ function historyLines(actor: ActorDoc, record: ActorRecord, { ratings }: Trainee
     const picker =
       isMine(actor) && target && isGameId(gameId) ? targetPicker(actor, gameId, ratings, id, target) : null;
     const undoes = game.user.isGM && target && findLastClaim(record, target) === entry ? target : null;
-    return { ...entryView(entry, names), id, options: picker?.options ?? [], undoes };
+    const undone = entry.undoesClaim &&
+      target && { what: t("record.undone"), detail: findText("target", target) ?? target };
+    return { ...entryView(entry, names), ...undone, id, options: picker?.options ?? [], undoes };
   });
 }

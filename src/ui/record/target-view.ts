@@ -4,7 +4,7 @@ import { allTargets, targetsOf } from "../../games/catalogue.ts";
 import { allGames, type Target } from "../../games/index.ts";
 import { gamesToNextDot, type Trainee } from "../../records/award.ts";
 import { findClaim } from "../../records/claims.ts";
-import { awaitsRating, nextPrice, progressOf } from "../../records/hours.ts";
+import { awaitsRating, countDots, nextPrice, progressOf } from "../../records/hours.ts";
 import { type ActorDoc, readSeating, type Seating } from "../../referee/queries.ts";
 import { numberText, t, tCount } from "../../text/localize.ts";
 import { statText } from "../../text/stats.ts";
@@ -62,7 +62,8 @@ function targetView(target: Target, trainee: Trainee, ratingLabel: string): Targ
   if (needed === null) return { ...summary, status: waits || t("record.atCap") };
 
   const progress = progressOf(held, rules);
-  const isFull = progress >= needed;
+  const { ready, left } = countDots(target, held, rating, rules);
+  const isFull = ready > 0;
   const share = (hours: number): number => Math.round((1000 * Math.min(hours, needed)) / needed) / 10;
   return {
     ...summary,
@@ -72,7 +73,9 @@ function targetView(target: Target, trainee: Trainee, ratingLabel: string): Targ
       tutored: share(held.tutored),
       untutored: share(progress) - share(held.tutored),
     },
-    progress: t("record.progress", { progress: numberText(progress), needed: numberText(needed) }),
+    progress: isFull
+      ? tCount("record.ready", ready, { left: numberText(left) })
+      : t("record.progress", { progress: numberText(progress), needed: numberText(needed) }),
     status: isFull ? waits || t("record.full") : `${waits} ${toGoText(target, trainee)}`.trim(),
     claim: findClaim(target, trainee) ? t("record.claimTarget", { target: name }) : "",
   };
