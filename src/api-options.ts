@@ -4,8 +4,8 @@ import type { Bonus } from "./core/bonus.ts";
 import { Refusal } from "./core/refusal.ts";
 import type { Preset } from "./core/stats.ts";
 import { tabletop } from "./foundry/tabletop.ts";
-import { presetStats } from "./games/catalogue.ts";
-import { type GameId, isGameId, type Stats } from "./games/index.ts";
+import { presetStats, targetsOf } from "./games/catalogue.ts";
+import { type GameId, isGameId, type Stats, type Target } from "./games/index.ts";
 import type { RefereeRequest } from "./referee/requests.ts";
 import type { ActorRef } from "./referee/runtime/request.ts";
 import { requireTournament } from "./referee/store/tournaments.ts";
@@ -32,6 +32,12 @@ export interface GameOptions {
   stakes?: string;
   /** For the Gateway variants: the rounds after which the game is called. */
   roundLimit?: number;
+}
+
+export interface DowntimeOptions {
+  weeks: number;
+  trainees: { who: ActorLike; game?: GameId; tutor?: ActorLike | Guest; target?: Target }[];
+  private?: boolean;
 }
 
 export interface TournamentOptions {
@@ -90,6 +96,18 @@ export function startGameRequest(options: GameOptions): RefereeRequest {
     bonus: standing,
   }));
   return { ...options, type: "start", seats };
+}
+
+export function startDowntimeRequest(options: DowntimeOptions): RefereeRequest {
+  if (!Array.isArray(options?.trainees))
+    throw new Refusal("malformed", { field: "trainees", value: String(options?.trainees) });
+  const trainees = options.trainees.map((trainee) => {
+    const { who, tutor, target } = trainee ?? {};
+    const isForTwo = target ? targetsOf("gateway").includes(target) : Boolean(tutor);
+    const gameId = trainee?.game ?? (isForTwo ? "gateway" : "spirit-frog");
+    return { who: toUuid(who), game: gameId, tutor: tutor && toActorRef(tutor, gameId), target };
+  });
+  return { ...options, type: "start-downtime", trainees };
 }
 
 export function startTournamentRequest(options: TournamentOptions): RefereeRequest {

@@ -2,9 +2,11 @@
 
 import {
   type ActorLike,
+  type DowntimeOptions,
   type GameOptions,
   type ResultOptions,
   setResultRequest,
+  startDowntimeRequest,
   startGameRequest,
   startTournamentRequest,
   type TournamentOptions,
@@ -35,6 +37,7 @@ import type { Attendance } from "./tournament/types.ts";
 import { showOnStage } from "./ui/game/show.ts";
 import { keepInSight } from "./ui/kit/log-sight.ts";
 import { openWindow } from "./ui/kit/open.ts";
+import { onRedraw } from "./ui/kit/redraw.ts";
 
 /** A macro shows an error's message to its user. */
 function throwInWords(error: unknown): never {
@@ -53,6 +56,20 @@ async function ask(requestOf: () => RefereeRequest): Promise<string> {
 
 async function send(requestOf: () => RefereeRequest): Promise<void> {
   await ask(requestOf);
+}
+
+/** Downtime is played a batch at a time, after the request that began it has been answered. */
+function untilPlayed(id: string): Promise<void> {
+  return new Promise((resolve) => {
+    const check = (): void => {
+      const match = findMatch(tabletop, id);
+      if (match && match.stage !== "challenge" && !match.settled && !match.settleFailed) return;
+      stop();
+      resolve();
+    };
+    const stop = onRedraw((topic, changed) => topic === "cards" && changed === id && check());
+    check();
+  });
 }
 
 function findRecordKeeper(actor: ActorLike): ActorDoc {
@@ -75,6 +92,13 @@ export const api = Object.freeze({
     // A macro may play many games out at once, and those need no windows.
     const match = findMatch(tabletop, id);
     if (match && isOpen(match)) await keepInSight(id);
+    return id;
+  },
+  /** Resolves to its card's id once the hours are saved, or at once if it has to wait for someone. */
+  async startDowntime(options: DowntimeOptions): Promise<string> {
+    const id = await ask(() => startDowntimeRequest(options));
+    await keepInSight(id);
+    await untilPlayed(id);
     return id;
   },
   /** Resolves to the tournament's id, which is also its journal entry's. */

@@ -11,9 +11,11 @@ import type { Target } from "../games/index.ts";
 
 export const HOURS_A_GAME = 4;
 
-export const HOURS_A_WEEK = 56;
+export const GAMES_A_WEEK = 14;
 
 export const MAX_DOWNTIME_GAMES = 500;
+
+export const MAX_TRAINEES = 8;
 
 export const TrainingRules = v.object({
   untutoredRate: Decimal,

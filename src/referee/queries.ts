@@ -8,6 +8,7 @@ export {
   nameOf,
   recordKeeperOf,
   requireCharacter,
+  requireOwner,
 } from "./actors/characters.ts";
 export { asOpponent } from "./actors/history-entry.ts";
 export { clearChanges, presetChanges } from "./actors/presets.ts";
@@ -19,17 +20,19 @@ export {
   type Seating,
   whyUnseatable,
 } from "./actors/seating.ts";
-export { readChosenTarget, readTrainee } from "./actors/targets.ts";
+export { ratingsAt, readChosenTarget, readTrainee } from "./actors/targets.ts";
 export { hasOwnTyped } from "./actors/typed.ts";
 export { livePosition, spentOnDay } from "./actors/wallets.ts";
+export { gamesUntilDots, type Pupil } from "./match/downtime.ts";
 export {
-  allowsDowntime,
   allowsRuling,
   awaitedSeats,
+  downtimeMinutes,
   gamesEarned,
   isPaused,
   minutesPlayed,
 } from "./match/match.ts";
+export { needsPartner, WEEKS } from "./match/party.ts";
 export { isAllowed, requireAllowed } from "./match/permissions.ts";
 export { findOpenRematch } from "./match/rematch.ts";
 export type { RefereeRequest } from "./requests.ts";
@@ -84,4 +87,5 @@ export {
 export { MAX_SWISS_ROUNDS } from "./tournament/requests.ts";
 export { isBehind, type ProposedPairing } from "./tournament/tables.ts";
 export { hoursOf, planMove } from "./training/hours.ts";
+export { readLastSeason } from "./training/last-season.ts";
 export { MAX_HOURS } from "./training/requests.ts";

@@ -6,6 +6,7 @@ import { dig, tryOr } from "../core/data.ts";
 import type { GameEvent } from "../core/events.ts";
 import { Familiarity, type GameConfig } from "../core/game.ts";
 import { InterventionEvent } from "../core/intervention.ts";
+import { at } from "../core/lists.ts";
 import { Moment, Swing, WinChances } from "../core/odds/swing.ts";
 import { type BasePosition, MAX_ROUNDS } from "../core/position.ts";
 import type { Amounts } from "../core/resources.ts";
@@ -14,6 +15,7 @@ import {
   countUpTo,
   DocumentId,
   eachKey,
+  keySchema,
   listSchema,
   perSeat,
   SeatNumber,
@@ -22,10 +24,10 @@ import {
 } from "../core/schemas.ts";
 import { MAX_MOVES } from "../core/simulate.ts";
 import { presetStats } from "../games/catalogue.ts";
-import { type Game, getGame, isGameId } from "../games/index.ts";
+import { type Game, type GameId, getGame, isGameId, type Target } from "../games/index.ts";
 import { createConfig, type Setup } from "../games/setup.ts";
 import { Awards } from "../records/award.ts";
-import { MAX_DOWNTIME_GAMES } from "../records/hours.ts";
+import { MAX_DOWNTIME_GAMES, MAX_TRAINEES } from "../records/hours.ts";
 import { Tally } from "../records/tally.ts";
 import { defineFormat, perGame } from "./format.ts";
 import { Identity, MAX_WATCHERS, Watcher } from "./identity.ts";
@@ -75,6 +77,33 @@ function lineSchema(what: keyof typeof MAX_LINE): v.GenericSchema<string> {
 /** An onlooker who backs a seat. */
 const Backer = v.object({ user: DocumentId, name: ShortText, seat: SeatNumber, wager: lineSchema("wager") });
 
+/** In downtime, each trainee may have a tutor of their own. */
+const MAX_DOWNTIME_SEATS = 2 * MAX_TRAINEES;
+
+/** What one seat does in downtime. */
+const DowntimeRow = v.object({
+  game: StoredGameId,
+  /** The seat that it plays against. A tutor's is the first of their pupils. */
+  partner: v.nullable(countUpTo(MAX_DOWNTIME_SEATS - 1)),
+  /** Null leaves it to the actor's own choice. */
+  target: v.nullable(keySchema<Target>()),
+  /** False for someone who is there only as a tutor or partner. */
+  isTrainee: v.boolean(),
+});
+export type DowntimeRow = v.InferOutput<typeof DowntimeRow>;
+
+const Downtime = v.object({
+  /** What was asked for. The games up to the next dot are counted once everyone has sat down. */
+  length: v.picklist(["games", "weeks", "dot"]),
+  ...eachKey(["games", "gamesPlayed"], countUpTo(MAX_DOWNTIME_GAMES)),
+  rounds: Count,
+  approved: v.boolean(),
+  /** Each list has one for each seat. */
+  rows: listSchema(DowntimeRow, MAX_DOWNTIME_SEATS),
+  tallies: listSchema(Tally, MAX_DOWNTIME_SEATS),
+});
+export type Downtime = v.InferOutput<typeof Downtime>;
+
 // Each game's own schemas take the place of these two.
 const AnyPosition = v.custom<BasePosition>(() => true);
 const AnyEvent = v.custom<GameEvent>(() => true);
@@ -114,7 +143,7 @@ const Match = v.object({
   game: StoredGameId,
   stage: v.picklist(["challenge", "playing", "finished", "cancelled"]),
   revision: Count,
-  seats: perSeat(Seat),
+  seats: listSchema(Seat, MAX_DOWNTIME_SEATS),
   settings: RuleSettings,
   firstAttacker: v.nullable(SeatNumber),
   roundLimit: v.nullish(v.pipe(countUpTo(MAX_ROUNDS), v.minValue(1)), null),
@@ -133,14 +162,7 @@ const Match = v.object({
   /** The last requests applied, so that one sent again is not applied again. */
   requests: listSchema(DocumentId, 20),
   tournament: v.nullable(v.object({ id: DocumentId, name: ShortText, round: Count, table: Count })),
-  downtime: v.nullable(
-    v.object({
-      ...eachKey(["games", "gamesPlayed"], countUpTo(MAX_DOWNTIME_GAMES)),
-      rounds: countUpTo(MAX_DOWNTIME_GAMES * MAX_ROUNDS),
-      approved: v.boolean(),
-      tallies: perSeat(Tally),
-    }),
-  ),
+  downtime: v.nullable(Downtime),
   endedAt: v.nullable(Timestamp),
   /** The name of the user who declined or cancelled it. */
   calledOffBy: v.optional(ShortText),
@@ -163,18 +185,69 @@ export function setupOf({ game, seats, settings, firstAttacker, roundLimit }: Ma
   return { game, players, standing, familiarity, firstAttacker, roundLimit, rules: settings.rules };
 }
 
+/** A match cut down to one seat's row of downtime, with that seat's place in it. Any other match stays whole. */
+export function narrowToRow(match: Match, seat: number): { match: Match; seat: number } {
+  const { downtime } = match;
+  if (!downtime) return { match, seat };
+  const { game, partner } = at(downtime.rows, seat);
+  const kept = partner === null ? [seat] : [Math.min(seat, partner), Math.max(seat, partner)];
+  const pick = <Item>(list: Item[]): Item[] => kept.map((each) => at(list, each));
+  const rows = pick(downtime.rows).map((row, index) => ({
+    ...row,
+    game,
+    partner: partner === null ? null : 1 - index,
+  }));
+  return {
+    match: {
+      ...match,
+      game,
+      seats: pick(match.seats),
+      downtime: { ...downtime, rows, tallies: pick(downtime.tallies) },
+    },
+    seat: kept.indexOf(seat),
+  };
+}
+
+/** In downtime, each seat has its own game. */
+export function gameAt(match: Match, seat: number): GameId {
+  return (match.downtime?.rows[seat] ?? match).game;
+}
+
+/** Whether it is downtime that takes weeks of story time, and not only as long as its games ran. */
+export function isSeason({ downtime }: Match): boolean {
+  return downtime !== null && downtime.length !== "games";
+}
+
+function isUnplayed({ stage }: Match): boolean {
+  return stage === "challenge" || stage === "cancelled";
+}
+
+function hasPlayers(match: Match): boolean {
+  // Someone who has yet to sit down needs no stats, and all else is checked with a stand-in's.
+  const standIn = presetStats("novice", match.game);
+  const players = match.seats.map(({ accepted, stats }) =>
+    accepted || !isUnplayed(match) ? stats : standIn,
+  );
+  return tryOr(() => createConfig({ ...setupOf(match), players }), null) !== null;
+}
+
+function isPlayableDowntime(match: Match, { games, gamesPlayed, rows, tallies }: Downtime): boolean {
+  const { length } = match.seats;
+  if (match.position || gamesPlayed > games || length === 0) return false;
+  if (rows.length !== length || tallies.length !== length) return false;
+  return rows.every(
+    ({ partner }, seat) =>
+      partner !== seat && (partner ?? 0) < length && hasPlayers(narrowToRow(match, seat).match),
+  );
+}
+
 function isPlayable(match: Match): boolean {
   const { stage, seats, position, downtime, recent } = match;
   const game = getGame(match.game);
-  const isUnplayed = stage === "challenge" || stage === "cancelled";
-  // Someone who has yet to sit down needs no stats, and all else is checked with a stand-in's.
-  const standIn = presetStats("novice", game.id);
-  const players = seats.map(({ accepted, stats }) => (accepted || !isUnplayed ? stats : standIn));
-  if (!tryOr(() => createConfig({ ...setupOf(match), players }), null)) return false;
   if (match.backers.some(({ seat }) => seat >= seats.length)) return false;
-  if (downtime)
-    return downtime.gamesPlayed <= downtime.games && downtime.tallies.length === seats.length && !position;
-  if (!position) return isUnplayed;
+  if (downtime) return isPlayableDowntime(match, downtime);
+  if (!hasPlayers(match)) return false;
+  if (!position) return isUnplayed(match);
   return (
     (stage === "cancelled" || (stage === "finished") === (position.result !== null)) &&
     isPositionFor(game, position, seats.length) &&

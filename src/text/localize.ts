@@ -92,6 +92,12 @@ export function dateText(at: number): string {
   return formats().date.format(at);
 }
 
+/** For downtime, which takes whole or half days. */
+export function daysText(minutes: number): string {
+  const days = minutes / (24 * 60);
+  return days % 7 === 0 ? tCount("time.weeks", days / 7) : tCount("time.days", days);
+}
+
 export function minutesText(total: number): string {
   const [hours, minutes] = [Math.floor(total / 60), Math.round(total % 60)];
   if (hours === 0) return t("time.minutes", { minutes });

@@ -3,11 +3,13 @@
 import { at } from "../core/lists.ts";
 import { getGame } from "../games/index.ts";
 import { gamesIn, type Tally } from "../records/tally.ts";
-import type { Match } from "../storage/match.ts";
-import { findText, gameName, listText, t, tCount } from "./localize.ts";
+import { minutesPlayed } from "../referee/match/match.ts";
+import { isSeason, type Match, type Seat } from "../storage/match.ts";
+import { daysText, findText, gameName, listText, minutesText, t, tCount } from "./localize.ts";
 import { paragraphs } from "./stored-html.ts";
 
 export function titleOf({ game: gameId, downtime }: Match): string {
+  if (downtime?.rows.some((row) => row.game !== gameId)) return t("downtime.window");
   return downtime ? t("downtime.title", { game: gameName(gameId) }) : gameName(gameId);
 }
 
@@ -20,15 +22,36 @@ export function stakesText({ stakes }: Match): string {
   return stakes && t("card.stakes", { stakes });
 }
 
-export function namesOf({ seats }: Match): string {
-  const names = seats.map(({ name }) => name);
-  return names.length === 2 ? t("card.versus", { a: at(names, 0), b: at(names, 1) }) : listText(names);
+/** Some of a match's story time. */
+export function storyTimeText(match: Match, minutes: number): string {
+  return isSeason(match) ? daysText(minutes) : minutesText(minutes);
+}
+
+/** In downtime, those who are there only as tutors or partners. */
+function tutorsOf({ seats, downtime }: Match): Seat[] {
+  return seats.filter((_, seat) => downtime?.rows[seat]?.isTrainee === false);
+}
+
+function seasonVerdict(match: Match): string {
+  const [time, names] = [daysText(minutesPlayed(match)), tutorsOf(match).map(({ name }) => name)];
+  // More names than two would crowd the card.
+  const hasNames = names.length === 1 || names.length === 2;
+  return t(hasNames ? "downtime.trainedWith" : "downtime.trained", { time, names: listText(names) });
+}
+
+export function namesOf(match: Match): string {
+  const names = match.seats.filter((seat) => !tutorsOf(match).includes(seat)).map(({ name }) => name);
+  return names.length === 2 && !isSeason(match)
+    ? t("card.versus", { a: at(names, 0), b: at(names, 1) })
+    : listText(names);
 }
 
 /** How a match stands, in a sentence that gives no secret away. */
-export function verdictOf({ stage, position, seats, downtime, calledOffBy }: Match): string {
+export function verdictOf(match: Match): string {
+  const { stage, position, seats, downtime, calledOffBy } = match;
   if (calledOffBy) return t("stage.calledOff", { name: calledOffBy });
   if (stage === "challenge" || stage === "cancelled") return t(`stage.${stage}`);
+  if (isSeason(match) && stage === "finished") return seasonVerdict(match);
   if (downtime) return tCount("downtime.played", downtime.games, { played: downtime.gamesPlayed });
   if (!position?.result) return t("stage.playing");
 

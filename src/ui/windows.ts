@@ -12,12 +12,14 @@ import { MappingWindow } from "./settings/mapping-window.ts";
 import { RulesWindow } from "./settings/rules-window.ts";
 import { SelfTestWindow } from "./settings/self-test-window.ts";
 import { WelcomeWindow } from "./settings/welcome-window.ts";
+import { DowntimeWindow } from "./setup/downtime-window.ts";
 import { SetupWindow } from "./setup/setup-window.ts";
 import { NewTournamentWindow } from "./tournament/create/new-tournament-window.ts";
 import { TournamentWindow } from "./tournament/run/tournament-window.ts";
 
 export const WINDOWS: WindowFactories = {
   setup: (gameId) => new SetupWindow(gameId),
+  downtime: (gameId) => new DowntimeWindow(gameId),
   game: (id) => new GameWindow(id),
   stage: (id) => new StageWindow(id),
   intervention: (id) => new InterventionWindow(id),

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { withClaim } from "../../src/records/claims.ts";
 import { foldRecord } from "../../src/records/fold.ts";
 import { withoutPrivate } from "../../src/records/privacy.ts";
 import { blankEntry, emptyRecord, withEntry } from "../../src/records/record.ts";
@@ -14,8 +15,8 @@ const game = (id, opponent, isPrivate, won = true) => ({
   hours: [{ target: "war", tutored: 4, untutored: 0 }],
   private: isPrivate,
 });
-const recordOf = (lines) =>
-  lines.reduce((record, line) => foldRecord(withEntry(record, line), () => false), emptyRecord("a"));
+const recordOf = (lines, start = emptyRecord("a")) =>
+  lines.reduce((record, line) => foldRecord(withEntry(record, line), () => false), start);
 const outsiders = (record) => withoutPrivate(record, (line) => line.private);
 const totalsOf = ({ results, training, opponents, others }) => [
   results,
@@ -41,18 +42,11 @@ test("an outsider's totals are those of the public games alone, however much has
   );
 });
 
-test.each([0, 60])(
-  "a claim shows an outsider only the public hours that it took, %i games later",
-  (later) => {
-    const claim = {
-      ...blankEntry("claim", "claim", 0),
-      hours: [{ target: "war", tutored: -12, untutored: 0 }],
-    };
-    const after = Array.from({ length: later }, (_, id) => game(10 + id, 1, false));
-    const seen = outsiders(
-      recordOf([game(1, 1, true), game(2, 1, true), game(3, 1, false), game(4, 1, false), claim, ...after]),
-    );
-    expect(seen.training.war.tutored).toBe(4 + 4 * later);
-    expect(seen.history.find(({ id }) => id === "claim")?.hours[0].tutored).toBe(later ? undefined : -4);
-  },
-);
+test.each([0, 60])("an outsider isn't told of a claim that took private hours, %i games later", (later) => {
+  const games = [game(1, 1, true), game(2, 1, true), game(3, 1, false), game(4, 1, false)];
+  const claim = { target: "war", rating: 2, tutored: 12, untutored: 0 };
+  const after = Array.from({ length: later }, (_, id) => game(10 + id, 1, false));
+  const seen = outsiders(recordOf(after, withClaim(recordOf(games), "claim", 0, claim)));
+  expect(seen).toMatchObject({ training: recordOf([...games.slice(2), ...after]).training });
+  expect(seen.history.filter(({ kind }) => kind === "claim")).toEqual([]);
+});

@@ -61,7 +61,7 @@ test("a target that is no longer full loses its price", async () => {
 });
 
 test("the GM undoes claims, the last first, and they can be made again at their price", async () => {
-  const { gm, two, onWar, claim, raise, war } = await pupil(400);
+  const { world, gm, two, onWar, claim, raise, war } = await pupil(400);
   const first = await claim();
   raise(3);
   const second = await claim();
@@ -69,6 +69,11 @@ test("the GM undoes claims, the last first, and they can be made again at their 
   expect([await undo(two, second), await undo(gm, first)]).toEqual(["gm-only", "later-claim"]);
   expect([await undo(gm, second), await undo(gm, first), await undo(gm, first)]).toEqual([null, null, null]);
   expect(war()).toMatchObject({ tutored: 400, claimedAt: null });
+  expect(world.record("Orrin").history.map(({ undoesClaim }) => undoesClaim)).toEqual([
+    undefined,
+    true,
+    true,
+  ]);
   await claim();
   expect(war().tutored).toBe(288);
 });

@@ -63,6 +63,6 @@ export function readTrainee(
 }
 
 /** The ratings that a seat's hours raise: its sheet's when it sat down, whatever was typed over them. */
-export function ratingsAt({ stats, typedOver }: Seat): Ratings {
+export function ratingsAt({ stats, typedOver }: Pick<Seat, "stats" | "typedOver">): Ratings {
   return { ...stats, ...typedOver };
 }

@@ -9,18 +9,17 @@ import { listSchema, MAX_TEXT_LENGTH, SeatNumber, ShortText } from "../../core/s
 import { type GameId, getGame } from "../../games/index.ts";
 import { MAX_DOWNTIME_GAMES } from "../../records/hours.ts";
 import { hasPlayed } from "../../records/record.ts";
-import { NO_GAMES } from "../../records/tally.ts";
 import { numberDuplicates } from "../../storage/identity.ts";
 import { isOpen, type Match, MAX_LINE, type Seat } from "../../storage/match.ts";
 import { StoredGameId } from "../../storage/stats.ts";
 import { ActorRef, AnyNumber, MAX_LIST, type Received } from "../runtime/request.ts";
 import { actorsOf, readRecord } from "../store/actors.ts";
 import { type MatchUpdate, postMatch } from "../store/cards.ts";
-import { isSwitchedOn, readRuleSettings } from "../store/settings.ts";
+import { readRuleSettings } from "../store/settings.ts";
 import { gameMasters, idsOf, ownsSeat, playersOf, requireGM } from "../store/users.ts";
 import type { Tabletop, UserDoc, WritableTabletop } from "../tabletop.ts";
 import { withSwing } from "./chances.ts";
-import { playDowntimeBatch } from "./downtime.ts";
+import { beginDowntime, newDowntime, playDowntimeBatch, takeSeat } from "./downtime.ts";
 import { isTableGame } from "./match-table.ts";
 import { allowsDowntime, newMatch } from "./match.ts";
 import { inviteToSeat, requireDistinct, sitDown } from "./seats.ts";
@@ -66,10 +65,19 @@ export async function postChallenge(
   request: StartRequest,
   known: Seat[] = [],
 ): Promise<void> {
-  const { sender } = request;
   checkOptions(request);
   checkTerms(request);
-  const challenge = draftChallenge(tabletop, request, known);
+  await postDraft(tabletop, draftChallenge(tabletop, request, known), request);
+}
+
+/** Posts a new match's card, and begins it if it waits for nobody. */
+export async function postDraft(
+  tabletop: WritableTabletop,
+  challenge: Match,
+  request: Pick<StartRequest, "sender" | "private">,
+): Promise<void> {
+  const { sender } = request;
+  requireUnusedId(tabletop, challenge.id, challenge.seats);
   // A card that is all one user's is theirs to referee when no GM is online.
   const isOwnGame =
     challenge.seats.every((seat) => ownsSeat(tabletop, sender, seat)) &&
@@ -138,9 +146,7 @@ function checkOptions({ game: gameId, seats, firstAttacker, downtime, sender }: 
 function draftChallenge(tabletop: Tabletop, request: StartRequest, known: Seat[]): Match {
   const { id, game, sender, firstAttacker, roundLimit, title, stakes, downtime: games } = request;
   const settings = readRuleSettings(tabletop);
-  const invited = inviteAll(tabletop, request, known);
-  requireUnusedId(tabletop, id, invited);
-  const seats = invited.map((seat, index) => {
+  const seats = inviteAll(tabletop, request, known).map((seat, index) => {
     const players = playersOf(tabletop, seat);
     const isOwn = ownsSeat(tabletop, sender, seat);
     const isBuiltIn = (isOwn ? at(request.seats, index).builtIn : undefined) ?? players.length === 0;
@@ -150,18 +156,19 @@ function draftChallenge(tabletop: Tabletop, request: StartRequest, known: Seat[]
       ? controlled
       : sitDown(tabletop, controlled, { game, settings }, sender, at(request.seats, index).sheet);
   });
-  const approved = sender.isGM || !isSwitchedOn(tabletop, "downtimeNeedsApproval");
-  const downtime =
-    games === null
-      ? null
-      : { games, gamesPlayed: 0, rounds: 0, approved, tallies: seats.map(() => NO_GAMES) };
+  const rows = seats.map((_, seat) => ({
+    game,
+    partner: seats.length > 1 ? 1 - seat : null,
+    target: null,
+    isTrainee: true,
+  }));
   return {
     ...newMatch(id, game, numberDuplicates(seats), settings),
     firstAttacker,
     roundLimit,
     title,
     stakes,
-    downtime,
+    downtime: games === null ? null : newDowntime(tabletop, sender, { length: "games", games, rows }),
     rematchOf: request.rematchOf,
   };
 }
@@ -189,7 +196,9 @@ function requireUnusedId(tabletop: Tabletop, id: string, seats: Seat[]): void {
 export async function beginIfReady(tabletop: WritableTabletop, match: Match): Promise<MatchUpdate> {
   if (match.seats.some(({ accepted }) => !accepted) || match.downtime?.approved === false)
     return { match, added: [] };
-  return match.downtime ? { match: { ...match, stage: "playing" }, added: [] } : beginMatch(tabletop, match);
+  return match.downtime
+    ? { match: beginDowntime(tabletop, match, match.downtime), added: [] }
+    : beginMatch(tabletop, match);
 }
 
 /** Throws unless a game, alone or in a tournament, can have this limit. Null is none. */
@@ -204,14 +213,14 @@ export function requireShort(what: keyof typeof MAX_LINE, text: string): void {
   if (text.length > MAX_LINE[what]) throw new Refusal("line-too-long", { what, max: MAX_LINE[what] });
 }
 
-/** Approving downtime also accepts it for the NPCs. */
+/** Approving downtime also accepts it for everyone. */
 export function approveDowntime(
   tabletop: WritableTabletop,
   match: Match,
   sender: UserDoc,
 ): Promise<MatchUpdate> {
-  const seats = match.seats.map((seat) =>
-    seat.accepted || playersOf(tabletop, seat).length > 0 ? seat : sitDown(tabletop, seat, match, sender),
+  const seats = match.seats.map((seat, index) =>
+    seat.accepted ? seat : takeSeat(tabletop, match, index, sender),
   );
   return beginIfReady(tabletop, {
     ...match,

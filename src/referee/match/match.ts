@@ -2,8 +2,8 @@ import type { GameRuling } from "../../core/intervention.ts";
 import { at } from "../../core/lists.ts";
 import { seatsToMove } from "../../core/play.ts";
 import { type GameId, getGame } from "../../games/index.ts";
-import { earnsHours } from "../../records/hours.ts";
-import { configOf, type Match, type Seat } from "../../storage/match.ts";
+import { earnsHours, GAMES_A_WEEK } from "../../records/hours.ts";
+import { configOf, isSeason, type Match, type Seat } from "../../storage/match.ts";
 import type { RuleSettings } from "../../storage/stats.ts";
 import type { WritableTabletop } from "../tabletop.ts";
 
@@ -48,7 +48,15 @@ export function roundsPlayed({ position, downtime }: Match): number {
   return downtime?.rounds ?? position?.round ?? 0;
 }
 
+const MINUTES_A_WEEK = 7 * 24 * 60;
+
+/** The story time of so many games of downtime, which trainees play side by side. */
+export function downtimeMinutes(games: number): number {
+  return (games * MINUTES_A_WEEK) / GAMES_A_WEEK;
+}
+
 export function minutesPlayed(match: Match): number {
+  if (isSeason(match)) return downtimeMinutes(match.downtime?.gamesPlayed ?? 0);
   return roundsPlayed(match) * getGame(match.game).minutesPerRound;
 }
 

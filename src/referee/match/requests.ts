@@ -22,14 +22,16 @@ import {
   CHALLENGE_FIELDS,
   Line,
   postChallenge,
+  postDraft,
   requireShort,
   SheetUuid,
 } from "./challenge.ts";
+import { takeSeat } from "./downtime.ts";
 import { intervene } from "./intervene.ts";
 import { endMatch, minutesPlayed, withSeat } from "./match.ts";
+import { draftParty, PARTY_FIELDS } from "./party.ts";
 import { requireAllowed } from "./permissions.ts";
 import { postRematch } from "./rematch.ts";
-import { sitDown } from "./seats.ts";
 import { takeBack } from "./take-back.ts";
 import { playTurn, saveUpdate, type TurnOptions } from "./turn.ts";
 
@@ -90,14 +92,19 @@ export const MATCH_REQUESTS = {
     else await postChallenge(tabletop, request);
   }),
 
+  "start-downtime": defineRequest(PARTY_FIELDS, async (tabletop, request) => {
+    if (findCard(tabletop, request.id)) requireMatch(tabletop, request.id);
+    else await postDraft(tabletop, draftParty(tabletop, request), request);
+  }),
+
   rematch: defineRequest({ of: DocumentId }, async (tabletop, { id, of, sender }) => {
     if (findCard(tabletop, id)) requireMatch(tabletop, id);
     else await postRematch(tabletop, id, of, sender);
   }),
 
-  accept: onMatch({ seat: SeatNumber, sheet: SheetUuid }, (tabletop, match, { seat, sheet, sender }) => {
+  accept: onMatch({ seat: Count, sheet: SheetUuid }, (tabletop, match, { seat, sheet, sender }) => {
     requireAllowed(tabletop, "accept", { match, sender, seat });
-    const seated = withSeat(match, seat, sitDown(tabletop, at(match.seats, seat), match, sender, sheet));
+    const seated = withSeat(match, seat, takeSeat(tabletop, match, seat, sender, sheet));
     // A GM who accepts downtime has approved it.
     const approves = sender.isGM && seated.downtime?.approved === false;
     return approves ? approveDowntime(tabletop, seated, sender) : beginIfReady(tabletop, seated);

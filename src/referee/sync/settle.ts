@@ -7,11 +7,12 @@ import { getGame } from "../../games/index.ts";
 import { type Award, awardsFor } from "../../records/award.ts";
 import { type ActorRecord, entryOf, hasPlayed, withEntry, withoutEntry } from "../../records/record.ts";
 import { NO_GAMES } from "../../records/tally.ts";
-import { configOf, isOpen, type Match, spentBy } from "../../storage/match.ts";
+import { isOpen, type Match, narrowToRow, spentBy } from "../../storage/match.ts";
 import { resultEntry } from "../actors/history-entry.ts";
 import { chargeResources, chargesOf } from "../actors/ledger.ts";
 import { annulGame, saveRecord } from "../actors/records.ts";
-import { readChosenTarget } from "../actors/targets.ts";
+import { ratingsAt, readChosenTarget } from "../actors/targets.ts";
+import { hasTutor } from "../match/downtime.ts";
 import { isDroppedByTournament } from "../match/match-table.ts";
 import { endMatch, gamesEarned } from "../match/match.ts";
 import { finishAll } from "../runtime/jobs.ts";
@@ -56,7 +57,8 @@ export function mayChangeLine(tournament: string | undefined, actor: ActorDoc, g
   return !entry || !tournament || entry.tournament === tournament || entry.tournament === "";
 }
 
-export async function settleSeat(tabletop: WritableTabletop, match: Match, seat: number): Promise<Award[]> {
+export async function settleSeat(tabletop: WritableTabletop, whole: Match, index: number): Promise<Award[]> {
+  const { match, seat } = narrowToRow(whole, index);
   const actor = findActor(tabletop, at(match.seats, seat).actor);
   if (!actor || match.stage === "challenge" || !mayChangeLine(match.tournament?.id, actor, match.id))
     return [];
@@ -118,16 +120,9 @@ async function recordResult(
 }
 
 function earnedHours(record: ActorRecord, match: Match, seat: number, actor: ActorDoc): Award[] {
-  const { trains } = getGame(match.game);
-  if (!trains) return [];
+  if (!getGame(match.game).trains) return [];
   const { training } = withoutEntry(record, match.id);
-  const trainee = { training, ratings: at(match.seats, seat).stats, rules: match.settings.training };
-  const isTutored = trains.hasTutor(configOf(match), seat);
-  return awardsFor(
-    match.game,
-    gamesEarned(match, seat),
-    isTutored,
-    trainee,
-    readChosenTarget(actor, match.game),
-  );
+  const trainee = { training, ratings: ratingsAt(at(match.seats, seat)), rules: match.settings.training };
+  const chosen = match.downtime?.rows[seat]?.target ?? readChosenTarget(actor, match.game);
+  return awardsFor(match.game, gamesEarned(match, seat), hasTutor(match, seat), trainee, chosen);
 }

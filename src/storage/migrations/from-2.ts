@@ -12,12 +12,27 @@ function renameOffSheet({ offSheet, ...rest }: Deducting): object {
 }
 
 interface Match2 {
+  game: string;
+  downtime: object | null;
   settings: Deducting;
   seats: Deducting[];
 }
 
 export function migrateMatch2(match: Match2): object {
-  return { ...match, settings: renameOffSheet(match.settings), seats: match.seats.map(renameOffSheet) };
+  const { game, settings, seats, downtime } = match;
+  // Downtime was a number of games, for one player or between two.
+  const rows = seats.map((_, seat) => ({
+    game,
+    partner: seats.length > 1 ? 1 - seat : null,
+    target: null,
+    isTrainee: true,
+  }));
+  return {
+    ...match,
+    settings: renameOffSheet(settings),
+    seats: seats.map(renameOffSheet),
+    downtime: downtime && { ...downtime, length: "games", rows },
+  };
 }
 
 export function migrateArchivedGame2(game: { match: Match2 }): object {

@@ -9,12 +9,11 @@ import {
   awaitedSeats,
   findActor,
   findOpenRematch,
-  playersOf,
   readSeating,
   requireMatch,
   whyUnseatable,
 } from "../../referee/queries.ts";
-import { type Match, type Seat, spentBy } from "../../storage/match.ts";
+import { gameAt, type Match, type Seat, spentBy } from "../../storage/match.ts";
 import { minutesText, t } from "../../text/localize.ts";
 import { amountsText } from "../../text/modifiers.ts";
 import { askToMoveHours } from "../forms/hours.ts";
@@ -108,13 +107,13 @@ type GameAction =
 function matchActions(card: string): Actions<GameAction> {
   const send = (type: "approve" | "play-out" | "cancel" | "stop" | "clock" | "retry") => () =>
     sendFromCard(card, { type, card });
-  const isNPC = (seat: Seat): boolean => playersOf(tabletop, seat).length === 0;
+
   return {
     decline: async () => (await confirmAction("decline")) && send("cancel")(),
     cancel: async () => (await confirmCancel(requireMatch(tabletop, card))) && send("cancel")(),
     approve() {
       const match = requireMatch(tabletop, card);
-      const unready = match.seats.findIndex((seat) => isNPC(seat) && lacksStats(match, seat));
+      const unready = match.seats.findIndex((_, seat) => lacksStats(match, seat));
       return unready < 0 ? send("approve")() : acceptFor(match, unready);
     },
     playOut: async () => (await confirmAction("playOut")) && send("play-out")(),
@@ -171,9 +170,10 @@ async function offerRematch(of: string): Promise<void> {
   }
 }
 
-function lacksStats(match: Match, { actor: uuid, name, accepted }: Seat): boolean {
+function lacksStats(match: Match, seat: number): boolean {
+  const [{ actor: uuid, name, accepted }, gameId] = [at(match.seats, seat), gameAt(match, seat)];
   const actor = accepted ? null : findActor(tabletop, uuid);
-  return actor !== null && whyUnseatable(readSeating(tabletop, actor, match.game), match.game, name) !== null;
+  return actor !== null && whyUnseatable(readSeating(tabletop, actor, gameId), gameId, name) !== null;
 }
 
 /** If the actor lacks stats, or has two sheets that differ, the stats window opens first. */
@@ -182,17 +182,16 @@ function acceptFor(match: Match, index: number): Promise<void> {
     await sendFromCard(match.id, { type: "accept", card: match.id, seat: index, sheet });
     await keepInSight(match.id);
   };
-  const seat = at(match.seats, index);
-  const actor = findActor(tabletop, seat.actor);
-  const mustAsk = actor && (lacksStats(match, seat) || findDifferingToken(actor, match.game));
-  return mustAsk ? openWindow.stats(actor.uuid, match.game, accept, true) : accept();
+  const [actor, gameId] = [findActor(tabletop, at(match.seats, index).actor), gameAt(match, index)];
+  const mustAsk = actor && (lacksStats(match, index) || findDifferingToken(actor, gameId));
+  return mustAsk ? openWindow.stats(actor.uuid, gameId, accept, true) : accept();
 }
 
 async function chooseTarget(card: string, seat: number, target: Target): Promise<void> {
   const match = requireMatch(tabletop, card);
   const actor = findActor(tabletop, at(match.seats, seat).actor);
   if (!actor) throw new Refusal("no-actor");
-  if (match.stage !== "finished") return save.target(actor, match.game, target);
+  if (match.stage !== "finished") return save.target(actor, gameAt(match, seat), target);
   try {
     const request = await askToMoveHours(actor, card, target);
     if (request) await sendFromCard(card, request);

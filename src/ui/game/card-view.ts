@@ -9,13 +9,12 @@ import {
   awaitedSeats,
   isPaused,
   type MessageDoc,
-  minutesPlayed,
   readLog,
   refereeOf,
   type StoredCard,
 } from "../../referee/queries.ts";
-import { isOpen, type Match } from "../../storage/match.ts";
-import { listText, minutesText, t } from "../../text/localize.ts";
+import { isOpen, isSeason, type Match } from "../../storage/match.ts";
+import { listText, t } from "../../text/localize.ts";
 import { namesOf, stakesText, titleOf, verdictOf } from "../../text/match.ts";
 import { tableLabel, tableRulingText } from "../../text/tournament.ts";
 import { presenterOf } from "../games/index.ts";
@@ -41,6 +40,7 @@ import { type PromptView, promptView } from "./prompts.ts";
 import { matchBeforeDice } from "./rolling.ts";
 import { gameViewOf, type SeatView, seatViews } from "./seats-view.ts";
 import { swingView } from "./swing-view.ts";
+import { downtimeLengthText } from "./training-view.ts";
 
 const ROLLS_ON_CARD = 2;
 
@@ -65,6 +65,7 @@ export interface CardView extends CardHead {
   busy: boolean;
   inChat: boolean;
   onStage: boolean;
+  offersStage: boolean;
   private: boolean;
   tournament: string | null;
   /** The title that the game was given, and its stakes. */
@@ -126,13 +127,14 @@ export function fullCardView(stored: StoredCard, place: "chat" | "window" | "sta
     busy: isCardBusy(id),
     inChat: place === "chat",
     onStage: place === "stage",
+    offersStage: place !== "stage" && !isSeason(match),
     private: card.whisper.length > 0,
     tournament: tableLabel(tabletop, match),
     terms: [match.title, stakesText(match)].filter(Boolean).join(" · "),
     progress: view
       ? presenterOf(match.game).progress(view)
-      : downtime?.gamesPlayed
-        ? minutesText(minutesPlayed(match))
+      : downtime
+        ? downtimeLengthText(match, downtime)
         : "",
     seats: seatViews(match, view),
     isCrowded: match.seats.length > 2,
@@ -180,7 +182,7 @@ function withoutMainButton(prompt: PromptView): PromptView {
 }
 
 function downtimeView(match: Match): CardView["downtime"] {
-  if (!match.downtime || !isOpen(match)) return null;
+  if (!match.downtime || !isOpen(match) || (isSeason(match) && match.stage === "challenge")) return null;
   const counts = { played: match.downtime.gamesPlayed, games: match.downtime.games };
   return { ...counts, label: t("downtime.progress", counts) };
 }

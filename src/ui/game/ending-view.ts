@@ -1,6 +1,6 @@
 import { at, fromKeys } from "../../core/lists.ts";
 import { getGame } from "../../games/index.ts";
-import type { Match } from "../../storage/match.ts";
+import { isSeason, type Match } from "../../storage/match.ts";
 import { minutesText, t } from "../../text/localize.ts";
 import { verdictOf } from "../../text/match.ts";
 import { amountsText } from "../../text/modifiers.ts";
@@ -22,7 +22,7 @@ const TRAINING_LINES_SHOWN = 2;
 
 export function endingView(match: Match, view: GameView | null, isVerified: boolean): EndingView {
   const isFinished = match.stage === "finished";
-  const trained = isFinished && match.settled && isVerified ? ownedSeats(match) : [];
+  const trained = isFinished && match.settled && isVerified && !isSeason(match) ? ownedSeats(match) : [];
   const training = trained.flatMap((seat) => trainingView(match, seat)?.text ?? []);
   const clock =
     !isFinished && match.minutesAdvanced > 0

@@ -4,8 +4,9 @@ import { at } from "../../core/lists.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { getGame } from "../../games/index.ts";
 import { isAllowed, minutesPlayed } from "../../referee/queries.ts";
-import { isOpen, type Match } from "../../storage/match.ts";
-import { minutesText, t } from "../../text/localize.ts";
+import { isOpen, isSeason, type Match } from "../../storage/match.ts";
+import { t } from "../../text/localize.ts";
+import { storyTimeText } from "../../text/match.ts";
 import type { ButtonView } from "../games/prompt.ts";
 import { hasRequestFailed } from "../kit/card-requests.ts";
 import { isPanelOpen } from "../kit/panels.ts";
@@ -47,7 +48,10 @@ function seatMenu(match: Match, seat: number): SeatMenuView {
   const controls = isAllowed(tabletop, "control", match, seat);
   const buttons = buttonsWhere([
     // A run of downtime stops at a write that fails, and goes on from here.
-    [isAllowed(tabletop, "stop", match), { action: "retry", label: t("button.resume") }],
+    [
+      isAllowed(tabletop, "stop", match) && seat === ownedSeats(match)[0],
+      { action: "retry", label: t("button.resume") },
+    ],
     [
       controls && control !== "built-in",
       { action: "handOver", label: t("button.handOver"), hint: t("hint.handOver") },
@@ -61,7 +65,7 @@ function seatMenu(match: Match, seat: number): SeatMenuView {
 
 function gmButtons(match: Match): ButtonView<CardAction>[] {
   return buttonsWhere([
-    [game.user.isGM && isOpen(match), { action: "show", label: t("button.show") }],
+    [game.user.isGM && isOpen(match) && !isSeason(match), { action: "show", label: t("button.show") }],
     ...(isSteppedThrough(match)
       ? []
       : stepButtons(match).map((button): [boolean, ButtonView<CardAction>] => [true, button])),
@@ -100,7 +104,7 @@ export function hasFailedToSettle(match: Match): boolean {
 export function mainButtonsOf(match: Match, isPrompted: boolean): ButtonView<CardAction>[] {
   const { stage, downtime } = match;
   const isPlayer = ownedSeats(match).length > 0;
-  const time = minutesText(minutesPlayed(match) - match.minutesAdvanced);
+  const time = storyTimeText(match, minutesPlayed(match) - match.minutesAdvanced);
   const buttons = buttonsWhere([
     [
       !downtime?.approved && isAllowed(tabletop, "approve", match),
@@ -114,7 +118,10 @@ export function mainButtonsOf(match: Match, isPrompted: boolean): ButtonView<Car
     [hasFailedToSettle(match) && isPlayer, { action: "retry", label: t("button.retry") }],
     [isAllowed(tabletop, "go-on", match), { action: "step", value: "player", label: t("button.goOn") }],
     [isAllowed(tabletop, "rematch", match), { action: "rematch", label: t("button.rematch") }],
-    [isAllowed(tabletop, "clock", match), { action: "clock", label: t("button.clock", { time }) }],
+    [
+      isAllowed(tabletop, "clock", match),
+      { action: "clock", label: t("button.clock", { time }), primary: isSeason(match) },
+    ],
   ]);
   if (isSteppedThrough(match))
     return stepButtons(match).map((button, index) => ({ ...button, primary: index === 0 }));

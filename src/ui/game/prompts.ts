@@ -4,8 +4,9 @@ import type { Bonus } from "../../core/bonus.ts";
 import { at } from "../../core/lists.ts";
 import { orNull, Refusal } from "../../core/refusal.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
+import type { GameId } from "../../games/index.ts";
 import { awaitedSeats, findMatch, isAllowed, requireMatch } from "../../referee/queries.ts";
-import type { Match } from "../../storage/match.ts";
+import { gameAt, type Match } from "../../storage/match.ts";
 import { t } from "../../text/localize.ts";
 import { presenterOf } from "../games/index.ts";
 import type { GameView } from "../games/presenter.ts";
@@ -35,12 +36,14 @@ const ALL_CARDS = "";
 
 /** What the game asks of this user. A GM is asked for one seat at a time, and first for those that no player online will play. */
 export function promptView(match: Match, view: GameView | null): PromptView | null {
+  // Approving downtime accepts it for everyone.
+  if (game.user.isGM && match.downtime?.approved === false) return null;
   const seats = awaitedSeats(match).filter((each) =>
     isAllowed(tabletop, view ? "move" : "accept", match, each),
   );
   const seat = seats.find((each) => isMineToPlay(at(match.seats, each))) ?? seats[0];
   if (seat === undefined) return null;
-  if (!view) return invitation(match, seat);
+  if (!view) return invitation(match, seat, gameAt(match, seat));
   const fields = fieldsOf(view, seat);
   // A bonus that is half typed counts as none, until the roll is asked for.
   const bonus = orNull(() => parseBonus(view.config.game, fields)) ?? {};
@@ -53,7 +56,7 @@ export function promptView(match: Match, view: GameView | null): PromptView | nu
   return { ...asked, seat, spending: spending ? { ...spending, ...folds } : null };
 }
 
-function invitation({ seats, game: gameId }: Match, seat: number): PromptView {
+function invitation({ seats }: Match, seat: number, gameId: GameId): PromptView {
   const buttons = [
     { action: "accept", label: t("button.accept"), primary: true },
     { action: "decline", label: t("button.decline") },

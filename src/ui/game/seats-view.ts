@@ -6,7 +6,6 @@ import { getGame } from "../../games/index.ts";
 import { awaitedSeats, findActor, livePosition } from "../../referee/queries.ts";
 import { configOf, isOpen, type Match, type Seat } from "../../storage/match.ts";
 import { findText, listText, t } from "../../text/localize.ts";
-import { tallyText } from "../../text/match.ts";
 import { sharesText } from "../../text/shares.ts";
 import { statsText, statText } from "../../text/stats.ts";
 import { presenterOf } from "../games/index.ts";
@@ -14,6 +13,7 @@ import type { GameView, SeatDetails } from "../games/presenter.ts";
 import { bonusTexts } from "../kit/bonus-fields.ts";
 import { observesSeat, seenSeats, seesOdds } from "../kit/viewer.ts";
 import { portraitOf, type PortraitView } from "../kit/views.ts";
+import { downtimeRole, isSeatListed } from "./training-view.ts";
 
 export interface SeatView extends SeatDetails {
   index: number;
@@ -38,7 +38,8 @@ function chanceTexts({ stage, game: gameId, chances }: Match): string[] | null {
 export function seatViews(match: Match, view: GameView | null): SeatView[] {
   const awaited = awaitedSeats(match);
   const chances = chanceTexts(match);
-  return match.seats.map((seat, index) => {
+  return match.seats.flatMap((seat, index) => {
+    if (!isSeatListed(match, index)) return [];
     const { name, control } = seat;
     const details = view ? presenterOf(match.game).seatDetails(view, index) : {};
     const hasLeft = Boolean(view?.position.exits[index]);
@@ -67,10 +68,11 @@ export function seatViews(match: Match, view: GameView | null): SeatView[] {
 }
 
 /** Null for a seat that is in play, whose role is the game's to say. */
-function stageRole({ stage, seats, downtime, position }: Match, index: number): string | null {
-  if (stage === "challenge") return t(at(seats, index).accepted ? "role.seated" : "role.invited");
+function stageRole(match: Match, index: number): string | null {
+  const { stage, seats, downtime, position } = match;
   if (stage === "cancelled") return "";
-  if (downtime) return tallyText(at(downtime.tallies, index));
+  if (downtime) return downtimeRole(match, downtime, index);
+  if (stage === "challenge") return t(at(seats, index).accepted ? "role.seated" : "role.invited");
   if (position?.result) return t(`outcome.${outcomeOf(position, index) ?? "draw"}`);
   return position?.exits[index] ? t("role.out") : null;
 }

@@ -1,4 +1,5 @@
 import { tabletop } from "../../foundry/tabletop.ts";
+import { narrowToRow } from "../../storage/match.ts";
 import { headlineOf, stakesText } from "../../text/match.ts";
 import { tableRulingText } from "../../text/tournament.ts";
 import { presenterOf } from "../games/index.ts";
@@ -43,7 +44,7 @@ export class StageWindow extends BaseGameWindow<StageView> {
     const view = fullCardView(stored, "stage");
     return {
       ...view,
-      scene: presenterOf(match.game).scene(match, gameViewOf(match)),
+      scene: presenterOf(match.game).scene(narrowToRow(match, 0).match, gameViewOf(match)),
       caption:
         tableRulingText(tabletop, match) || (view.ending?.verdict ?? view.lines.at(-1)?.text ?? view.names),
       title: headlineOf(match),

@@ -1,10 +1,24 @@
 import { at } from "../../core/lists.ts";
+import { orNull } from "../../core/refusal.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { getGame } from "../../games/index.ts";
-import { findActor, gamesEarned, hasPlayerOwner, hoursOf } from "../../referee/queries.ts";
-import type { Match } from "../../storage/match.ts";
-import { listText, t } from "../../text/localize.ts";
+import { type Award, targetFor } from "../../records/award.ts";
+import {
+  downtimeMinutes,
+  findActor,
+  gamesEarned,
+  hasPlayerOwner,
+  hoursOf,
+  minutesPlayed,
+  ratingsAt,
+  readChosenTarget,
+  readTrainee,
+} from "../../referee/queries.ts";
+import { type Downtime, gameAt, isOpen, isSeason, type Match } from "../../storage/match.ts";
+import { daysText, findText, gameName, listText, minutesText, numberText, t } from "../../text/localize.ts";
+import { tallyText } from "../../text/match.ts";
 import { awardText, targetPicker, unplacedText } from "../forms/hours.ts";
+import { observesSeat } from "../kit/viewer.ts";
 import type { OptionView } from "../kit/views.ts";
 
 export interface TrainingView {
@@ -16,11 +30,19 @@ export interface TrainingView {
 
 /** Where a player's character's hours will go, or where they went. An NPC's are kept, but shown only in its record. */
 export function trainingView(match: Match, seat: number): TrainingView | null {
-  const { name, actor: uuid, stats, accepted } = at(match.seats, seat);
+  const { name, actor: uuid, accepted } = at(match.seats, seat);
   const actor = findActor(tabletop, uuid);
   if (!getGame(match.game).trains || !actor || !accepted || !hasPlayerOwner(tabletop, actor)) return null;
   const hours = hoursOf(tabletop, match, seat);
-  const picker = targetPicker(actor, match.game, stats, match.id, hours[0]?.target);
+  // A row of downtime keeps the target that it was asked for with, until its hours are there to be moved.
+  if (match.stage !== "finished" && match.downtime?.rows[seat]?.target) return null;
+  const picker = targetPicker(
+    actor,
+    gameAt(match, seat),
+    ratingsAt(at(match.seats, seat)),
+    match.id,
+    hours[0]?.target,
+  );
   const label = t("training.pick", { name });
   if (match.stage !== "finished")
     return picker?.closed
@@ -39,4 +61,39 @@ export function trainingView(match: Match, seat: number): TrainingView | null {
     seat,
     text: t("card.line", { name, text: match.downtime && unplaced ? `${unplaced} · ${why}` : why }),
   };
+}
+
+/** A seat's line on a card of downtime: what it is to train, and then what came of that. */
+export function downtimeRole(match: Match, { rows, tallies }: Downtime, seat: number): string {
+  const { game: gameId, partner, target: asked, isTrainee } = at(rows, seat);
+  if (!isTrainee) return t("downtime.tutor");
+  if (match.stage !== "challenge" && !isSeason(match)) return tallyText(at(tallies, seat));
+  const player = at(match.seats, seat);
+  const actor = observesSeat(player) ? findActor(tabletop, player.actor) : null;
+  const pupil = actor && hasPlayerOwner(tabletop, actor) ? actor : null;
+  if (pupil && match.settled)
+    return hoursOf(tabletop, match, seat).map(shortAwardText).join("; ") || t("training.none");
+  const target =
+    pupil &&
+    (asked ?? orNull(() => targetFor(gameId, readTrainee(tabletop, pupil), readChosenTarget(pupil, gameId))));
+  const what = (target && findText("target", target)) || gameName(gameId);
+  const isNamed = partner !== null && isSeason(match) && isOpen(match);
+  return isNamed ? t("downtime.with", { what, name: at(match.seats, partner).name }) : what;
+}
+
+function shortAwardText({ target, tutored, untutored }: Award): string {
+  const data = { hours: numberText(tutored + untutored), target: findText("target", target) ?? target };
+  return t(tutored ? "downtime.hours" : "downtime.hoursAlone", data);
+}
+
+/** Whether a seat has a line on its card. A tutor has one only while they have yet to sit down. */
+export function isSeatListed({ downtime, stage, seats }: Match, seat: number): boolean {
+  return downtime?.rows[seat]?.isTrainee !== false || (stage === "challenge" && !at(seats, seat).accepted);
+}
+
+/** How long a season is to last, or how long any downtime has. */
+export function downtimeLengthText(match: Match, { length, games, gamesPlayed }: Downtime): string {
+  if (length === "games") return gamesPlayed > 0 ? minutesText(minutesPlayed(match)) : "";
+  if (!isOpen(match)) return "";
+  return games > 0 ? daysText(downtimeMinutes(games)) : t("downtime.untilDot");
 }

@@ -7,6 +7,7 @@ import { type Placement, placement } from "./placement.ts";
 /** What each window is opened with. */
 interface WindowArguments {
   setup: [gameId: GameId];
+  downtime: [gameId: GameId];
   game: [id: string];
   stage: [id: string];
   intervention: [id: string];
@@ -39,6 +40,7 @@ function openerOf<Name extends WindowName>(name: Name): (...args: WindowArgument
 
 export const openWindow = {
   setup: openerOf("setup"),
+  downtime: openerOf("downtime"),
   game: openerOf("game"),
   stage: openerOf("stage"),
   intervention: openerOf("intervention"),

@@ -6,7 +6,6 @@ import { tabletop } from "../../foundry/tabletop.ts";
 import { type GameId, getGame } from "../../games/index.ts";
 import type { Setup } from "../../games/setup.ts";
 import {
-  allowsDowntime,
   readRuleSettings,
   type RefereeRequest,
   whyUnseatable,
@@ -19,7 +18,6 @@ import { parseRoundLimit } from "../forms/round-limit.ts";
 import { SeatEditor } from "../forms/seat-editor.ts";
 import { type FieldTexts, parseBonus } from "../kit/bonus-fields.ts";
 import { parseTypedNumber } from "../kit/typed-numbers.ts";
-import { planDowntime } from "./setup-downtime.ts";
 
 export interface SeatDraft {
   editor: SeatEditor;
@@ -40,10 +38,7 @@ export class SetupDraft {
   readonly answers = {
     firstAttacker: "",
     private: "",
-    downtime: "",
-    downtimeUnit: "games",
-    games: "20",
-    weeks: "1",
+
     title: "",
     stakes: "",
     limit: "",
@@ -91,14 +86,6 @@ export class SetupDraft {
   get firstAttacker(): number | null {
     const seat = parseTypedNumber(this.answers.firstAttacker);
     return getGame(this.gameId).takesRoundLimit && seat !== null && seat < this.seats.length ? seat : null;
-  }
-
-  get allowsDowntime(): boolean {
-    return allowsDowntime(this.gameId, this.seats.length);
-  }
-
-  get isDowntime(): boolean {
-    return this.allowsDowntime && Boolean(this.answers.downtime);
   }
 
   /** Opens the fields of a guest, and of anyone who can't sit down as they are. */
@@ -171,7 +158,7 @@ export class SetupDraft {
       seats,
       firstAttacker,
       private: Boolean(answers.private),
-      downtime: this.isDowntime ? planDowntime(this).games : null,
+
       title: answers.title.trim(),
       stakes: answers.stakes.trim(),
       roundLimit: this.requireRoundLimit(),

@@ -3,9 +3,7 @@ import { orNull, orRefusal, Refusal } from "../../core/refusal.ts";
 import { isVisibleHere } from "../../foundry/card-changes.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { type GameId, getGame } from "../../games/index.ts";
-import { withoutBalances } from "../../games/setup.ts";
-import { HOURS_A_WEEK } from "../../records/hours.ts";
-import { allCards, hasPlayerOwner } from "../../referee/queries.ts";
+import { allCards, hasPlayerOwner, ratingsAt } from "../../referee/queries.ts";
 import { shortName } from "../../storage/identity.ts";
 import { isOpen, MAX_LINE } from "../../storage/match.ts";
 import { gameName, listText, minutesText, t, tCount } from "../../text/localize.ts";
@@ -19,7 +17,6 @@ import { variantsOf } from "../games/index.ts";
 import { type BonusField, bonusFields } from "../kit/bonus-fields.ts";
 import { isMine, isMyMove, ownedSeats, seesOdds } from "../kit/viewer.ts";
 import { optionsOf, type OptionView } from "../kit/views.ts";
-import { DOWNTIME_UNITS, planDowntime } from "./setup-downtime.ts";
 import type { SeatDraft, SetupDraft } from "./setup-draft.ts";
 import { setupOdds, type SetupOddsView } from "./setup-odds.ts";
 
@@ -46,11 +43,6 @@ interface RemarkView {
   isProblem: boolean;
 }
 
-interface DowntimeFieldsView extends RemarkView {
-  units: OptionView[];
-  amount: { field: string; label: string; value: string } | null;
-}
-
 interface MoreFieldsView {
   open: boolean;
   label: string;
@@ -75,9 +67,7 @@ export interface SetupView {
   stakes: string;
   isPrivate: boolean;
   allowsDowntime: boolean;
-  downtime: DowntimeFieldsView | null;
   more: MoreFieldsView;
-  start: string;
 }
 
 /** `actorless` are the names of the selected or targeted tokens that have no actor. */
@@ -108,17 +98,11 @@ export function setupView(draft: SetupDraft, actorless: string[], drawPicker: Pi
     mayDrag: game.user.can("TOKEN_CREATE"),
     seats: seats.map((_, seat) => placeView(draft, seat, drawPicker)),
     addsSeat: seats.length < maxSeats,
-    odds: seesOdds(gameId, false)
-      ? orNull(() =>
-          setupOdds(draft.isDowntime ? withoutBalances(draft.requireSetup()) : draft.requireSetup(), names),
-        )
-      : null,
+    odds: seesOdds(gameId, false) ? orNull(() => setupOdds(draft.requireSetup(), names)) : null,
     stakes: draft.answers.stakes,
     isPrivate: Boolean(draft.answers.private),
-    allowsDowntime: draft.allowsDowntime,
-    downtime: draft.isDowntime ? downtimeFieldsView(draft) : null,
+    allowsDowntime: getGame(gameId).trains !== null,
     more: moreFieldsView(draft),
-    start: t(draft.isDowntime ? "setup.startDowntime" : "setup.start"),
   };
 }
 
@@ -156,12 +140,15 @@ function placeView(draft: SetupDraft, seat: number, drawPicker: PickerDrawer): P
 
 function editView({ editor, builtIn, bonusTexts, isEditing = false }: SeatDraft, gameId: GameId): EditView {
   const actor = editor.character?.actor;
-  const { stats, missing } = editor.seating(gameId);
+  const { stats, typedOver, missing } = editor.seating(gameId);
   const isOwn = actor ? isMine(actor) : game.user.isGM;
   return {
     open: isEditing,
     control: isOwn ? { builtIn: builtIn ?? !(actor && hasPlayerOwner(tabletop, actor)) } : null,
-    training: actor && isOwn && missing.length === 0 ? targetPicker(actor, gameId, stats) : null,
+    training:
+      actor && isOwn && missing.length === 0
+        ? targetPicker(actor, gameId, ratingsAt({ stats, typedOver }))
+        : null,
     bonus: game.user.isGM ? bonusFields(getGame(gameId), bonusTexts) : [],
   };
 }
@@ -177,18 +164,6 @@ function collapsedLabel(label: string, fields: { label: string; value: string }[
 function remarkOf(describe: () => string): RemarkView {
   const text = orRefusal(describe);
   return text instanceof Refusal ? { text: refusalText(text), isProblem: true } : { text, isProblem: false };
-}
-
-function downtimeFieldsView(draft: SetupDraft): DowntimeFieldsView {
-  const { answers } = draft;
-  const field = (["games", "weeks"] as const).find((unit) => unit === answers.downtimeUnit);
-  return {
-    units: optionsOf(DOWNTIME_UNITS, answers.downtimeUnit, (unit) =>
-      t(`setup.downtimeUnit.${unit}`, { hours: HOURS_A_WEEK }),
-    ),
-    amount: field ? { field, label: t(`setup.${field}`), value: answers[field] } : null,
-    ...remarkOf(() => planDowntime(draft).text),
-  };
 }
 
 function moreFieldsView(draft: SetupDraft): MoreFieldsView {

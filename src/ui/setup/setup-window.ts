@@ -84,6 +84,7 @@ export class SetupWindow extends BaseWindow<SetupView> {
       removeSeat: ({ seat }) => draft.removeSeat(Number(seat)),
       rules: () => openWindow.rules(draft.gameId),
       game: ({ value = "" }) => openWindow.game(value).then(() => this.close()),
+      downtime: () => openWindow.downtime(draft.gameId).then(() => this.close()),
       start: () => this.whileBusy(() => this.start()),
     };
   }

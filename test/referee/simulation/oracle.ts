@@ -117,10 +117,12 @@ export class Oracle {
 }
 
 /** What a game implies for an actor, as a list of one or none. What is left undefined isn't checked. */
-function gameOnCard({ uuid }, { id, game, stage, seats, position, downtime }) {
+function gameOnCard({ uuid }, { id, stage, seats, position, downtime, ...match }) {
   const seat = seats.findIndex(({ actor }) => actor === uuid);
   if (seat < 0 || stage === "challenge" || stage === "cancelled") return [];
   const { deductedFromSheet, stats } = seats[seat];
+  const { game, partner } = downtime?.rows[seat] ?? match;
+  const opponents = seats.filter((_, index) => (downtime ? index === partner : index !== seat));
   const spent = Object.fromEntries(
     deductedFromSheet.map((each) => [each, position?.wallets[seat].spent[each]]),
   );
@@ -128,8 +130,7 @@ function gameOnCard({ uuid }, { id, game, stage, seats, position, downtime }) {
   const count = downtime?.gamesPlayed ?? 1;
   const wins = downtime ? downtime.tallies[seat].wins : Number(position.result.winner === seat);
   const isFullyTrained = !["go", "spirit-frog"].includes(game) && !position?.exits.includes("resignation");
-  const isTutored =
-    game === "spirit-frog" || seats.some((other, index) => index !== seat && other.stats.war >= stats.war);
+  const isTutored = game === "spirit-frog" || opponents.some((other) => other.stats.war >= stats.war);
   return [{ id, count, wins, spent, isTutored, hours: isFullyTrained ? 4 * count : undefined }];
 }
 

@@ -1,3 +1,5 @@
+import { pickPlayers } from "./matches.ts";
+
 const TARGETS = ["war", "war", "gateway", "lore", "doctrine", "occult"];
 
 function onActor(build) {
@@ -8,7 +10,20 @@ function onActor(build) {
   };
 }
 
+/** Tutors come from a short list, so that some are shared, and some are trainees too. */
+function startSeason(run) {
+  const { random } = run;
+  const players = pickPlayers(run, 4);
+  const trainees = players.slice(0, random.between(1, 3)).map(({ who }) => ({
+    who,
+    game: random.pick(["gateway", "gateway", "hunting-cat", "spirit-frog"]),
+    tutor: random.pick(players.filter((other) => other.who !== who)).who,
+  }));
+  return { type: "start-downtime", weeks: random.pick([0.5, 2, 4]), untilDot: random.chance(0.1), trainees };
+}
+
 export const TRAINING_ACTIONS = {
+  season: [2, startSeason],
   retarget: [4, onActor((random, { history }) => ({ type: "retarget", entry: random.pick(history).id }))],
   claim: [
     4,

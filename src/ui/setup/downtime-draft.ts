@@ -1,0 +1,139 @@
+// A party's downtime as it has been set up so far, and what each of its rows would come to.
+
+import { at } from "../../core/lists.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { type Preset, PRESETS } from "../../core/stats.ts";
+import { tabletop } from "../../foundry/tabletop.ts";
+import { presetStats } from "../../games/catalogue.ts";
+import { type GameId, getGame, type Stats } from "../../games/index.ts";
+import { createConfig } from "../../games/setup.ts";
+import { targetFor } from "../../records/award.ts";
+import { GAMES_A_WEEK } from "../../records/hours.ts";
+import {
+  type ActorDoc,
+  type Character,
+  findCharacter,
+  gamesUntilDots,
+  needsPartner,
+  type Pupil,
+  readChosenTarget,
+  readLastSeason,
+  readSeating,
+  readTrainee,
+  type RefereeRequest,
+  requireCharacter,
+  requireOwner,
+  WEEKS,
+  whyUnseatable,
+} from "../../referee/queries.ts";
+import type { Season, SeasonRow } from "../../storage/season.ts";
+import { t } from "../../text/localize.ts";
+import { charactersOf, GUEST, selectedTokens } from "../forms/candidates.ts";
+import { requireNumber } from "../kit/typed-numbers.ts";
+import { isMine, mayObserve } from "../kit/viewer.ts";
+
+/** The value of a tutor's picker for a guest with a preset's stats. */
+export function guestPick(preset: Preset): string {
+  return `${GUEST}:${preset}`;
+}
+
+export function guestName(preset: Preset): string {
+  return t("downtime.guest", { preset: t(`preset.${preset}`) });
+}
+
+function findPreset(pick: string): Preset | undefined {
+  return PRESETS.find((preset) => guestPick(preset) === pick);
+}
+
+function actorOf(uuid: string): ActorDoc | undefined {
+  return findCharacter(tabletop, uuid)?.actor;
+}
+
+/** A row for each of the selected tokens, with the targeted one as tutor. The last season fills in the rest. */
+export function openingSeason(gameId: GameId): Season {
+  const last = readLastSeason(tabletop) ?? { weeks: "1", untilDot: false, rows: [] };
+  const [tutor] = charactersOf([...game.user.targets].map((token) => token.document));
+  const mayTrain = ({ actor }: Character): boolean => isMine(actor) && actor !== tutor?.actor;
+  const choices = [
+    selectedTokens(),
+    last.rows.map(({ who }) => ({ uuid: who })),
+    game.user.character ? [game.user.character] : [],
+  ];
+  const trainees =
+    choices.map((each) => charactersOf(each).filter(mayTrain)).find(({ length }) => length > 0) ?? [];
+  const rows = trainees.map(({ uuid, actor }): SeasonRow => {
+    const old = last.rows.find(({ who }) => actorOf(who) === actor);
+    const oldTutor = old && (findPreset(old.tutor) || actorOf(old.tutor)) ? old.tutor : "";
+    const row = { game: gameId, target: null, ...old, who: uuid, tutor: tutor?.uuid ?? oldTutor };
+    return tutor && !needsPartner(row.game) ? { ...row, game: gameId } : row;
+  });
+  return { ...last, rows };
+}
+
+export interface RowPlan extends Pupil {
+  /** False while the tutor's stats are hidden from this user. The row is then worked out as if they were a tutor. */
+  isCertain: boolean;
+}
+
+/** Those of a row whose stats this user can give, and has yet to. */
+export function findUnready({ who, tutor, game: gameId }: SeasonRow): Character | undefined {
+  return charactersOf([
+    { uuid: who },
+    { uuid: needsPartner(gameId) && !findPreset(tutor) ? tutor || null : null },
+  ]).find(
+    ({ actor }) => isMine(actor) && whyUnseatable(readSeating(tabletop, actor, gameId), gameId, "") !== null,
+  );
+}
+
+/** Null for someone whose stats this user may not see, or can't give. */
+function requireStats(pick: string, gameId: GameId): Partial<Stats> | null {
+  const preset = findPreset(pick);
+  if (preset) return presetStats(preset, gameId);
+  const { actor, name } = requireCharacter(tabletop, pick);
+  if (!mayObserve(actor)) return null;
+  const seating = readSeating(tabletop, actor, gameId);
+  const refusal = whyUnseatable(seating, gameId, name);
+  if (refusal && isMine(actor)) throw refusal;
+  return refusal ? null : seating.stats;
+}
+
+/** Throws what is wrong with the row. */
+export function planRow({ who, game: gameId, tutor, target }: SeasonRow): RowPlan {
+  const { actor, name } = requireCharacter(tabletop, who);
+  requireOwner(tabletop, actor, tabletop.user());
+  if (needsPartner(gameId) && !tutor) throw new Refusal("no-partner", { name, game: gameId });
+  const picks = needsPartner(gameId) ? [who, tutor] : [who];
+  const players = picks.flatMap((pick) => requireStats(pick, gameId) ?? []);
+  const isCertain = players.length === picks.length;
+  const trainee = readTrainee(tabletop, actor);
+  return {
+    name,
+    trainee,
+    target: targetFor(gameId, trainee, target ?? readChosenTarget(actor, gameId)),
+    isCertain,
+    isTutored:
+      !isCertain || getGame(gameId).trains?.hasTutor(createConfig({ game: gameId, players }), 0) === true,
+  };
+}
+
+function requireWeeks({ weeks }: Season): number {
+  return requireNumber(weeks, { name: t("downtime.weeks"), ...WEEKS });
+}
+
+/** How many games each row would play. */
+export function requireGames(season: Season, plans: RowPlan[]): number {
+  return season.untilDot ? gamesUntilDots(plans) : Math.round(requireWeeks(season) * GAMES_A_WEEK);
+}
+
+/** Throws the first thing that is wrong. */
+export function requireDowntimeRequest(season: Season, isPrivate: boolean): RefereeRequest {
+  const plans = season.rows.map(planRow);
+  requireGames(season, plans);
+  const trainees = season.rows.map(({ who, game: gameId, tutor }, index) => {
+    const preset = findPreset(tutor);
+    const guest = preset && { name: guestName(preset), stats: presetStats(preset, gameId) };
+    return { who, game: gameId, tutor: guest ?? (tutor || null), target: at(plans, index).target };
+  });
+  const length = season.untilDot ? { untilDot: true } : { weeks: requireWeeks(season) };
+  return { type: "start-downtime", ...length, trainees, private: isPrivate };
+}

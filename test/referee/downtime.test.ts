@@ -1,0 +1,123 @@
+import { expect, test } from "vitest";
+import { gamesIn } from "../../src/records/tally.ts";
+import { World } from "./support/world.ts";
+
+const WEEK = 7 * 24 * 3600;
+
+async function party() {
+  const world = new World();
+  const [gm, one, two] = await world.joinAll("gm", "player1", "player2");
+  const row = (name, tutor, others) => ({
+    who: world.uuid(name),
+    game: "gateway",
+    tutor: typeof tutor === "string" ? world.uuid(tutor) : tutor,
+    ...others,
+  });
+  const line = (name) => world.record(name).history.at(-1);
+  return { world, gm, one, two, row, line };
+}
+
+const season = (weeks, ...trainees) => ({ type: "start-downtime", weeks, trainees });
+
+test("each row has its own game, tutor and target, and the clock moves by the weeks once", async () => {
+  const { world, gm, row, line } = await party();
+  const card = await gm.ask(
+    season(
+      3,
+      row("Orrin", "Maro"),
+      row("Pell", "Maro", { game: "hunting-cat", target: "gateway" }),
+      row("Ilvane", undefined, { game: "spirit-frog", target: "occult" }),
+    ),
+  );
+  const names = ["Orrin", "Pell", "Ilvane", "Maro"];
+  expect(names.map(line)).toMatchObject([
+    { kind: "downtime", game: "gateway", hours: [{ target: "war", tutored: 168 }] },
+    {
+      game: "hunting-cat",
+      hours: [{ target: "gateway", tutored: 168 }],
+      opponents: [{ id: world.uuid("Maro") }],
+    },
+    { game: "spirit-frog", hours: [{ target: "occult", tutored: 168 }], opponents: [] },
+    { game: "gateway", hours: [{ target: "war", untutored: 168 }] },
+  ]);
+  expect(names.map((name) => gamesIn(line(name).tally))).toEqual([42, 42, 42, 42]);
+  expect(line("Maro").tally.wins).toBe(line("Orrin").tally.losses);
+  await gm.ask({ type: "clock", card });
+  expect([await gm.request({ type: "clock", card }), world.storySeconds]).toEqual(["stale", 3 * WEEK]);
+});
+
+test("two who are each other's partners share their games", async () => {
+  const { gm, row, line } = await party();
+  await gm.ask(season(1, row("Orrin", "Ilvane"), row("Ilvane", "Orrin")));
+  const [orrin, ilvane] = [line("Orrin"), line("Ilvane")];
+  expect([orrin.hours, ilvane.hours]).toMatchObject([[{ tutored: 56 }], [{ untutored: 56 }]]);
+  expect([orrin.tally.wins, orrin.tally.points]).toEqual([ilvane.tally.losses, ilvane.tally.against]);
+});
+
+test("nobody is whispered about an NPC's hours", async () => {
+  const { world, gm, row } = await party();
+  world.settings.hoursPerDot = 4;
+  await gm.ask(season(1, row("Orrin", "Maro")));
+  expect(world.notices("full").map(({ actor }) => actor)).toEqual([world.uuid("Orrin")]);
+});
+
+test("until the next dot is counted with the stats that the tutor has at approval", async () => {
+  const { world, gm, one, row, line } = await party();
+  world.update(world.uuid("Maro"), { "system.abilities.war.value": 0 });
+  const tutor = world.tokens("Maro")[0].uuid;
+  const card = await one.ask({
+    type: "start-downtime",
+    untilDot: true,
+    trainees: [row("Ilvane", null, { tutor })],
+  });
+  world.update(world.uuid("Maro"), { "system.abilities.war.value": 5 });
+  await gm.ask({ type: "approve", card });
+  expect([world.match(card).downtime.games, line("Ilvane").hours[0].tutored]).toEqual([42, 168]);
+});
+
+test("what can't be played is refused by its cause, and posts nothing", async () => {
+  const { world, gm, one, row } = await party();
+  const orrin = row("Orrin", "Maro");
+  const messages = world.all("ChatMessage").length;
+  for (const [tab, request, code] of [
+    [gm, season(1), "no-trainees"],
+    [gm, season(36, orrin), "bad-number"],
+    [gm, season(undefined, orrin), "bad-number"],
+    [gm, season(1, ...Array(9).fill(orrin)), "bad-whole"],
+    [gm, season(1, orrin, orrin), "same-actor"],
+    [gm, season(1, row("Orrin", "Orrin")), "same-actor"],
+    [gm, season(1, row("Orrin")), "no-partner"],
+    [gm, season(1, { ...orrin, game: "go" }), "downtime-game"],
+    [gm, season(1, { ...orrin, target: "lore" }), "target-closed"],
+    [gm, season(1, row("Orrin", { name: "Sage", stats: {} })), "missing-stats"],
+    [one, season(1, row("Orrin", "Ilvane")), "not-owner"],
+  ])
+    expect(await tab.request(request)).toBe(code);
+  expect(world.all("ChatMessage")).toHaveLength(messages);
+});
+
+test.each(["cut", "cut-after"])(
+  "a season ends whole, at whichever write its referee is %s",
+  { timeout: 0 },
+  async (fault) => {
+    for (let cutAt = 1, writes = Infinity; cutAt <= writes; cutAt++) {
+      const world = new World();
+      const [, second] = await world.joinAll("gm", "gm2");
+      const names = ["Orrin", "Pell", "Ilvane"];
+      const trainees = names.map((name) => ({
+        who: world.uuid(name),
+        game: "hunting-cat",
+        tutor: world.uuid("Maro"),
+      }));
+      writes = 0;
+      world.network.onWrite = () => (++writes === cutAt ? fault : undefined);
+      const card = await second.ask(season(2, ...trainees));
+      const hours = names.map((name) => world.record(name).training.war.tutored);
+      expect([world.match(card).settled, hours, world.notices("full").length]).toEqual([
+        true,
+        [112, 112, 112],
+        2,
+      ]);
+    }
+  },
+);
