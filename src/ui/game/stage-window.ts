@@ -1,6 +1,6 @@
 import { tabletop } from "../../foundry/tabletop.ts";
 import { findTournament } from "../../referee/queries.ts";
-import type { Match } from "../../storage/match.ts";
+import { type Match, narrowToRow } from "../../storage/match.ts";
 import { entrantOf } from "../../storage/tournament.ts";
 import { t } from "../../text/localize.ts";
 import { headlineOf, stakesText } from "../../text/match.ts";
@@ -74,7 +74,7 @@ export class StageWindow extends BaseGameWindow<StageView> {
     const view = fullCardView(stored, "stage");
     return {
       ...view,
-      scene: presenterOf(match.game).scene(match, gameViewOf(match)),
+      scene: presenterOf(match.game).scene(narrowToRow(match, 0).match, gameViewOf(match)),
       caption:
         tableRulingText(tabletop, match) || (view.ending?.verdict ?? view.lines.at(-1)?.text ?? view.names),
       title: headlineOf(match),
