@@ -84,8 +84,29 @@ export class World {
   }
 
   drop(tab) {
-    if (!this.tabs.delete(tab)) return;
+    this.disconnect(tab);
     tab.socket.close();
+  }
+
+  /** Holds what a tab sends from now on. Gives the way to let it through. */
+  stall(tab) {
+    let letThrough;
+    const held = new Promise((resolve) => (letThrough = resolve));
+    tab.inward = tab.inward.then(() => held);
+    return letThrough;
+  }
+
+  reconnect(tab) {
+    const wasActive = this.#isActive(tab.user);
+    this.tabs.add(tab);
+    this.#send(tab, { kind: "connection", isConnected: true });
+    if (!wasActive) this.#broadcast({ kind: "activity", userId: tab.user._id, active: true }, tab);
+  }
+
+  /** The page stays open, and hears nothing until `reconnect`. What it had sent and has yet to arrive is lost. */
+  disconnect(tab) {
+    if (!this.tabs.delete(tab)) return;
+    this.#send(tab, { kind: "connection", isConnected: false });
     if (!this.#isActive(tab.user)) this.#broadcast({ kind: "activity", userId: tab.user._id, active: false });
   }
 
