@@ -15,7 +15,7 @@ const ENGINE = [
 const IN_FOUNDRY = [
   ...["openGateway", "openGo", "openGame", "openTournament", "openRecord", "openRules"],
   ...["startGame", "startTournament", "getGame", "getTournament", "getRecord"],
-  ...["startRound", "setResult", "setAttendance", "showGame", "watchGame", "beginNewDay"],
+  ...["startRound", "setResult", "setAttendance", "showGame", "watchGame", "beginNewDay", "cancelGame"],
 ];
 /** With their defaults. */
 const SETTINGS = {

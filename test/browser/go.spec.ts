@@ -114,7 +114,9 @@ for (const [system, path, ring] of [
       await tickVoid(gm.card(id));
       await gm.play(id, /^Roll 5k3/);
       const balance = gm.card(id).locator(".gg-prompt.gg-seat-0 [data-gg=spending]");
-      while ((await balance.count()) === 0) await gm.play(id, /^(Learn|Void|Roll|Focus)/);
+      const advised = gm.card(id).locator(".gg-primary");
+      while ((await balance.count()) === 0)
+        await gm.play(id, await advised.evaluate((button) => button.firstChild.data));
       await expect(balance).toHaveText("Spend: 4 Void Points");
       await expect.poll(stored).toBe(spendVoid ? 1 : 2);
       table.world.delete(`ChatMessage.${id}`);

@@ -272,6 +272,11 @@ test("a long list of actors can be searched from the keyboard, and a short one h
   ];
   await expect(list).toBeVisible();
   await expect(search).toHaveCount(0);
+  // A real key sends `input` and then `change`, with time to draw the window between them.
+  await list.press("ArrowDown");
+  await expect(seated(gm, 0)).toHaveText("Abbess Quiet Reed");
+  await expect(seat.locator(".gg-pools")).toContainText("Attack");
+  await expect(list).toBeFocused();
 
   const { type, system, items } = table.actor("Maro");
   const add = (name) => `Actor.${table.world.create("Actor", { name, type, system, items })._id}`;

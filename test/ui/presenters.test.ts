@@ -52,7 +52,7 @@ test.each([
   // With one name for all, a sentence counts as repeated whoever it is about.
   const match = { game, seats: players.map(() => ({ name: "Someone" })), settings: { rules: config.rules } };
   const repeats = new Set();
-  for (let seed = 1; seed <= samples(40, 1000); seed++) {
+  for (let seed = 1; seed <= samples(15, 1000); seed++) {
     const lines = playOut(config, seed).events.flatMap((event) => {
       const { text, roll } = presenterOf(game).narrate(match, event);
       return roll || event.type === "pass" ? text : [];

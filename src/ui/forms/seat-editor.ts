@@ -112,6 +112,9 @@ export class SeatEditor {
     const stat = statsOf(gameId).find((each) => each === dataset.stat);
     if (name !== "stat" || !stat) return undefined;
     if (["number", "text"].includes(kindOfStat(definitionOf(stat)))) this.unsaved[stat] = value;
+    // A remark follows each keystroke, though the stat is saved only when its field is left.
+    if (parseStatField(stat, value) === "invalid") this.errors.set(stat, "invalid");
+    else if (this.errors.get(stat) === "invalid") this.errors.delete(stat);
     return isCommitted && this.commit(stat, value, gameId);
   }
 

@@ -83,10 +83,11 @@ export function peripheralNotes({ match, seen }: GameView, seat: number): string
 /** The line for a roll, unless it is an ordinary one that was made. A player's own words come before ours. */
 export function unusualRollText(event: ExaltedRollEvent, names: Fillings): string | null {
   if (event.line) return t("say.ownLine", { ...names, line: event.line });
-  if (event.reroll) return t(`say.reroll.${event.reroll}`, names);
-  if (event.botch) return t(`say.${event.type}.botch`, names);
+  const phrase = phraseFor(event.round);
+  if (event.reroll) return t(`say.reroll.${event.reroll}.${phrase}`, names);
+  if (event.botch) return t(`say.${event.type}.botch.${phrase}`, names);
   return thresholdOf(event, event.difficulty) === null
-    ? t(`say.${event.type}.missed.${phraseFor(event.round)}`, names)
+    ? t(`say.${event.type}.missed.${phrase}`, names)
     : null;
 }
 

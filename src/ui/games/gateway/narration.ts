@@ -36,7 +36,7 @@ function successText({ game: gameId, settings }: Match, event: ExaltedRollEvent,
   const phrase = phraseFor(event.round);
   if (event.type === "attack")
     return findText(`say.attack.${gameId}.${threshold >= STRONG ? "strong" : "made"}`, phrase, names) ?? "";
-  if (event.type !== "defence") return t("say.punish.made", names);
+  if (event.type !== "defence") return t(`say.punish.made.${phrase}`, names);
   // Under this house rule a bare defence may yet give up the Point.
   const isBare = threshold === 0 && settings.rules.tiedDefence === "scores";
   return t(`say.defence.${isBare ? "bare" : "made"}.${phrase}`, names);
