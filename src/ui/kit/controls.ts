@@ -50,6 +50,8 @@ export function bindControls(root: HTMLElement, handlers: Handlers): void {
     root.addEventListener(type, ({ target }) => {
       const control = target as HTMLInputElement;
       const { field } = control.dataset;
+      // A list or a checkbox sends `change` right after `input`. Drawing between the two would undo the choice.
+      if (type === "input" && control.matches("select, [type=checkbox]")) return;
       const value = control.type === "checkbox" ? (control.checked ? "on" : "") : control.value;
       if (field)
         void actingIn(control, () =>
