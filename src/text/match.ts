@@ -8,9 +8,9 @@ import { isSeason, type Match, type Seat } from "../storage/match.ts";
 import { daysText, findText, gameName, listText, minutesText, t, tCount } from "./localize.ts";
 import { paragraphs } from "./stored-html.ts";
 
-export function titleOf({ game: gameId, downtime }: Match): string {
-  if (downtime?.rows.some((row) => row.game !== gameId)) return t("downtime.window");
-  return downtime ? t("downtime.title", { game: gameName(gameId) }) : gameName(gameId);
+export function titleOf(match: Match): string {
+  if (isSeason(match)) return t("downtime.window");
+  return match.downtime ? t("downtime.title", { game: gameName(match.game) }) : gameName(match.game);
 }
 
 /** The game's own title, if it was given one. */

@@ -1,8 +1,87 @@
 import { expect, test } from "./support/fixtures.ts";
+import { checkCardSize } from "./support/sizes.ts";
 import { press } from "./support/tab.ts";
 import { ID } from "./support/table.ts";
 
 const gamesOf = ({ wins, losses, draws, embarrassments }) => wins + losses + draws + embarrassments;
+
+async function openDowntime(tab) {
+  await tab.api("openGateway");
+  await press(tab.window, "Downtime…");
+  await expect(tab.page.locator(".gg-setup")).toHaveCount(0);
+}
+
+test("three characters train with a tutor for twelve weeks, on one card, and the season is remembered", async ({
+  open,
+}) => {
+  const table = open();
+  table.height = 768;
+  const { ownership } = table.actor("Orrin");
+  table.world.update(table.uuid("Pell"), { ownership });
+  const [gm, one] = await table.joinAll("gm", "player1");
+  const party = ["Ilvane", "Orrin", "Pell"];
+  await gm.select(...party);
+  await gm.target("Maro");
+  await openDowntime(gm);
+  await gm.window.getByLabel("Weeks").fill("12");
+  await expect(gm.window.locator(".gg-trainee > p")).toHaveText([
+    "Tutored War 3 → 6",
+    "Tutored War 2 → 5, and 168 h toward 6",
+    "Tutored War 2 → 5, and 168 h toward 6",
+  ]);
+  await press(gm.window, "Train");
+  await expect(gm.page.getByRole("button", { name: "Clock +12 weeks" })).toBeVisible({ timeout: 30_000 });
+  const { id } = await table.settled();
+  expect(table.matches).toHaveLength(1);
+  for (const name of party)
+    expect(table.record(name).training.war).toMatchObject({ tutored: 672, untutored: 0 });
+  const { height, words } = await checkCardSize("season", gm.card(id));
+  expect([height <= 480, words <= 90]).toEqual([true, true]);
+  await expect(gm.card(id).locator(".gg-role")).toHaveText(Array(3).fill("672 h of War"));
+  await expect(one.card(id).locator(".gg-role")).toHaveText(["672 h of War", "Gateway", "Gateway"]);
+  const whispers = (tab) => tab.page.locator("#chat .chat-message", { hasText: "Training complete" });
+  await expect(whispers(gm)).toHaveCount(3);
+  await expect(whispers(one)).toHaveCount(1);
+
+  const time = () => gm.page.evaluate(() => game.time.worldTime);
+  const before = await time();
+  await press(gm.card(id), "Clock +12 weeks");
+  await expect.poll(time).toBe(before + 12 * 7 * 24 * 3600);
+  await expect(gm.card(id).getByRole("button", { name: /Clock/ })).toHaveCount(0);
+
+  await gm.reload();
+  await openDowntime(gm);
+  await expect(gm.window.getByLabel("Weeks")).toHaveValue("12");
+  await expect(gm.window.locator(".gg-trainee option:checked", { hasText: "Maro" })).toHaveCount(3);
+  await press(one.card(id), "Cathak Ilvane");
+  await expect(one.window).toContainText("3 dots ready");
+});
+
+test("startDowntime takes guests and a game for one, and resolves when the hours are saved", async ({
+  open,
+}) => {
+  const table = open();
+  const gm = await table.join("gm");
+  const trainees = [
+    { who: table.uuid("Orrin"), tutor: { name: "Sage", preset: "master" }, target: "gateway" },
+    { who: table.uuid("Ilvane"), target: "occult" },
+  ];
+  const id = await gm.api("startDowntime", { weeks: 2, trainees });
+  expect(table.record("Orrin").training.gateway.tutored).toBe(112);
+  expect(table.record("Ilvane").training.occult.tutored).toBe(112);
+  await expect(gm.card(id)).toContainText("2 weeks with Sage.");
+  await expect(gm.api("startDowntime", { weeks: 36, trainees })).rejects.toThrow(
+    "Weeks must be a number from 0.5 to 35",
+  );
+});
+
+test("a change of setting that fills a target is whispered", async ({ open }) => {
+  const table = open();
+  const gm = await table.join("gm");
+  await table.settled(await gm.start("gateway", ["Orrin", "Maro"], { downtime: 2 }));
+  table.set("hoursPerDot", 4);
+  await expect(gm.card()).toContainText("Sesus Orrin has the hours for a dot of War");
+});
 
 test("downtime waits for approval, fills a target that is told of once, and the dot is claimed", async ({
   open,
@@ -10,17 +89,19 @@ test("downtime waits for approval, fills a target that is told of once, and the 
   const table = open();
   const [gm, two] = await table.joinAll("gm", "player2");
   await two.target("Maro");
-  await two.api("openGateway");
-  await two.window.getByLabel("Downtime").check();
-  await two.window.getByLabel("Games", { exact: true }).fill("501");
-  await press(two.window, "Play them all");
-  await two.warned(/Games must be a whole number from 1 to 500/);
-  await two.window.getByLabel("Games", { exact: true }).fill("30");
-  await press(two.window, "Play them all");
+  await openDowntime(two);
+  await two.window.getByLabel("Weeks").fill("36");
+  await press(two.window, "Ask the GM");
+  await two.warned(/Weeks must be a number from 0.5 to 35/);
+  await two.window.getByLabel("Weeks").fill("2.15");
+  await expect(two.window).toContainText("If tutored War 2 → 3, and 8 h toward 4");
+  await press(two.window, "Ask the GM");
   await expect(two.card()).toContainText("Waiting for the GM's approval");
   const { id } = table.match();
+  await expect(gm.card(id)).toContainText("War, with General Tepet Maro");
+  await expect(gm.card(id).locator(".gg-primary")).toHaveText(["Approve"]);
   await press(gm.card(id), "Approve");
-  await expect(two.card(id)).toContainText("30 of 30 games played");
+  await expect(two.card(id)).toContainText("15 days with General Tepet Maro");
   await table.settled(id);
   expect(table.record("Orrin").history).toMatchObject([
     { kind: "downtime", hours: [{ target: "war", tutored: 120 }] },
@@ -40,13 +121,17 @@ test("downtime waits for approval, fills a target that is told of once, and the 
   await two.card(id).getByRole("button", { name: "Sesus Orrin" }).click();
   await expect(two.window).toContainText("8 of 168 h");
   await expect(two.window).toContainText("A dot has been claimed");
+  await two.more(id);
   await two.card(id).getByLabel("Training hours go to").selectOption("gateway");
   await two.warned(/has since used those hours of War/);
+  await expect(two.card(id).getByLabel("Training hours go to")).toHaveValue("war");
 
   await gm.card(id).getByRole("button", { name: "Sesus Orrin" }).click();
   for (const tab of [two, gm]) await press(tab.window, "History");
   await expect(two.window.getByRole("button", { name: "Undo" })).toHaveCount(0);
   await press(gm.window, "Undo");
+  await gm.confirm();
+  await expect(two.window).toContainText("A claim was undone by the GM");
   await expect(notices.getByRole("button", { name: "Claim a dot of War" })).toBeVisible();
 });
 
@@ -66,13 +151,17 @@ test("downtime can be stopped, and the games played count", async ({ open }) => 
 test("the target is remembered, and can be changed after the game", async ({ open }) => {
   const table = open();
   const gm = await table.join("gm");
-  const play = async () => (await table.settled(await gm.start("gateway", ["Pell", "Maro"]))).id;
+  const play = async () =>
+    (await table.settled(await gm.start("gateway", [{ name: "Orrin", builtIn: true }, "Maro"]))).id;
   const first = await play();
-  await gm.card(first).getByLabel("Ragara Pell's training hours go to").selectOption("gateway");
-  await expect(gm.card(first)).toContainText("Ragara Pell: 4 hours of War (Gateway)");
+  await gm.more(first);
+  await gm.card(first).getByLabel("Sesus Orrin's training hours go to").selectOption("gateway");
+  await expect(gm.card(first).locator(".gg-ending-notes")).toHaveText(
+    /^Sesus Orrin: 4 hours of War \(Gateway\), with a tutor$/,
+  );
   await play();
-  expect(table.record("Pell").training).toMatchObject({ war: { tutored: 0 }, gateway: { tutored: 8 } });
-  expect(table.actor("Pell").flags[ID].targets.duel).toBe("gateway");
+  expect(table.record("Orrin").training).toMatchObject({ war: { tutored: 0 }, gateway: { tutored: 8 } });
+  expect(table.actor("Orrin").flags[ID].targets.duel).toBe("gateway");
 });
 
 for (const system of ["exalted2e", "worldbuilding"]) {
@@ -128,10 +217,10 @@ test("a correction changes only what was edited, reads what is printed, and save
 }) => {
   const table = open();
   const gm = await table.join("gm");
-  await openRecord(gm, "Pell");
+  await openRecord(gm, "Orrin");
   await press(gm.window, "Correct the hours of War");
   const field = gm.window.getByLabel("Untutored hours");
-  await table.settled(await gm.start("gateway", ["Pell", "Maro"]));
+  await table.settled(await gm.start("gateway", [{ name: "Orrin", builtIn: true }, "Maro"]));
   for (const [text, refusal] of [
     ["", /Untutored hours must be a number/],
     ["1.000", /Untutored hours is "1.000"/],
@@ -150,8 +239,7 @@ test("a correction changes only what was edited, reads what is printed, and save
   await press(notices, "Claim a dot of War");
   await gm.confirm();
   await expect(notices).toContainText("nothing more for");
-  table.world.update(table.uuid("Pell"), { "system.abilities.war.value": 3 });
-  await table.settled(await gm.start("gateway", ["Pell", "Maro"]));
+  table.world.update(table.uuid("Orrin"), { "system.abilities.war.value": 3 });
   await expect(notices).toHaveText([/nothing more for/, /Claim a dot of War/]);
 });
 
@@ -172,24 +260,15 @@ test("hours with nowhere to go are reported, and a move that would lose some ask
   await expect(gm.window).toContainText("68 hours had nowhere to go");
 });
 
-test("downtime is asked for in weeks or until the next dot, and one click approves it", async ({ open }) => {
+test("downtime is asked for until the next dot, and one click approves it", async ({ open }) => {
   const table = open();
   const [gm, two] = await table.joinAll("gm", "player2");
-  await two.target("Maro");
-  await two.api("openGateway");
-  await two.window.getByLabel("Downtime").check();
-  await two.window.getByLabel("Length").selectOption("weeks");
-  for (const [weeks, text] of [
-    ["36", "Weeks must be a number from 0.1 to 35"],
-    ["2", "28 games, for 112 hours"],
-  ]) {
-    await two.window.locator("[data-field=weeks]").fill(weeks);
-    await two.window.locator("[data-field=weeks]").blur();
-    await expect(two.window).toContainText(text);
-  }
-  await two.window.getByLabel("Length").selectOption("dot");
-  await expect(two.window).toContainText("As many games as Sesus Orrin needs for the next dot of War");
-  await press(two.window, "Play them all");
+  await openDowntime(two);
+  await expect(two.window).toContainText("Sesus Orrin needs a tutor or partner for Gateway");
+  await two.window.getByLabel("Tutor or partner").selectOption({ label: "General Tepet Maro" });
+  await two.window.getByLabel("Until the next dot").check();
+  await expect(two.window.locator(".gg-trainee > p")).toHaveText("If tutored War 2 → 3");
+  await press(two.window, "Ask the GM");
   await press(gm.card(), "Approve");
   await table.settled();
   expect(table.record("Orrin").training.war.tutored).toBe(112);
@@ -241,4 +320,38 @@ test("the history shows a game's title and stakes as text", async ({ open }) => 
   await openRecord(gm, "Pell");
   await press(gm.window, "History");
   await expect(gm.window.locator(".gg-history")).toContainText(/<i>Winter<\/i>.*Stakes: A jade seal/s);
+});
+
+test("hiding one copy of a token leaves the other's name as it was", async ({ open }) => {
+  const table = open();
+  const gm = await table.join("gm");
+  const [first, second] = table.tokens("Cadet");
+  table.world.update(first.uuid, { hidden: true });
+  const id = await gm.api("startGame", { game: "spirit-frog", seats: [second.uuid] });
+  expect(table.match(id).seats[0].name).toBe("Legion Cadet (2)");
+});
+
+test("a card for eight trainees keeps to a card's size, before and after it is approved", async ({ open }) => {
+  const table = open();
+  table.height = 768;
+  const { type, system, ownership } = table.actor("Ilvane");
+  const names = ["Ama", "Bel", "Cor", "Dun", "Eda", "Fen", "Gil", "Hal"].map((name) => `Mnemon ${name}`);
+  for (const name of names) table.world.create("Actor", { name, type, system, ownership });
+  const [gm, one] = await table.joinAll("gm", "player1");
+  const trainees = names.map((name, row) => ({
+    who: table.uuid(name),
+    tutor: row > 0 ? table.tokens(row % 2 ? "Maro" : "Abbess")[0].uuid : undefined,
+  }));
+  const id = await one.api("startDowntime", { weeks: 2, trainees });
+  const checkSize = async () => {
+    await gm.sees(id);
+    await gm.card(id).screenshot({ path: `/tmp/tr-${table.match(id).stage}.png` }); //SHOT
+    const { height, words } = await checkCardSize("eight trainees", gm.card(id));
+    expect(height).toBeLessThanOrEqual(480);
+    expect(words).toBeLessThanOrEqual(90);
+  };
+  await checkSize();
+  await press(gm.card(id), "Approve");
+  await expect(gm.card(id)).toContainText("112 h of War, untutored", { timeout: 30_000 });
+  await checkSize();
 });

@@ -86,9 +86,11 @@ function shortAwardText({ target, tutored, untutored }: Award): string {
   return t(tutored ? "downtime.hours" : "downtime.hoursAlone", data);
 }
 
-/** Whether a seat has a line on its card. A tutor has one only while they have yet to sit down. */
+/** Whether a seat has a line on its card. A tutor has one only while they are asked, or are a player's guest whose stats the GM should see. */
 export function isSeatListed({ downtime, stage, seats }: Match, seat: number): boolean {
-  return downtime?.rows[seat]?.isTrainee !== false || (stage === "challenge" && !at(seats, seat).accepted);
+  const { accepted, actor } = at(seats, seat);
+  if (downtime?.rows[seat]?.isTrainee !== false) return true;
+  return stage === "challenge" && !accepted && (downtime.approved || !actor);
 }
 
 /** How long a season is to last, or how long any downtime has. */

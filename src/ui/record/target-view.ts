@@ -74,7 +74,7 @@ function targetView(target: Target, trainee: Trainee, ratingLabel: string): Targ
       untutored: share(progress) - share(held.tutored),
     },
     progress: isFull
-      ? tCount("record.ready", ready, { left: numberText(left) })
+      ? tCount(left > 0 ? "record.ready" : "record.readyExactly", ready, { left: numberText(left) })
       : t("record.progress", { progress: numberText(progress), needed: numberText(needed) }),
     status: isFull ? waits || t("record.full") : `${waits} ${toGoText(target, trainee)}`.trim(),
     claim: findClaim(target, trainee) ? t("record.claimTarget", { target: name }) : "",

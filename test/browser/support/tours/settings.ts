@@ -28,16 +28,22 @@ async function records(table, gm, stop) {
   for (const seat of [0, 1]) await act(gm.window.locator(".gg-place").nth(seat), "preset", "competent");
   await field(gm.window, "builtIn").check();
   await field(gm.window, "private").check();
-  await field(gm.window, "downtime").check();
-  await field(gm.window, "downtimeUnit").selectOption("dot");
+
   await act(gm.window, "more");
   await field(gm.window, "title").fill("Ragara");
   await field(gm.window, "stakes").fill("Cathak");
   await field(gm.window, "limit").fill("12");
   await field(gm.window, "limitUnit").focus();
+  await stop("setup-more", gm.window);
+  await act(gm.window, "downtime");
+  await field(gm.page.locator(".gg-season"), "untilDot").check();
+  await field(gm.window.locator(".gg-trainee").first(), "who").selectOption("guest:master");
+  await gm.window.locator(".gg-trainee .gg-tag").waitFor();
   await stop("setup-downtime", gm.window);
+  await act(gm.window.locator(".gg-trainee").last(), "remove");
   await act(gm.window, "start");
   const { id } = await table.settled();
+  await stop("season", gm.card(id));
   await act(gm.card(id), "record");
   await act(gm.window, "correct", "war");
   await stop("record-typed", gm.window);
