@@ -7,6 +7,10 @@ import type { Acquaintance, Acquaintances, ActorRecord, HistoryEntry } from "./r
 export const MAX_ACQUAINTANCES = 200;
 export const MAX_CLANS = 50;
 
+export function guestId(name: string): string {
+  return `guest:${name}`;
+}
+
 /** A guest is known only by name, however it was typed. */
 export function isSamePerson(a: string, b: string): boolean {
   return a === b || (a.startsWith("guest:") && a.toLowerCase() === b.toLowerCase());

@@ -75,6 +75,8 @@ const HistoryEntry = v.object({
   id: ShortText,
   kind: v.picklist(["game", "downtime", "claim", "correction"]),
   at: Timestamp,
+  /** The world's clock when the line was written, in seconds. Null where that isn't known. */
+  storyTime: v.nullish(v.pipe(v.number(), v.finite())),
   game: v.nullable(keySchema<GameId>()),
   /** `rival` says whether the game counts head to head. In a game for several, it does only against the winner. */
   opponents: perSeat(v.object({ ...Acquaintance.entries, rival: v.boolean() })),

@@ -6,7 +6,7 @@ import { type BasePosition, outcomeOf } from "../core/position.ts";
 import { eachKey, Whole } from "../core/schemas.ts";
 
 /** Games by how they ended, and their Points. */
-export const Tally = v.object({
+const Counts = v.object({
   ...eachKey(["wins", "losses", "draws"], Whole),
   /** Games that ended in a double botch. */
   embarrassments: Whole,
@@ -14,9 +14,18 @@ export const Tally = v.object({
   doubleBotches: Whole,
   ...eachKey(["points", "against"], Whole),
 });
+export type Counts = v.InferOutput<typeof Counts>;
+
+export const Tally = v.object({
+  ...Counts.entries,
+  /** The part that came from downtime. Null rather than left out, since Foundry merges a flag with what was there. */
+  practice: v.nullish(Counts, null),
+});
 export type Tally = v.InferOutput<typeof Tally>;
 
-export const NO_GAMES: Tally = fromKeys(keysOf(Tally.entries), () => 0);
+const COLUMNS = keysOf(Counts.entries);
+
+export const NO_GAMES: Tally = { ...fromKeys(COLUMNS, () => 0), practice: null };
 
 export const COLUMN_OF = {
   win: "wins",
@@ -37,10 +46,32 @@ export function tallyOf(game: GameDefinition, position: BasePosition, seat: numb
   };
 }
 
-export function addTally(a: Tally, b: Tally, sign = 1): Tally {
-  return fromKeys(keysOf(NO_GAMES), (column) => a[column] + sign * b[column]);
+function addCounts(a: Counts | null, b: Counts | null, sign = 1): Counts {
+  return fromKeys(COLUMNS, (column) => (a?.[column] ?? 0) + sign * (b?.[column] ?? 0));
 }
 
-export function gamesIn({ wins, losses, draws, embarrassments }: Tally): number {
+export function addTally(a: Tally, b: Tally, sign = 1): Tally {
+  const practice = addCounts(a.practice, b.practice, sign);
+  return { ...addCounts(a, b, sign), practice: gamesIn(practice) === 0 ? null : practice };
+}
+
+export function gamesIn({ wins, losses, draws, embarrassments }: Counts): number {
   return wins + losses + draws + embarrassments;
+}
+
+export function asPractice(tally: Tally): Tally {
+  return addTally(NO_GAMES, { ...tally, practice: tally });
+}
+
+export function withoutPractice(tally: Tally): Counts {
+  return addCounts(tally, tally.practice, -1);
+}
+
+/** Games for two, as the other player counts them. */
+export function reverseTally(tally: Tally): Tally {
+  const reverse = (counts: Counts): Counts => {
+    const { wins, losses, points, against } = counts;
+    return { ...counts, wins: losses, losses: wins, points: against, against: points };
+  };
+  return { ...reverse(tally), practice: tally.practice && reverse(tally.practice) };
 }

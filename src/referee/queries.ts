@@ -12,6 +12,7 @@ export {
 export { asOpponent } from "./actors/history-entry.ts";
 export { clearChanges, presetChanges } from "./actors/presets.ts";
 export { readVisibleRecord } from "./actors/records.ts";
+export { findRivalry } from "./actors/rivalry.ts";
 export {
   guestSeating,
   readSeating,
@@ -37,6 +38,7 @@ export type { ActorRef } from "./runtime/request.ts";
 export { refereeOf } from "./runtime/routing.ts";
 export { findActor, readRecord } from "./store/actors.ts";
 export {
+  activeEntries,
   allCards,
   findMatch,
   isCard,
@@ -74,7 +76,7 @@ export {
   isSameWatcher,
   requireMayWatch,
 } from "./study/watching.ts";
-export type { ActorDoc, Doc, MessageDoc, TokenDoc, UserDoc } from "./tabletop.ts";
+export type { ActorDoc, Doc, MessageDoc, Tabletop, TokenDoc, UserDoc } from "./tabletop.ts";
 export {
   type EntrantInput,
   isPlayerCharacter,

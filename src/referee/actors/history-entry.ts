@@ -3,8 +3,9 @@
 import { at, fromKeys } from "../../core/lists.ts";
 import { dailyResources } from "../../games/catalogue.ts";
 import { getGame } from "../../games/index.ts";
+import { guestId } from "../../records/acquaintances.ts";
 import { blankEntry, type HistoryEntry } from "../../records/record.ts";
-import { NO_GAMES, tallyOf } from "../../records/tally.ts";
+import { asPractice, NO_GAMES, tallyOf } from "../../records/tally.ts";
 import type { Identity } from "../../storage/identity.ts";
 import type { Match } from "../../storage/match.ts";
 
@@ -12,7 +13,7 @@ export function asOpponent(
   { actor, name }: Pick<Identity, "actor" | "name">,
   rival = true,
 ): HistoryEntry["opponents"][number] {
-  return { id: actor ?? `guest:${name}`, name, rival };
+  return { id: actor ?? guestId(name), name, rival };
 }
 
 /** Without its hours and charges, which depend on the actor. */
@@ -29,7 +30,7 @@ export function resultEntry(match: Match, seat: number): HistoryEntry {
     ...blankEntry(id, downtime ? "downtime" : "game", match.endedAt ?? 0),
     game: game.id,
     opponents,
-    tally: position ? tallyOf(game, position, seat) : (downtime?.tallies[seat] ?? NO_GAMES),
+    tally: position ? tallyOf(game, position, seat) : asPractice(downtime?.tallies[seat] ?? NO_GAMES),
     note: tournament?.name ?? "",
     tournament: tournament?.id ?? null,
     ...(title && { title }),

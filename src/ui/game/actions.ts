@@ -28,6 +28,7 @@ import { togglePanel } from "../kit/panels.ts";
 import { redraw } from "../kit/redraw.ts";
 import { isMineToPlay, requireVisibleCard } from "../kit/viewer.ts";
 import { watchingActions } from "../study/card-watching.ts";
+import { type AfterGameAction, afterGameActions } from "./after-game.ts";
 import { wagerDrafts, wagerOf } from "./backing-view.ts";
 import { setFields } from "./drafts.ts";
 import { moveActions, promptActions } from "./prompts.ts";
@@ -42,6 +43,7 @@ export function gameHandlers(card: string): Handlers {
       ...seatActions(card),
       ...watchingActions(card),
       ...matchActions(card),
+      ...afterGameActions(card),
     }),
     field(name, value, { seat }, isCommitted) {
       if (name === "wager") return wagerDrafts.set(card, value);
@@ -139,7 +141,7 @@ function matchActions(card: string): Actions<GameAction> {
 type ViewAction = "toggle" | "stage" | "intervene" | "show" | "rules" | "window" | "tournament" | "record";
 
 /** What a card's own buttons can name. The buttons of a prompt name their game's moves. */
-export type CardAction = SeatAction | GameAction | ViewAction;
+export type CardAction = SeatAction | GameAction | ViewAction | AfterGameAction;
 
 function viewActions(card: string): Actions<ViewAction> {
   return {

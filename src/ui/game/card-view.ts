@@ -7,6 +7,7 @@ import { tabletop } from "../../foundry/tabletop.ts";
 import { type GameId, getGame } from "../../games/index.ts";
 import {
   awaitedSeats,
+  findRivalry,
   isPaused,
   type MessageDoc,
   minutesPlayed,
@@ -17,6 +18,7 @@ import {
 import { isOpen, type Match } from "../../storage/match.ts";
 import { listText, minutesText, t } from "../../text/localize.ts";
 import { namesOf, stakesText, titleOf, verdictOf } from "../../text/match.ts";
+import { rivalryText } from "../../text/rivalry.ts";
 import { tableLabel, tableRulingText } from "../../text/tournament.ts";
 import { presenterOf } from "../games/index.ts";
 import type { ButtonView } from "../games/prompt.ts";
@@ -151,6 +153,13 @@ export function fullCardView(stored: StoredCard, place: "chat" | "window" | "sta
 /** What has just happened. The stage has room for all of it, and a card for the last two rolls. */
 function storyOf(match: Match, isWhole: boolean): Pick<CardView, "earlier" | "passed" | "lines"> {
   const { stage, recent } = match;
+  const rivalry = stage === "challenge" && findRivalry(tabletop, match);
+  if (rivalry)
+    return {
+      earlier: [],
+      passed: "",
+      lines: [{ type: "rivalry", seat: -1, text: rivalryText(match, rivalry) }],
+    };
   const [definition, passed] = [getGame(match.game), passedText(match)];
   const linesOf = (events: GameEvent[]): LineView[] => lineViews(match, events, seenSeats(match));
   const passedAfter = (passed && match.passed?.after) || 0;

@@ -11,6 +11,7 @@ import { hasRequestFailed } from "../kit/card-requests.ts";
 import { isPanelOpen } from "../kit/panels.ts";
 import { ownedSeats } from "../kit/viewer.ts";
 import type { CardAction } from "./actions.ts";
+import { afterGameButtons } from "./after-game.ts";
 import { type TrainingView, trainingView } from "./training-view.ts";
 
 interface SeatMenuView {
@@ -38,7 +39,7 @@ export function menuView(match: Match): MenuView | null {
   const seats = ownedSeats(match)
     .flatMap((seat) => (isOut(seat) || match.stage === "cancelled" ? [] : seatMenu(match, seat)))
     .filter(({ buttons, training }) => buttons.length > 0 || training);
-  const buttons = gmButtons(match);
+  const buttons = [...gmButtons(match), ...(game.user.isGM ? afterGameButtons(match) : [])];
   return seats.length + buttons.length > 0 ? { open: isPanelOpen(match.id, "menu"), seats, buttons } : null;
 }
 
@@ -56,6 +57,7 @@ function seatMenu(match: Match, seat: number): SeatMenuView {
     [controls && control === "rolling-on", { action: "takeSeat", label: t("button.stopRolling") }],
     [isAllowed(tabletop, "move", match, seat), { action: "resign", label: t("button.resign") }],
   ]);
+  if (!game.user.isGM && seat === ownedSeats(match)[0]) buttons.push(...afterGameButtons(match));
   return { seat, name, buttons, training: isOpen(match) || match.settled ? trainingView(match, seat) : null };
 }
 

@@ -1,7 +1,9 @@
 // How one game is shown. Cards and windows reach a game's own folder only through its presenter.
 
+import type { GameEvent } from "../../core/events.ts";
 import type { GameConfig, GameTypes } from "../../core/game.ts";
 import type { Match } from "../../storage/match.ts";
+import type { GameHighlight } from "../../text/write-up/highlights.ts";
 import type { FieldTexts } from "../kit/bonus-fields.ts";
 import type { PromptInput, Question, RollView } from "./prompt.ts";
 
@@ -55,6 +57,8 @@ export interface GamePresenter<T extends GameTypes = GameTypes, Action extends s
   seatDetails(view: GameView<T>, seat: number): SeatDetails;
   /** Why a finished game ended as it did. Empty where its verdict says enough. */
   reason(view: GameView<T>): string;
+  /** What a write-up may tell of a finished game. The events have no secrets, and include the GM's interventions. */
+  highlights(view: GameView<T>, events: GameEvent[]): GameHighlight[];
   /** The board at the size of the stage. A game that hasn't begun has no view, and is drawn as it is set out. */
   scene(match: Match, view: GameView<T> | null): string;
   question(view: GameView<T>, input: PromptInput): Question<Action>;

@@ -1,7 +1,8 @@
+import { storyDateText } from "../../foundry/calendar.ts";
 import { allGames } from "../../games/index.ts";
 import type { Award } from "../../records/award.ts";
 import type { ActorRecord, HistoryEntry } from "../../records/record.ts";
-import { gamesIn, type Tally } from "../../records/tally.ts";
+import { type Counts, gamesIn, type Tally, withoutPractice } from "../../records/tally.ts";
 import { numberDuplicates } from "../../storage/identity.ts";
 import { dateText, gameName, listText, numberText, t } from "../../text/localize.ts";
 import { tallyText } from "../../text/match.ts";
@@ -27,26 +28,45 @@ export interface EntryView {
   stakes: string;
 }
 
-function hasPoints({ points, against }: Tally): boolean {
+function hasPoints({ points, against }: Counts): boolean {
   return points + against > 0;
 }
 
-/** Points and embarrassments get a column only where some row has any. */
-function tableOf(title: string, rows: { name: string; tally: Tally }[]): ResultsTable {
+/** Wins, losses and any draws, as in "13–157–2". */
+function practiceText(practice: Counts | null): string {
+  if (!practice) return "–";
+  const { wins, losses, draws } = practice;
+  return [wins, losses, ...(draws > 0 ? [draws] : [])].map(numberText).join("–");
+}
+
+/** Points, embarrassments and practice get a column only where some row has any. */
+function tableOf(title: string, totals: { name: string; tally: Tally }[]): ResultsTable {
+  const rows = totals.map(({ name, tally }) => ({
+    name,
+    tally: withoutPractice(tally),
+    practice: tally.practice,
+  }));
+  const hasPractice = rows.some(({ practice }) => practice);
   const columns = [
     ...(["wins", "losses", "draws"] as const),
     // An embarrassment is kept even where the game played on after it.
     ...(rows.some(({ tally }) => tally.doubleBotches > 0) ? (["doubleBotches"] as const) : []),
     ...(rows.some(({ tally }) => hasPoints(tally)) ? (["points", "against"] as const) : []),
   ];
-  const isBlank = (tally: Tally, index: number): boolean =>
+  const isBlank = (tally: Counts, index: number): boolean =>
     index > 2 && !hasPoints(tally) && !tally.doubleBotches;
   return {
     title,
-    columns: columns.map((column) => t(`column.${column === "doubleBotches" ? "embarrassments" : column}`)),
-    rows: rows.map(({ name, tally }) => ({
+    columns: [
+      ...columns.map((column) => t(`column.${column === "doubleBotches" ? "embarrassments" : column}`)),
+      ...(hasPractice ? [t("record.practice")] : []),
+    ],
+    rows: rows.map(({ name, tally, practice }) => ({
       name,
-      figures: columns.map((column, index) => (isBlank(tally, index) ? "–" : numberText(tally[column]))),
+      figures: [
+        ...columns.map((column, index) => (isBlank(tally, index) ? "–" : numberText(tally[column]))),
+        ...(hasPractice ? [practiceText(practice)] : []),
+      ],
     })),
   };
 }
@@ -65,7 +85,7 @@ export function resultsView(record: ActorRecord): ResultsView {
   const { results, opponents, others, placings, olderPlacings } = record;
   const names = opponentNames(record);
   const rivals = opponents
-    .toSorted((a, b) => gamesIn(b.tally) - gamesIn(a.tally))
+    .toSorted((a, b) => gamesIn(withoutPractice(b.tally)) - gamesIn(withoutPractice(a.tally)))
     .map(({ id, name, tally }) => ({ name: names.get(id) ?? name, tally }));
   const games = allGames().map(({ id }) => ({ name: gameName(id), tally: results[id] }));
   const wasPlayed = ({ tally }: { tally: Tally }): boolean => gamesIn(tally) > 0;
@@ -77,8 +97,10 @@ export function resultsView(record: ActorRecord): ResultsView {
         [...rivals, { name: t("record.others"), tally: others }].filter(wasPlayed),
       ),
     ].filter(({ rows }) => rows.length > 0),
-    placings: placings.toReversed().map(({ name, at, place, of, prize }) => {
-      const placing = t("record.placing", { name, place, of, date: dateText(at) });
+    placings: placings.toReversed().map(({ id, name, at, place, of, prize }) => {
+      const lastGame = record.history.findLast(({ tournament }) => tournament === id);
+      const date = storyDateText(lastGame?.storyTime) ?? dateText(at);
+      const placing = t("record.placing", { name, place, of, date });
       return prize ? t("record.placingWithPrize", { placing, prize }) : placing;
     }),
     olderPlacings: olderPlacings.entered > 0 ? t("record.olderPlacings", olderPlacings) : "",
@@ -97,7 +119,7 @@ function changeText({ target, tutored, untutored }: Award): string {
 export function entryView(entry: HistoryEntry, names: Map<string, string>): EntryView {
   const { kind, game: gameId, opponents, tally, hours } = entry;
   const shared = {
-    date: dateText(entry.at),
+    date: storyDateText(entry.storyTime) ?? dateText(entry.at),
     tags: [entry.title ?? "", entry.note, entry.private ? t("record.private") : ""].filter(Boolean),
     stakes: entry.stakes ? t("record.stakes", { stakes: entry.stakes }) : "",
   };

@@ -7,6 +7,7 @@ import { parseTypedNumber } from "../../kit/typed-numbers.ts";
 import { type ExaltedAction, exaltedButtonMoves } from "../exalted/move.ts";
 import { exaltedPresenter, peripheralNotes, poolView } from "../exalted/roll.ts";
 import type { GamePresenter, GameView, SeatDetails } from "../presenter.ts";
+import { gatewayHighlights } from "./highlights.ts";
 import { narrateGateway } from "./narration.ts";
 import { dueRoll, gatewayQuestion, preyOf } from "./prompt.ts";
 import { drawGatewayScene, isDefenderKnown } from "./scene.ts";
@@ -22,6 +23,7 @@ export const gatewayPresenter: GamePresenter<GatewayTypes, ExaltedAction> = {
     ...scoreDetails(view, seat),
   }),
   reason: reasonOf,
+  highlights: gatewayHighlights,
   scene: drawGatewayScene,
   narrate: narrateGateway,
   question: gatewayQuestion,

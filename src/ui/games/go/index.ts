@@ -16,6 +16,7 @@ import { t, tCount } from "../../../text/localize.ts";
 import { bonusText } from "../../../text/modifiers.ts";
 import { statsText } from "../../../text/stats.ts";
 import type { GamePresenter, GameView, SeatDetails } from "../presenter.ts";
+import { goHighlights } from "./highlights.ts";
 import { handText, narrateGo } from "./narration.ts";
 import { GO_MOVES, type GoAction, goQuestion } from "./prompt.ts";
 import { drawGoScene } from "./scene.ts";
@@ -33,6 +34,7 @@ export const goPresenter: GamePresenter<GoTypes, GoAction> = {
     wounds: woundTrack(at(view.position.seats, seat)),
   }),
   reason: reasonOf,
+  highlights: goHighlights,
   scene: drawGoScene,
   question: goQuestion,
   moves: GO_MOVES,

@@ -15,6 +15,7 @@ import {
 } from "../exalted/roll.ts";
 import { namesIn, phraseFor } from "../narration.ts";
 import type { GamePresenter, GameView } from "../presenter.ts";
+import { frogHighlights } from "./highlights.ts";
 import { drawPondScene } from "./scene.ts";
 
 export const frogPresenter: GamePresenter<FrogTypes, ExaltedAction> = {
@@ -30,6 +31,7 @@ export const frogPresenter: GamePresenter<FrogTypes, ExaltedAction> = {
     result?.how === "banked"
       ? t(result.winner === null ? "reason.notBanked" : "reason.banked", { banked })
       : "",
+  highlights: frogHighlights,
   scene: drawPondScene,
 
   question({ match, config, position }, input) {
