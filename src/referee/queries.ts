@@ -13,6 +13,7 @@ export {
 export { asOpponent } from "./actors/history-entry.ts";
 export { clearChanges, presetChanges } from "./actors/presets.ts";
 export { readVisibleRecord } from "./actors/records.ts";
+export { findRivalry } from "./actors/rivalry.ts";
 export {
   guestSeating,
   readSeating,
@@ -36,10 +37,11 @@ export { needsPartner, WEEKS } from "./match/party.ts";
 export { isAllowed, requireAllowed } from "./match/permissions.ts";
 export { findOpenRematch } from "./match/rematch.ts";
 export type { RefereeRequest } from "./requests.ts";
-export type { ActorRef } from "./runtime/request.ts";
+export { ActorRef } from "./runtime/request.ts";
 export { refereeOf } from "./runtime/routing.ts";
 export { findActor, readRecord } from "./store/actors.ts";
 export {
+  activeEntries,
   allCards,
   findMatch,
   isCard,
@@ -77,14 +79,9 @@ export {
   isSameWatcher,
   requireMayWatch,
 } from "./study/watching.ts";
-export type { ActorDoc, Doc, MessageDoc, TokenDoc, UserDoc } from "./tabletop.ts";
+export type { ActorDoc, Doc, MessageDoc, Tabletop, TokenDoc, UserDoc } from "./tabletop.ts";
 export { MAX_SWISS_ROUNDS } from "./tournament/creation.ts";
-export {
-  type EntrantInput,
-  isPlayerCharacter,
-  requireFieldSize,
-  seatEntrant,
-} from "./tournament/entrants.ts";
+export { EntrantInput, isPlayerCharacter, requireFieldSize, seatEntrant } from "./tournament/entrants.ts";
 export { proposedTables } from "./tournament/preview.ts";
 export { isBehind } from "./tournament/tables.ts";
 export { hoursOf, planMove } from "./training/hours.ts";

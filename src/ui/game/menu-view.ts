@@ -13,6 +13,7 @@ import { isPanelOpen } from "../kit/panels.ts";
 import { ownedSeats } from "../kit/viewer.ts";
 import type { CardAction } from "./actions.ts";
 import { isAutoplaying } from "./autoplay.ts";
+import { afterGameButtons } from "./after-game.ts";
 import { type TrainingView, trainingView } from "./training-view.ts";
 
 interface SeatMenuView {
@@ -40,7 +41,7 @@ export function menuView(match: Match): MenuView | null {
   const seats = ownedSeats(match)
     .flatMap((seat) => (isOut(seat) || match.stage === "cancelled" ? [] : seatMenu(match, seat)))
     .filter(({ buttons, training }) => buttons.length > 0 || training);
-  const buttons = gmButtons(match);
+  const buttons = [...gmButtons(match), ...(game.user.isGM ? afterGameButtons(match) : [])];
   return seats.length + buttons.length > 0 ? { open: isPanelOpen(match.id, "menu"), seats, buttons } : null;
 }
 
@@ -61,6 +62,7 @@ function seatMenu(match: Match, seat: number): SeatMenuView {
     [controls && control === "rolling-on", { action: "takeSeat", label: t("button.stopRolling") }],
     [isAllowed(tabletop, "move", match, seat), { action: "resign", label: t("button.resign") }],
   ]);
+  if (!game.user.isGM && seat === ownedSeats(match)[0]) buttons.push(...afterGameButtons(match));
   return { seat, name, buttons, training: isOpen(match) || match.settled ? trainingView(match, seat) : null };
 }
 
