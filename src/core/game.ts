@@ -3,7 +3,6 @@
 // asks for dice, so the same rules run on a function in Node and on Foundry's Roll.
 
 import * as v from "valibot";
-import type { Choice } from "../games/go/types.ts";
 import type { Bonus, BonusPart } from "./bonus.ts";
 import type { Rolling } from "./dice/request.ts";
 import type { GameEvent } from "./events.ts";

@@ -1,5 +1,3 @@
-import type { Choice } from "../games/go/types.ts";
-
 export const MAX_RATING = 20;
 export const MAX_STAT_TEXT = 60;
 

@@ -16,7 +16,7 @@ import { template } from "../../kit/templates.ts";
 import { actorDraft } from "../entrants/entrant-draft.ts";
 import type { EditedEntrant } from "../entrants/entrant-editor.ts";
 import { EntrantPicker } from "../entrants/entrant-picker.ts";
-import type { ListedEntrant } from "../entrants/entrants-window.ts";
+import { EntrantsWindow, type ListedEntrant } from "../entrants/entrants-window.ts";
 import { type NewTournamentView, newTournamentView } from "./new-tournament-view.ts";
 import { formOf, TournamentDraft } from "./tournament-draft.ts";
 

@@ -43,9 +43,8 @@ export interface EntrantListView {
   canRemove: boolean;
 }
 
-/** What the two windows that list a tournament's entrants share: seeding and editing. */ export abstract class EntrantsWindow<
-  View extends object,
-> extends BaseWindow<View> {
+/** What the two windows that list a tournament's entrants share: seeding and editing. */
+export abstract class EntrantsWindow<View extends object> extends BaseWindow<View> {
   private editing: { id: string; editor: EntrantEditor } | null = null;
 
   protected abstract get gameId(): GameId;

@@ -18,7 +18,7 @@ import { template } from "../../kit/templates.ts";
 import { optionsOf, type OptionView } from "../../kit/views.ts";
 import { actorDraft } from "../entrants/entrant-draft.ts";
 import type { EditedEntrant } from "../entrants/entrant-editor.ts";
-import type { ListedEntrant } from "../entrants/entrants-window.ts";
+import { EntrantsWindow, type ListedEntrant } from "../entrants/entrants-window.ts";
 import { EntrantsPage, type EntrantsPageView } from "./entrants-page.ts";
 import type { PageHost } from "./page-host.ts";
 import { type BracketRoundView, bracketView, type StandingsView, standingsView } from "./standings-view.ts";
