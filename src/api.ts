@@ -13,9 +13,9 @@ import {
   toUuid,
 } from "./api-options.ts";
 import { Refusal } from "./core/refusal.ts";
-import * as engine from "./engine.ts";
 import { isVisibleHere } from "./foundry/card-changes.ts";
 import { askReferee } from "./foundry/relay/relay.ts";
+import { clearTables, setOutTables } from "./foundry/scene/tables.ts";
 import { tabletop } from "./foundry/tabletop.ts";
 import type { GameId } from "./games/index.ts";
 import { requireCharacter } from "./referee/actors/characters.ts";
@@ -38,6 +38,7 @@ import { showOnStage } from "./ui/game/show.ts";
 import { keepInSight } from "./ui/kit/log-sight.ts";
 import { openWindow } from "./ui/kit/open.ts";
 import { onRedraw } from "./ui/kit/redraw.ts";
+import * as engine from "./engine.ts";
 
 /** A macro shows an error's message to its user. */
 function throwInWords(error: unknown): never {
@@ -115,6 +116,11 @@ export const api = Object.freeze({
     send(() => ({ type: "attend", tournament: id, entrant, attendance })),
   /** Ends a game that isn't over. It counts for nothing, and what was spent in it is given back. */
   cancelGame: (id: string): Promise<void> => send(() => ({ type: "cancel", card: id })),
+  /** On the current scene, for this round and the later ones. */
+  setOutTables: (id: string): Promise<void> => setOutTables(id).catch(throwInWords),
+
+  clearTables: (id: string): Promise<void> => clearTables(id).catch(throwInWords),
+
   watchGame: (id: string, actor: ActorLike): Promise<void> =>
     send(() => ({ type: "watch", card: id, actor: toUuid(actor) })),
   /** Ends everyone's study, and restores their Luck. */

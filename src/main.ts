@@ -1,6 +1,9 @@
 import { api } from "./api.ts";
 import { announceInHooks } from "./foundry/announcements.ts";
+import { reportErrors } from "./foundry/errors.ts";
 import { startRefereeing } from "./foundry/refereeing.ts";
+import { playChampionSound } from "./foundry/scene/effects.ts";
+import { followTables } from "./foundry/scene/tables.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { settingsRegistry } from "./foundry/tabletop.ts";
 import { provideSystemSettings } from "./sheets/system-settings.ts";
@@ -12,6 +15,7 @@ import { followDice } from "./ui/game/rolling.ts";
 import { followStage } from "./ui/game/show.ts";
 import { provideWindows } from "./ui/kit/open.ts";
 import { onRedraw, redraw, redrawOnWorldChanges } from "./ui/kit/redraw.ts";
+import { welcomeNewUser } from "./ui/settings/welcome-window.ts";
 import { WINDOWS } from "./ui/windows.ts";
 
 Hooks.once("init", () => {
@@ -28,7 +32,10 @@ Hooks.once("ready", () => {
   followDice();
   showTray();
   followStage();
+  followTables();
+  playChampionSound();
   announceInHooks();
   const onSettingChange = startRefereeing();
   onRedraw((topic) => topic === "settings" && onSettingChange());
+  void reportErrors(welcomeNewUser);
 });

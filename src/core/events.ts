@@ -9,6 +9,8 @@ export interface GameEvent {
   seat: number;
   /** For the seat alone. `eventView` blanks it for everyone else. */
   secret?: unknown;
+  /** For a roll whose dice its player entered. */
+  byHand?: boolean | undefined;
 }
 
 export const RollOffEvent = v.object({

@@ -1,11 +1,17 @@
+import { textAt } from "../core/data.ts";
+import { type Rolling, rollWithAsync } from "../core/dice/request.ts";
 import { Refusal } from "../core/refusal.ts";
+import { settingsRegistry } from "./tabletop.ts";
 import { yieldToBrowser } from "./yield.ts";
 
-/** Plain d10s: the engine counts successes and compounds tens, which Foundry's modifiers can't. */
-export async function rollD10s(count: number): Promise<number[]> {
+/**
+ * Plain d10s: the engine counts successes and compounds tens, which Foundry's modifiers can't. The referee's own
+ * are never interactive, since a prompt would stall the queue.
+ */
+export async function rollD10s(count: number, allowInteractive = false): Promise<number[]> {
   await yieldToBrowser();
-  // Not Roll.create, which gives a system's own class. A prompt for manual dice would stall the queue.
-  const roll = await new Roll(`${count}d10`).evaluate({ allowInteractive: false });
+  // Not Roll.create, which gives a system's own class.
+  const roll = await new Roll(`${count}d10`).evaluate({ allowInteractive });
   const faces = roll.dice.flatMap(({ results }) => results.map(({ result }) => result));
   if (faces.length !== count) throw new Refusal("bad-dice", { asked: count, got: faces.length });
   return faces;
@@ -15,4 +21,26 @@ export async function rollD10s(count: number): Promise<number[]> {
 export function asRoll(faces: number[]): Roll.Any {
   const results = faces.map((result) => ({ result, active: true }));
   return Roll.fromTerms([new foundry.dice.terms.Die({ number: faces.length, faces: 10, results })]);
+}
+
+/** Whether this user has told Foundry that they enter their d10s, by hand or from a device, and is allowed to. */
+export function entersOwnDice(): boolean {
+  const [chosen, { methods, defaultMethod }] = [
+    settingsRegistry().get("core", "diceConfiguration"),
+    CONFIG.Dice.fulfillment,
+  ];
+  // v14 lets a user choose a default for all dice.
+  const method = textAt(chosen, "d10") || textAt(chosen, "default") || defaultMethod;
+  return Boolean(methods[method]?.interactive) && game.user.can("MANUAL_ROLLS");
+}
+
+/** Has Foundry prompt this user for each throw that some work asks for. */
+export async function askForThrows(rolling: Rolling<unknown>): Promise<number[][]> {
+  const throws: number[][] = [];
+  await rollWithAsync(rolling, async (count) => {
+    const faces = await rollD10s(count, true);
+    throws.push(faces);
+    return faces;
+  });
+  return throws;
 }

@@ -10,9 +10,13 @@ export function asRefusal(error: unknown): Refusal {
   return new Refusal("unexpected", { detail: messageOf(error) });
 }
 
-/** A notification is HTML. */
+/** A notification is HTML, so its text is escaped. */
+export function warn(text: string): void {
+  ui.notifications.warn(foundry.utils.escapeHTML(text), { console: false });
+}
+
 export function showError(error: unknown): void {
-  ui.notifications.warn(foundry.utils.escapeHTML(refusalText(asRefusal(error))), { console: false });
+  warn(refusalText(asRefusal(error)));
 }
 
 /** Runs what a user asked for, and tells them if it can't be done. */

@@ -5,10 +5,10 @@ import { isSame, keysOf } from "../core/lists.ts";
 import { orNull } from "../core/refusal.ts";
 import { definitionOf } from "../games/catalogue.ts";
 import type { Stats } from "../games/index.ts";
-import { withGuestAsActor } from "../records/guests.ts";
+import { withGuestRelinked } from "../records/guests.ts";
+import { requireGuestIdle } from "../referee/actors/guests.ts";
 import { readRecord } from "../referee/store/actors.ts";
 import { requireGM } from "../referee/store/users.ts";
-import { requireGuestIdle } from "../referee/sync/guests.ts";
 import type { ActorDoc } from "../referee/tabletop.ts";
 import { TYPED_FORMAT, type TypedValues } from "../storage/actor.ts";
 import { flagPath, ourFlags } from "../storage/flags.ts";
@@ -60,7 +60,7 @@ function rivalsOf(name: string, uuid: string): string[] {
     const hasMet =
       record &&
       (record.opponents.some(({ id }) => id === uuid) ||
-        !isSame(record, withGuestAsActor(record, name, uuid)));
+        !isSame(record, withGuestRelinked(record, name, { id: uuid })));
     return hasMet ? record.actor : [];
   });
 }

@@ -1,9 +1,10 @@
-// What a user saves without the referee: their own actors' typed stats and targets, their last season, and the GM's mapping.
+// What a user saves without the referee: their own actors' typed stats and targets, their last season and welcome, and the GM's mapping.
 
 import { saveChosenTarget } from "../referee/actors/targets.ts";
 import { saveTyped, shareTyped } from "../referee/actors/typed.ts";
 import { saveSheetSettings } from "../referee/store/settings.ts";
 import { saveLastSeason } from "../referee/training/last-season.ts";
+import { flagPath } from "../storage/flags.ts";
 import { writableTabletop } from "./writable-tabletop.ts";
 
 export const save = {
@@ -11,5 +12,7 @@ export const save = {
   sharedTypedStats: shareTyped.bind(null, writableTabletop),
   target: saveChosenTarget.bind(null, writableTabletop),
   lastSeason: saveLastSeason.bind(null, writableTabletop),
+  welcomed: (): Promise<void> =>
+    writableTabletop.update(writableTabletop.user(), { [flagPath("welcomed")]: true }),
   sheetSettings: saveSheetSettings.bind(null, writableTabletop),
 };

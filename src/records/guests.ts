@@ -1,13 +1,17 @@
-// A guest is only a name in other characters' records. These give that history to an actor.
+// A guest is only a name in other characters' records. These move that history to an actor, or to a new name.
 
 import { guestId, isSamePerson } from "./acquaintances.ts";
 import type { ActorRecord, HistoryEntry } from "./record.ts";
 import { addTally, NO_GAMES, reverseTally, type Tally } from "./tally.ts";
 
-/** The record as if it had always known the guest as this actor. Doing so twice is the same as once. */
-export function withGuestAsActor(record: ActorRecord, name: string, actor: string): ActorRecord {
+/** The record as if it had always known the guest by this id: an actor's, or a new name's. Doing so twice is the same as once. */
+export function withGuestRelinked(
+  record: ActorRecord,
+  name: string,
+  to: { id: string; name?: string },
+): ActorRecord {
   const relink = <Each extends { id: string }>(list: Each[]): Each[] =>
-    list.map((each) => (isSamePerson(guestId(name), each.id) ? { ...each, id: actor } : each));
+    list.map((each) => (isSamePerson(guestId(name), each.id) ? { ...each, ...to } : each));
   // The guest's name may have been typed in several ways.
   const merge = <Each extends { id: string; tally: Tally }>(list: Each[]): Each[] => {
     const byId = new Map<string, Each>();

@@ -23,7 +23,7 @@ export {
 } from "./actors/seating.ts";
 export { ratingsAt, readChosenTarget, readTrainee } from "./actors/targets.ts";
 export { hasOwnTyped } from "./actors/typed.ts";
-export { livePosition, spentOnDay } from "./actors/wallets.ts";
+export { livePosition, requirePosition, spentOnDay } from "./actors/wallets.ts";
 export { gamesUntilDots, type Pupil } from "./match/downtime.ts";
 export {
   allowsRuling,
@@ -33,6 +33,7 @@ export {
   isPaused,
   minutesPlayed,
 } from "./match/match.ts";
+export { requireMove, type SeatMove } from "./match/moves.ts";
 export { needsPartner, WEEKS } from "./match/party.ts";
 export { isAllowed, requireAllowed } from "./match/permissions.ts";
 export { findOpenRematch } from "./match/rematch.ts";
@@ -45,6 +46,7 @@ export {
   allCards,
   findMatch,
   isCard,
+  parseCard,
   readCard,
   readLog,
   requireCard,
@@ -64,7 +66,9 @@ export {
   findTournament,
   isArchived,
   isTournament,
+  parseTournament,
   readArchivedGame,
+  requireJournal,
   requireTournament,
 } from "./store/tournaments.ts";
 export { hasPlayerOwner, ownersOf, ownsSeat, playersOf, requireGM } from "./store/users.ts";

@@ -14,6 +14,7 @@ export interface UserDoc extends Doc {
   readonly isGM: boolean;
   /** Whether they are online. */
   readonly active: boolean;
+  can(permission: "MANUAL_ROLLS"): boolean;
 }
 
 export interface Doc extends Flagged {

@@ -166,8 +166,6 @@ const Match = v.object({
   endedAt: v.nullable(Timestamp),
   /** The name of the user who declined or cancelled it. */
   calledOffBy: v.optional(ShortText),
-  /** Whether this table's game was begun anew because its card was lost. */
-  restarted: v.optional(v.boolean()),
   /** Whether the end has reached every actor, and the tournament. */
   settled: v.boolean(),
   /** Whether a try at that has failed. */

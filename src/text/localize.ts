@@ -1,4 +1,3 @@
-import { tryOr } from "../core/data.ts";
 import type { English } from "../core/refusal.ts";
 import type { GameId } from "../games/index.ts";
 
@@ -37,40 +36,24 @@ interface Formats {
   percent: Intl.NumberFormat;
   date: Intl.DateTimeFormat;
 }
-const made = new Map<string, Formats>();
+let made: Formats | undefined;
 
-/** Cached for each language, since making these formats costs more than drawing a card. */
-function formatsOf(lang: string): Formats {
-  const of = (...langs: string[]): Formats => ({
-    plural: new Intl.PluralRules(langs),
-    list: new Intl.ListFormat(langs),
-    number: new Intl.NumberFormat(langs, { maximumFractionDigits: 2 }),
-    percent: new Intl.NumberFormat(langs, { style: "percent" }),
-    date: new Intl.DateTimeFormat(langs, { dateStyle: "medium" }),
-  });
-  // A translation may give itself a code that Intl refuses, or doesn't know.
-  const formats = made.get(lang) ?? tryOr(() => of(lang, "en"), null) ?? of("en");
-  made.set(lang, formats);
-  return formats;
-}
-
-/** Foundry shows the English of whatever the client's language lacks. */
-function isTranslated(key: string): boolean {
-  return game.i18n.has(`GG.${key}`, false);
-}
-
-/** For lists, numbers and dates. The words that join two players' names show which language they stand in. */
+/** Made once, since that costs more than drawing a card. Foundry shows English for a language that we lack. */
 function formats(): Formats {
-  return formatsOf(isTranslated("card.versus" satisfies TextKey) ? game.i18n.lang : "en");
+  const lang = game.i18n.has("GG.title", false) ? game.i18n.lang : "en";
+  return (made ??= {
+    plural: new Intl.PluralRules(lang),
+    list: new Intl.ListFormat(lang),
+    number: new Intl.NumberFormat(lang, { maximumFractionDigits: 2 }),
+    percent: new Intl.NumberFormat(lang, { style: "percent" }),
+    date: new Intl.DateTimeFormat(lang, { dateStyle: "medium" }),
+  });
 }
 
-/** Text that has a form for each plural category of its language. A translation may lack some texts. */
+/** Text that has a form for one, and for other counts. */
 export function tCount(key: Counted<TextKey>, count: number, data?: Fillings): string {
-  const [own, english] = [formatsOf(game.i18n.lang), formatsOf("en")];
-  const formsIn = ({ plural }: Formats): string[] => [`${key}.${plural.select(count)}`, `${key}.other`];
-  const translated = formsIn(own).find(isTranslated);
-  const form = translated ?? formsIn(english).find((each) => game.i18n.has(`GG.${each}`));
-  return t(form as TextKey, { ...data, count: (translated ? own : english).number.format(count) });
+  const form = formats().plural.select(count) === "one" ? "one" : "other";
+  return t(`${key}.${form}` as TextKey, { ...data, count: numberText(count) });
 }
 
 export function listText(items: readonly string[]): string {

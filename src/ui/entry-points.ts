@@ -1,10 +1,30 @@
+import { isRefusal, orRefusal } from "../core/refusal.ts";
+import { isVisibleHere } from "../foundry/card-changes.ts";
+import { reportErrors } from "../foundry/errors.ts";
+import { askReferee } from "../foundry/relay/relay.ts";
 import { asDoc, tabletop } from "../foundry/tabletop.ts";
 import { menuEntry } from "../foundry/versions.ts";
-import { type ActorDoc, isTournament, recordKeeperOf } from "../referee/queries.ts";
+import type { GameId } from "../games/index.ts";
+import {
+  type ActorDoc,
+  type Character,
+  findMatch,
+  isTournament,
+  parseTournament,
+  readSeating,
+  recordKeeperOf,
+  requireCharacter,
+  requireJournal,
+  requireTournament,
+} from "../referee/queries.ts";
 import { MODULE_ID } from "../storage/flags.ts";
+import { isOpen } from "../storage/match.ts";
 import { t } from "../text/localize.ts";
+import { DEFAULT_GAME, DEFAULT_TOURNAMENT_GAME } from "./games/index.ts";
+import { askToConfirm } from "./kit/confirm.ts";
 import { openWindow } from "./kit/open.ts";
 
+const GAME_ICON = "fa-solid fa-chess-board";
 const RECORD_ICON = "fa-solid fa-chess-rook";
 const TROPHY_ICON = "fa-solid fa-trophy";
 
@@ -14,6 +34,44 @@ function mayRead(actor: unknown): actor is Actor {
 
 function openRecordOf(actor: Actor): void {
   void openWindow.record(recordKeeperOf(tabletop, asDoc<ActorDoc>(actor)).uuid);
+}
+
+/** A GM is asked to adopt an entry that was deleted and put back. */
+async function openEntry(entry: string): Promise<void> {
+  const isUnverified = isRefusal(
+    orRefusal(() => requireTournament(tabletop, entry)),
+    "tournament-unverified",
+  );
+  if (!isUnverified || !game.user.isGM) return openWindow.tournament(entry);
+  const { id } = parseTournament(requireJournal(tabletop, entry));
+  if (!(await askToConfirm(t("button.adopt"), t("confirm.adoptTournament")))) return;
+  await askReferee({ type: "adopt-tournament", entry });
+  await openWindow.tournament(id);
+}
+
+/** Opens the game that a token's character is in, or else the set-up of one for which it has the stats. */
+function openGameOf({ actor, uuid }: Character): Promise<void> {
+  const current = tabletop
+    .unsettledCardsOf(actor.uuid)
+    .flatMap((id) => (isVisibleHere(id) && findMatch(tabletop, id)) || [])
+    .findLast(isOpen);
+  if (current) return openWindow.game(current.id);
+  const isReady = (gameId: GameId): boolean => readSeating(tabletop, actor, gameId).missing.length === 0;
+  return openWindow.setup([DEFAULT_GAME, DEFAULT_TOURNAMENT_GAME].find(isReady) ?? DEFAULT_GAME, uuid);
+}
+
+function addHudButton(token: TokenDocument | undefined, hud: HTMLElement): void {
+  if (!token?.actor) return;
+  const label = t("scene.hud");
+  const button = Object.assign(document.createElement("button"), {
+    type: "button",
+    className: "control-icon",
+    title: label,
+    ariaLabel: label,
+    innerHTML: `<i class="${GAME_ICON}"></i>`,
+    onclick: () => reportErrors(() => openGameOf(requireCharacter(tabletop, token.uuid))),
+  });
+  hud.querySelector(".col.left")?.append(button);
 }
 
 /** Foundry builds and renders a menu's class itself. This one opens the real window as any button does. */
@@ -30,7 +88,7 @@ function addMenu(key: "mapping" | "selfTest" | "welcome", icon: string, restrict
 
 /** The ways in, besides the macros. Sheets get a header button, and nothing inside them is touched. */
 export function addEntryPoints(): void {
-  addMenu("welcome", "fa-solid fa-chess-board", false);
+  addMenu("welcome", GAME_ICON, false);
   addMenu("mapping", "fa-solid fa-link", true);
   addMenu("selfTest", "fa-solid fa-stethoscope", true);
 
@@ -46,6 +104,8 @@ export function addEntryPoints(): void {
       onChange: () => void openWindow.tournament(),
     };
   });
+
+  Hooks.on("renderTokenHUD", ({ object }, element) => addHudButton(object?.document, element));
 
   Hooks.on("getActorSheetHeaderButtons", ({ document: actor }, buttons) => {
     if (!mayRead(actor)) return;
@@ -84,7 +144,7 @@ export function addEntryPoints(): void {
       const entry = game.journal.get(row.dataset.entryId ?? "");
       return !!entry && isTournament(entry);
     };
-    const show = (row: HTMLElement): void => void openWindow.tournament(row.dataset.entryId);
+    const show = (row: HTMLElement): void => void reportErrors(() => openEntry(row.dataset.entryId ?? ""));
     entries.push(menuEntry({ label: "GG.tournament.open", icon: TROPHY_ICON, isVisible, open: show }));
   });
 }

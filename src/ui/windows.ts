@@ -18,7 +18,7 @@ import { NewTournamentWindow } from "./tournament/create/new-tournament-window.t
 import { TournamentWindow } from "./tournament/run/tournament-window.ts";
 
 export const WINDOWS: WindowFactories = {
-  setup: (gameId) => new SetupWindow(gameId),
+  setup: (...args) => new SetupWindow(...args),
   downtime: (gameId) => new DowntimeWindow(gameId),
   game: (id) => new GameWindow(id),
   stage: (id) => new StageWindow(id),

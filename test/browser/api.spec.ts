@@ -16,6 +16,7 @@ const IN_FOUNDRY = [
   ...["openGateway", "openGo", "openGame", "openTournament", "openRecord", "openRules"],
   ...["startGame", "startTournament", "getGame", "getTournament", "getRecord"],
   ...["startRound", "setResult", "setAttendance", "showGame", "watchGame", "beginNewDay", "cancelGame"],
+  ...["startDowntime", "setOutTables", "clearTables"],
 ];
 /** With their defaults. */
 const SETTINGS = {
@@ -34,6 +35,8 @@ const SETTINGS = {
   downtimeNeedsApproval: true,
   playersSeeOdds: false,
   playersTypeOver: true,
+  backdrop: "",
+  sounds: true,
 };
 
 test("the public names are those that were promised @v13", async ({ open }) => {

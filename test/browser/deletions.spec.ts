@@ -1,5 +1,5 @@
 import { userId } from "../sandbox/server/world.js";
-import { begin, direct, idle, row } from "./support/director.ts";
+import { begin, direct, idle, row, startRound } from "./support/director.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { press } from "./support/tab.ts";
 
@@ -58,10 +58,31 @@ test("a game comes back though its referee reloads as the log is cleared, and ca
   await expect.poll(state).toEqual(before);
 
   await second.page.close();
-  const [gm, asker] = await table.joinAll("gm", "gm");
+  const gm = await table.join("gm");
   table.world.delete(`User.${userId("gm2")}`);
   expect(await one.request({ type: "retry", card: id })).toBe("forged");
-  expect(await gm.request({ type: "adopt" })).toBeNull();
+  await expect(one.card(id)).toContainText("Unverified");
+  await expect(one.card(id).getByRole("button", { name: /Adopt/ })).toHaveCount(0);
+  await press(gm.card(id), "Adopt all");
+  await gm.confirm();
+  await expect(one.card(id)).not.toContainText("Unverified");
   expect(state()).toEqual(before);
-  expect([await gm.request({ type: "play-out", card: id }), await asker.warnings()]).toEqual([null, []]);
+  await gm.play(id, "Play out");
+  expect([(await table.settled(id)).stage, await gm.warnings()]).toEqual(["finished", []]);
+});
+
+test("a tournament whose entry was deleted and imported again is adopted from the journal", async ({
+  open,
+}) => {
+  const { table, gm, id } = await begin(open, ["Asako", "Sumire", "Tetsu", "Naran"]);
+  await press(gm.window, "Close window");
+  const copy = structuredClone(table.world.database.find("JournalEntry", id));
+  table.world.delete(`JournalEntry.${id}`);
+  table.world.create("JournalEntry", { ...copy, _id: "imported00000000" });
+  await gm.sidebar("Journal");
+  await gm.page.locator("[data-entry-id=imported00000000]").click({ button: "right" });
+  await press(gm.page.locator("#context-menu"), "Open the tournament");
+  await gm.confirm();
+  await startRound(gm, 2);
+  expect((await gm.api("getTournament", id)).over).toBe(true);
 });

@@ -173,8 +173,8 @@ test("the GM gives an NPC its suggested stats, powers and a budget, which no pla
   // The last field hasn't been left.
   await expect(seat).toContainText('Essence must be a whole number from 0 to 20, so "lots" is not used.');
   await press(seat, "Powers");
-  await expect(seat).toContainText("Solar · War: First Excellency · motes 30 · mote budget 10");
-  await expect(gm.window.locator(".gg-odds")).toContainText("are an estimate. They leave out stunts");
+  await expect(seat).toContainText("Solar · War: First (adds dice) · motes 30 · mote budget 10");
+  await expect(gm.window.getByTitle("They leave out stunts")).toContainText("are an estimate.");
   await gm.seed(1);
   await press(gm.window, "Begin");
   await table.settled();

@@ -11,21 +11,24 @@ async function duel(open, options = {}) {
   return { table, gm, one, two, id };
 }
 
-test("from the welcome card to the worked example's end, with its Points and hours on the actors @v13", async ({
+test("from the welcome to the worked example's end, with its Points and hours on the actors @v13", async ({
   open,
 }) => {
-  const table = open();
+  const table = open({ isFirstVisit: true });
   const [gm, one, two] = await table.joinAll("gm", "player1", "player2");
-  await press(gm.card(), "Put the macros on my hotbar");
+  for (const tab of [gm, one]) await tab.takeMacros();
   await expect(gm.page.locator("#hotbar img")).toHaveCount(3);
-  await expect(one.page.locator(".chat-message")).toHaveCount(0);
-  await one.sidebar("Settings");
-  await press(one.page, "Configure settings");
-  await press(one.page, "Get the macros");
-  await press(one.window, "Put the macros on my hotbar");
-  await press(one.window, "Close window");
-  await press(one.page.locator("#settings-config"), "Close window");
-  await one.sidebar("Chat");
+  await expect(one.page.locator("#hotbar img")).toHaveCount(2);
+  // Whoever waves the welcome away isn't asked again, and finds it in the settings.
+  await two.reload();
+  await two.sidebar("Settings");
+  await press(two.page, "Configure settings");
+  await expect(two.window).toHaveCount(0);
+  await press(two.page, "Get the macros");
+  await two.takeMacros();
+  await press(two.page.locator("#settings-config"), "Close window");
+  await two.sidebar("Chat");
+  expect(table.messages).toEqual([]);
 
   await one.target("Orrin");
   await one.macro("Gateway");

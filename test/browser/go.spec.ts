@@ -119,7 +119,7 @@ for (const [system, path, ring] of [
         await gm.play(id, await advised.evaluate((button) => button.firstChild.data));
       await expect(balance).toHaveText("Spend: 4 Void Points");
       await expect.poll(stored).toBe(spendVoid ? 1 : 2);
-      table.world.delete(`ChatMessage.${id}`);
+      await gm.api("cancelGame", id);
     }
   });
 }
@@ -136,7 +136,7 @@ test("a Void Point that only an effect gave isn't refunded to the sheet", async 
   await expect.poll(() => [table.record("Naran").history, table.voidPoints("Naran")]).toEqual([[], 0]);
 });
 
-test("a Void Point that hasn't reached the sheet isn't offered in another game, until its card goes", async ({
+test("a Void Point that hasn't reached the sheet isn't offered in another game, until it is cancelled", async ({
   open,
 }) => {
   const table = open({ system: "l5r4" });
@@ -156,6 +156,6 @@ test("a Void Point that hasn't reached the sheet isn't offered in another game, 
   await expect(offer(other)).toHaveCount(0);
   expect(table.voidPoints("Haruna")).toBe(1);
   table.world.onWrite = () => undefined;
-  table.world.delete(`ChatMessage.${spender}`);
+  await gm.api("cancelGame", spender);
   await expect(offer(other)).toBeVisible();
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
-import { press } from "./support/tab.ts";
+import { openBonuses, press } from "./support/tab.ts";
 import { ID } from "./support/table.ts";
 
 const QUIET_ATTACK = "7 7 2 2 2 2 2";
@@ -22,10 +22,10 @@ test("a double click and a click on a stale card each make one move", async ({ o
   const { table, gm, one, id } = await seated(open);
   await gm.dice(`${QUIET_ATTACK} | 7 2 2 2`);
   table.world.delay = (user) => (user === "player1" ? 700 : 0);
-  await one.card(id).getByRole("button", { name: "Roll 7 dice" }).dblclick();
+  await one.card(id).getByRole("button", { name: "Roll 7 dice once" }).dblclick();
   await expect(one.card(id)).toContainText("Waiting for Sesus Orrin");
   table.world.delay = () => 0;
-  await gm.play(id, "Roll 4 dice");
+  await gm.play(id, "Roll 4 dice once");
   const stale = { type: "move", card: id, seat: 0, revision: 0, move: { type: "roll" } };
   expect(await one.request(stale)).toBe("stale");
   expect(table.events(id).map(({ type }) => type)).toEqual(["attack", "defence"]);
@@ -55,7 +55,7 @@ test("two GMs, a GM in two tabs and a GM who joins in mid-game make one referee,
   const id = await second.start("gateway", ["Ilvane", "Orrin"], { firstAttacker: 0 });
   const [one, first, twin] = await table.joinAll("player1", "gm", "gm");
   await twin.dice(QUIET_ATTACK);
-  await one.play(id, "Roll 7 dice");
+  await one.play(id, "Roll 7 dice once");
   expect(await Promise.all([second, first, twin, one].map(diceRolled))).toEqual([0, 0, 7, 0]);
 
   await twin.page.close();
@@ -64,18 +64,17 @@ test("two GMs, a GM in two tabs and a GM who joins in mid-game make one referee,
   await table.settled(id);
   expect([await diceRolled(second), (await diceRolled(first)) > 0]).toEqual([0, true]);
   expect(table.record("Orrin")).toMatchObject({ training: { war: { tutored: 4 } }, history: [{ id }] });
-  expect(table.messages.filter(({ content }) => content.includes("Two board games"))).toHaveLength(1);
 });
 
 test("with no GM the card says that it waits, and the game goes on when one returns", async ({ open }) => {
   const { table, gm, one, id } = await seated(open);
   await gm.page.close();
   await expect(one.card(id)).toContainText("Waiting for a GM");
-  await press(one.card(id), "Roll 7 dice");
+  await press(one.card(id), "Roll 7 dice once");
   await one.warned(/No GM is online/);
   await table.join("gm");
   await expect(one.card(id)).not.toContainText("Waiting for a GM");
-  await one.play(id, "Roll 7 dice");
+  await one.play(id, "Roll 7 dice once");
   expect(table.events(id)).toHaveLength(1);
 });
 
@@ -86,10 +85,10 @@ test("a lost answer is asked for again without a second roll, and a silent refer
   await gm.dice(QUIET_ATTACK);
   let lost = 0;
   table.world.dropsSignal = ({ kind }) => kind === "answer" && ++lost === 1;
-  await one.play(id, "Roll 7 dice");
+  await one.play(id, "Roll 7 dice once");
   await expect.poll(() => lost).toBe(2);
   table.world.dropsSignal = () => true;
-  await press(two.card(id), "Roll 4 dice");
+  await press(two.card(id), "Roll 4 dice once");
   await two.warned(/did not answer/);
   expect([table.events(id).length, await one.warnings()]).toEqual([1, []]);
 });
@@ -97,11 +96,11 @@ test("a lost answer is asked for again without a second roll, and a silent refer
 test("a write that fails or is cancelled is told of, and trying again finishes the job", async ({ open }) => {
   const { table, gm, one, id } = await seated(open);
   table.world.onWrite = ({ uuid }) => (uuid === `ChatMessage.${id}` ? "fail" : undefined);
-  await press(one.card(id), "Bonus");
+  await openBonuses(one.card(id));
   await one.card(id).getByLabel("Dice", { exact: true }).fill("2");
-  await press(one.card(id), "Roll 9 dice");
+  await press(one.card(id), "Roll 9 dice once");
   await one.warned(/could not save the chat card: the disk is full/);
-  await expect(one.card(id).getByRole("button", { name: "Roll 9 dice" })).toBeVisible();
+  await expect(one.card(id).getByRole("button", { name: "Roll 9 dice once" })).toBeVisible();
   expect(table.match(id).revision).toBe(0);
 
   table.world.onWrite = () => undefined;
@@ -146,10 +145,10 @@ test("requests for another's seat, malformed ones and forgeries are refused, and
   await expect(gm.card(card)).toContainText("Unverified");
   await expect(gm.card(card).getByRole("button", { name: /Roll|More/ })).toHaveCount(0);
   await gm.api("openTournament", journal);
-  await expect(gm.window).toContainText("not made by a GM");
+  await expect(gm.window).toContainText("journal entry is Unverified");
   table.world.delete(`ChatMessage.${card}`);
   await gm.dice(QUIET_ATTACK);
-  await one.play(id, "Roll 7 dice");
+  await one.play(id, "Roll 7 dice once");
   expect(JSON.stringify(table.world.database.all("Actor"))).toBe(actors);
 });
 
@@ -158,7 +157,7 @@ test("a resignation confirmed while an earlier request is unanswered isn't dropp
   await gm.dice(QUIET_ATTACK);
   await press(one.card(id), "More");
   table.world.dropsSignal = ({ kind }) => kind === "answer";
-  await one.play(id, "Roll 7 dice");
+  await one.play(id, "Roll 7 dice once");
   await press(one.card(id), "Resign");
   await one.confirm();
   table.world.dropsSignal = () => false;

@@ -19,7 +19,10 @@ test("a student watches a table of NPCs, uses her study, Luck and Void in the ne
   const { table, gm, one, two } = await openWithStudent(open);
   const entrants = ["Sumire", "Asako", "Haruna"].map((name) => table.uuid(name));
   const tournament = await gm.api("startTournament", { entrants, rounds: 2, start: false });
-  for (const tab of [gm, one, two]) await tab.api("openTournament", tournament);
+  await gm.api("openTournament", tournament);
+  await press(gm.window, "Announce");
+  await expect(one.card()).toContainText("2 rounds");
+  for (const tab of [one, two]) await tab.api("openTournament", tournament);
   await one.window.getByLabel("Doji Haruna watches").selectOption({ index: 1 });
   await expect(gm.window.getByLabel("Doji Haruna watches")).not.toHaveValue("null");
   await expect(two.window.getByLabel("watches")).toHaveCount(0);

@@ -19,14 +19,13 @@ for (const system of ["exalted2e", "l5r4", "l5r5e", "custom-system-builder"]) {
   test(`the self-test passes in ${system}, and leaves the world as it was${tag}`, async ({ open }) => {
     const table = open({ system });
     const [gm] = await table.joinAll("gm", "player1");
-    await expect(gm.card()).toContainText("Two board games");
     await openSelfTest(gm);
     const world = () =>
       JSON.stringify(Object.values(table.world.database.documents).map((each) => [...each.values()]));
     const before = world();
     await gm.window.getByLabel("Also show").selectOption({ index: 1 });
     const report = await run(gm);
-    await expect(gm.window.locator(".gg-findings b")).toHaveText(Array(18).fill("Passed"));
+    await expect(gm.window.locator(".gg-findings b")).toHaveText(Array(20).fill("Passed"));
     expect(report).toMatch(/^(gateway|go): \w+ \d \(sheet\)/m);
     expect(world()).toBe(before);
   });

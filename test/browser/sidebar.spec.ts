@@ -9,8 +9,6 @@ test("with the sidebar collapsed, a game's window opens for its players, and its
 }) => {
   const table = open({ expanded: false });
   const [gm, one, two] = await table.joinAll("gm", "player1", "player2");
-  await expect(gm.window).toContainText("Two board games");
-  await expect(one.window).toHaveCount(0);
 
   await one.target("Orrin");
   await one.api("openGateway");
@@ -81,7 +79,7 @@ test("a card and its reminder follow its own actors, and the reminder outlasts t
   await one.reload();
   await expect(reminders(one)).toHaveCount(1);
   await expect(one.card(id)).toHaveCount(0);
-  table.world.delete(`ChatMessage.${id}`);
+  await gm.api("cancelGame", id);
   await expect(reminders(one)).toHaveCount(0);
 });
 

@@ -12,14 +12,13 @@ for (const system of SYSTEMS) {
   test(`${system}: Gateway from the hotbar and a Go round from the scene, with the sidebar collapsed`, async ({
     open,
   }) => {
-    const table = open({ system, expanded: false });
+    const table = open({ system, expanded: false, isFirstVisit: true });
     table.height = 768;
     const isL5R = system.startsWith("l5r");
     const [own, other] = isL5R ? ["Haruna", "Asako"] : ["Ilvane", "Maro"];
     const gm = await table.join("gm");
     await gm.seed(4);
-    await press(gm.window, "Put the macros on my hotbar");
-    await press(gm.window, "Close window");
+    await gm.takeMacros();
 
     await gm.select(own, other);
     await gm.macro("Gateway");
@@ -62,7 +61,11 @@ for (const system of SYSTEMS) {
     await press(gm.window, "Start round 1");
     const director = gm.page.locator(".gg-tournament");
     await director.locator(".gg-round li").first().waitFor();
-    await expect.poll(() => table.tournament().announced).toBeTruthy();
+    await expect
+      .poll(() =>
+        table.tournament().rounds[0].every(({ b, game, result }) => !b || result || table.match(game)),
+      )
+      .toBe(true);
     await gm.page.screenshot({ path: test.info().outputPath("tournament.png") });
     for (const { id, tournament } of table.matches.filter(({ stage }) => stage === "playing")) {
       await press(director, `The GM's tools for table ${tournament.table + 1}`);
@@ -109,7 +112,7 @@ test("l5r5e: a spent Void Point shows, though more were stored than the Ring", a
   await expect.poll(shown).toBe(1);
   // A refund to a sheet that has been refilled meanwhile would be hidden above the Ring.
   table.world.update(table.uuid("Kenta"), { "system.void_points.value": 2 });
-  table.world.delete(`ChatMessage.${id}`);
+  await gm.api("cancelGame", id);
   await expect.poll(() => table.record("Kenta").playing).toEqual([]);
   expect(table.actor("Kenta").system.void_points.value).toBe(2);
 });

@@ -18,7 +18,6 @@ function script(args, env = {}, started = () => undefined) {
 /** A world that its GM has visited before, with a message of their own. */
 function visited(open, sandbox, options) {
   const table = open({ expanded: false, ...options });
-  table.set("welcomed", true);
   table.world.create("ChatMessage", { content: "Test of the GM's own" });
   const contents = () =>
     JSON.stringify(
@@ -39,8 +38,8 @@ for (const system of ["exaltedthird", "l5r5e", "dnd5e"]) {
   test(`it joins a world of ${system}, plays, and leaves it as it was${tag}`, async ({ open, sandbox }) => {
     const { world, url, contents, before } = visited(open, sandbox, { system, password: "sesame" });
     const { status, said } = await script([`${url}/join`], { GG_FOUNDRY_PASSWORD: "sesame" });
-    expect(said).not.toMatch(/FAILED|sesame/);
-    expect([status, said.match(/^Passed/gm).length]).toEqual([0, 7]);
+    expect(said).not.toMatch(/FAILED|Skipped|sesame/);
+    expect([status, said.match(/^Passed/gm).length]).toEqual([0, 8]);
     expect(
       world.writes.filter(({ action, uuid }) => action === "delete" && uuid.startsWith("Journal")).length,
     ).toBeGreaterThan(1);

@@ -232,7 +232,7 @@ test("the set-up leaves out hidden tokens and twins, fills empty seats with a pr
 }) => {
   const table = open();
   const { _id, tokens } = table.scene;
-  const twin = { ...tokens[0], _id: "twin000000000000" };
+  const twin = { ...tokens[0], _id: "twin000000000000", y: 300 };
   table.world.update(`Scene.${_id}`, {
     tokens: [...tokens.map((token) => ({ ...token, hidden: token.name.includes("Maro") })), twin],
   });
@@ -315,7 +315,7 @@ test("two tournaments run at once, and a ruling shows on its game's card and rep
 });
 
 test("a GM with no scene starts a tournament, from the welcome or the hotbar", async ({ open }) => {
-  const table = open({ system: "l5r4", scene: false, expanded: false });
+  const table = open({ system: "l5r4", scene: false, expanded: false, isFirstVisit: true });
   const gm = await table.join("gm");
   await press(gm.window, "Put the macros on my hotbar");
   await press(gm.window, "Start a tournament");

@@ -331,7 +331,9 @@ test("hiding one copy of a token leaves the other's name as it was", async ({ op
   expect(table.match(id).seats[0].name).toBe("Legion Cadet (2)");
 });
 
-test("a card for eight trainees keeps to a card's size, before and after it is approved", async ({ open }) => {
+test("a card for eight trainees keeps to a card's size, before and after it is approved", async ({
+  open,
+}) => {
   const table = open();
   table.height = 768;
   const { type, system, ownership } = table.actor("Ilvane");
@@ -345,7 +347,6 @@ test("a card for eight trainees keeps to a card's size, before and after it is a
   const id = await one.api("startDowntime", { weeks: 2, trainees });
   const checkSize = async () => {
     await gm.sees(id);
-    await gm.card(id).screenshot({ path: `/tmp/tr-${table.match(id).stage}.png` }); //SHOT
     const { height, words } = await checkCardSize("eight trainees", gm.card(id));
     expect(height).toBeLessThanOrEqual(480);
     expect(words).toBeLessThanOrEqual(90);

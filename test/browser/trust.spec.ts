@@ -29,7 +29,7 @@ test("markup or a foreign key in a player-referee's refusal never runs or shows"
   ]) {
     const before = (await one.warnings()).length;
     await two.page.evaluate((given) => (globalThis.refusal = given), refusal);
-    await press(one.card(id), "Roll 7 dice");
+    await press(one.card(id), "Roll 7 dice once");
     await expect
       .poll(async () => (await one.warnings()).slice(before))
       .toEqual([expect.stringContaining(shown)]);
@@ -88,7 +88,10 @@ for (const [how, author, lose] of [
     await press(gm.card(id), "Log");
     await expect(gm.card(id).locator(".gg-verdict")).toContainText("does not reach the far bank");
     await expect(gm.card(id).locator(".gg-log .gg-roll")).toHaveCount(4);
-    await expect(gm.card(id).locator(".gg-main-buttons, .gg-prompt, select")).toHaveCount(0);
+    await expect(gm.card(id).locator(".gg-main-buttons button, .gg-prompt, select")).toHaveText([
+      "Adopt",
+      "Adopt all",
+    ]);
 
     // On a verified card, this would be an ending taken back and made again.
     const actor = JSON.stringify(table.actor("Orrin"));
@@ -163,7 +166,7 @@ test("a private game is shown to its players and the GM alone", async ({ open })
   await one.api("openGateway");
   await one.window.getByLabel("Private").check();
   await press(one.window, "Begin");
-  await expect(one.card()).toContainText("Private");
+  await expect(one.card().getByRole("img", { name: "Private" })).toBeVisible();
   const { id } = table.match();
   await gm.play(id, "Accept");
   await two.reload();

@@ -5,7 +5,8 @@ const PATIENCE_MS = 30_000;
 
 /** Runs in the page. Deletes what carries the run's mark or points to something that does, and names what is left. */
 async function deleteMarked([id, mark]) {
-  const isMarked = ({ name }) => name.startsWith(mark);
+  // A draft's name is only in its flags.
+  const isMarked = ({ name, flags }) => name.startsWith(mark) || String(flags[id]?.tournament).includes(mark);
   const clues = [
     mark,
     ...[game.journal, game.actors].flatMap((all) => all.filter(isMarked).map((each) => each.id)),
@@ -16,11 +17,20 @@ async function deleteMarked([id, mark]) {
     ...game.messages.filter(({ flags }) =>
       clues.some((clue) => JSON.stringify(flags[id] ?? "").includes(clue)),
     ),
+    ...game.scenes.filter(isMarked),
     ...game.actors.filter(isMarked),
   ];
   // The referee may still be answering a deletion, so it ends only after a pass that found nothing.
   for (let pass = 0; pass < 5 && left().length > 0; pass++) {
-    for (const each of left()) await each.delete().catch(() => undefined);
+    for (const each of left()) {
+      // A game in progress would get its card back.
+      if (each.flags[id]?.match)
+        await game.modules
+          .get(id)
+          .api.cancelGame(each.id)
+          .catch(() => undefined);
+      await each.delete().catch(() => undefined);
+    }
     await new Promise((resolve) => globalThis.setTimeout(resolve, 500));
   }
   return left().map(({ uuid }) => uuid);

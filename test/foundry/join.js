@@ -86,4 +86,5 @@ export async function join(page, { address, user, password }) {
   if (!isGM) throw new Error(`${user} is not a GM. Set GG_FOUNDRY_USER to one who is.`);
   if (!active) throw new Error("Gateway & Go is not switched on in this world. Do so under Manage Modules.");
   await page.waitForFunction((id) => game.users.activeGM?.flags[id]?.tab, ID);
+  await page.evaluate(() => void foundry.applications.instances.get("gg-welcome")?.close());
 }

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { cleanUp } from "./clean-up.js";
 import { ID, join, openBrowser } from "./join.js";
-import { makeActors, playGame, playRound, runSelfTest } from "./steps.js";
+import { makeActors, playGame, playRound, runSelfTest, seatRound } from "./steps.js";
 
 const PICTURE = "test-results/foundry.png";
 
@@ -31,8 +31,9 @@ async function play(page, run, errors) {
   const steps = {
     "Test this world": () => runSelfTest(page),
     "Make two actors": async () => void (run.actors = await makeActors(page, run.mark)),
-    "Play a game of Gateway": () => playGame(page, run),
+    "Play a game of Gateway, and delete its card on the way": () => playGame(page, run),
     "Play a round of a Go tournament": () => playRound(page, run),
+    "Set out and clear the tables": () => seatRound(page, run),
   };
   let passed = true;
   for (const [title, job] of Object.entries(steps))

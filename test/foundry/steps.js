@@ -41,6 +41,21 @@ export function makeActors(page, mark) {
   }, mark);
 }
 
+async function expectCardBack(page, id, card, revision) {
+  await page.evaluate(
+    (message) =>
+      game.messages
+        .get(message)
+        .delete()
+        .then(() => {}),
+    id,
+  );
+  await expect
+    .poll(() => page.evaluate((message) => game.messages.has(message), id), "the deleted card is back")
+    .toBe(true);
+  await expect(card).toHaveAttribute("data-revision", revision);
+}
+
 /** The first seat is played by clicks on its card in the chat log, and the second plays itself. */
 export async function playGame(page, { mark, actors, signal }) {
   await page.evaluate(() => void ui.sidebar.expand());
@@ -50,7 +65,9 @@ export async function playGame(page, { mark, actors, signal }) {
     const seat = setup.locator(".gg-place").nth(index);
     await field(seat, "who").selectOption(uuid);
     // Until the seat is drawn again, its buttons may be those of a selected token.
-    await expect(seat.locator(".gg-name")).toContainText(mark);
+    await expect(seat.locator(".gg-portrait")).toHaveAttribute("data-initial", mark[0]);
+    const edit = seat.locator('[data-gg="edit"]');
+    if ((await edit.getAttribute("aria-expanded")) === "false") await edit.click();
     await seat.locator('[data-gg="preset"][data-value="expert"]').click();
     await expect(seat.locator('[data-stat="war"]')).toHaveValue("4");
     await field(seat, "builtIn").setChecked(index > 0);
@@ -68,6 +85,7 @@ export async function playGame(page, { mark, actors, signal }) {
     await idle.waitFor();
     if ((await card.getAttribute("data-stage")) === "finished") break;
     const revision = await card.getAttribute("data-revision");
+    if (clicks === 1) await expectCardBack(page, id, card, revision);
     await press(card, clicks === 0 ? "roll" : "rollOn");
     await expect(card).not.toHaveAttribute("data-revision", revision);
   }
@@ -77,11 +95,73 @@ export async function playGame(page, { mark, actors, signal }) {
   return `${ending}, after ${rounds} rounds`;
 }
 
+/** On a scene of the run's own, which only this user views. Resolves to a note if the world has no scene. */
+export async function seatRound(page, { mark, actors }) {
+  // Foundry activates a world's first scene, which would show it to the players.
+  if (!(await page.evaluate(() => Boolean(game.scenes.active && canvas.ready))))
+    return "Skipped: it needs an active scene.";
+  const sceneId = await page.evaluate(
+    async ([name, uuids]) => {
+      const tokens = uuids.map((uuid, index) => {
+        const actor = foundry.utils.fromUuidSync(uuid);
+        return { name: actor.name, actorId: actor.id, actorLink: true, x: 1200 + 100 * index, y: 900 };
+      });
+      const scene = await Scene.create({
+        name,
+        navigation: false,
+        tokens,
+        walls: [{ c: [0, 1100, 6000, 1100] }],
+      });
+      await scene.view();
+      return scene.id;
+    },
+    [mark, actors],
+  );
+  const state = () =>
+    page.evaluate((id) => {
+      const { tokens, drawings } = game.scenes.get(id);
+      return {
+        places: tokens.contents.map(({ _source: { x, y } }) => [x, y]),
+        labels: drawings.contents.map(({ text }) => text),
+      };
+    }, sceneId);
+  const before = await state();
+  const id = await api(page, "startTournament", {
+    name: `${mark} scene`,
+    entrants: actors,
+    preset: "expert",
+    start: false,
+  });
+  await api(page, "setOutTables", id);
+  await api(page, "startRound", id);
+  await expect.poll(async () => (await state()).labels.join(), "the marker").toContain(`${mark} A`);
+  await expect
+    .poll(async () => (await state()).places.every(([, y]) => y > 1100), "the tokens are beyond the wall")
+    .toBe(true);
+  await api(page, "clearTables", id);
+  expect(await state(), "the scene after clearing the tables").toEqual(before);
+  return undefined;
+}
+
 export async function playRound(page, { mark, actors }) {
   await api(page, "openTournament");
+  // The GM's own event or draft would be on show, and must not be touched.
+  const isOurs = await page.evaluate(
+    ([id, name]) =>
+      game.journal.contents.every(
+        (entry) =>
+          !entry.flags[id]?.tournament ||
+          entry.name.startsWith(name) ||
+          game.modules.get(id).api.getTournament(entry.id)?.over !== false,
+      ),
+    [ID, mark],
+  );
+  if (!isOurs) return "Skipped: a tournament or a draft of this world's own is open.";
   const form = page.locator(".gg-new-tournament");
   const names = form.locator(".gg-entrants .gg-name");
   const entered = [];
+  // The name goes in first, since it marks the draft that is saved meanwhile.
+  await field(form, "name").fill(mark);
   await field(form, "game").selectOption("go");
   await field(form, "who").selectOption(actors[0]);
   await press(form, "add");
@@ -103,7 +183,6 @@ export async function playRound(page, { mark, actors }) {
     await press(form, "add");
     await expect(names).toHaveText(entered);
   }
-  await field(form, "name").fill(mark);
   await press(form, "start");
 
   const director = page.locator(".gg-tournament", { hasText: mark });

@@ -131,7 +131,9 @@ test.each(["its own id", "a new id"])(
       ...data,
       ...(how === "a new id" && { _id: world.random.id() }),
     });
-    expect(await gm.request({ type: "retry-tournament", tournament: entry.id })).toBe("forged");
+    expect(await gm.request({ type: "retry-tournament", tournament: entry.id })).toBe(
+      "tournament-unverified",
+    );
     await gm.ask({ type: "adopt-tournament", entry: entry.id });
     expect(world.tournament(tournament).rounds[0][0].result).toBe("ab"[position.result.winner]);
     await gm.startRound(tournament);

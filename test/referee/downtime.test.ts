@@ -113,10 +113,11 @@ test.each(["cut", "cut-after"])(
       world.network.onWrite = () => (++writes === cutAt ? fault : undefined);
       const card = await second.ask(season(2, ...trainees));
       const hours = names.map((name) => world.record(name).training.war.tutored);
+      // Of the two whose dot is full, only Orrin is a player's.
       expect([world.match(card).settled, hours, world.notices("full").length]).toEqual([
         true,
         [112, 112, 112],
-        2,
+        1,
       ]);
     }
   },

@@ -44,7 +44,7 @@ test("requests for another's seat, malformed ones and forgeries are refused, and
   expect(await one.request({ ...move, card })).toBe("forged");
   gm.close();
   const reloaded = await world.join("gm");
-  expect(() => requireTournament(reloaded.tabletop, journal)).toThrow("forged");
+  expect(() => requireTournament(reloaded.tabletop, journal)).toThrow("tournament-unverified");
   world.delete(`ChatMessage.${card}`);
   world.dice(QUIET_ATTACK);
   await one.move(id, 0);

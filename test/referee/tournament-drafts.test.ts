@@ -64,7 +64,7 @@ test("swaps and Play in view are stored, and outlast a change of the field", asy
       .sort();
   const chosen = namesAt({ a: first.a, b: second.a });
 
-  await gm.startTournament("go", ["Kenta", "Goro", ...NPCS.toReversed()], { tournament, start: false });
+  await gm.startTournament("go", ["Regular", "Goro", ...NPCS.toReversed()], { tournament, start: false });
   const preview = proposedTables(world.tournament());
   await gm.ask({ type: "start-round", tournament, round: 0 });
   const [tables] = world.tournament().rounds;
@@ -93,7 +93,7 @@ test("a top cut's rounds are a knockout's, and whoever gave a walkover can't com
   const { world, gm } = await withGM("l5r4");
   const refused = gm.startTournament("go", NPCS, { format: "round-robin", topCut: 2 });
   await expect(refused).rejects.toMatchObject({ code: "no-top-cut" });
-  await gm.startTournament("go", [...NPCS, "Kenta", "Goro"], {
+  await gm.startTournament("go", [...NPCS, "Regular", "Goro"], {
     tournament,
     rounds: 1,
     topCut: 8,
@@ -112,4 +112,40 @@ test("a top cut's rounds are a knockout's, and whoever gave a walkover can't com
   expect(await attend(winner, "plays")).toBe("gave-walkover");
   await gm.startRound(tournament);
   expect(summarizeTournament(world.tournament())).toMatchObject({ over: true, rounds: 4 });
+});
+
+test("a student's study of a guest follows the guest's new name", async () => {
+  const { world, gm } = await withGM("l5r4");
+  world.update(world.uuid("Haruna"), {
+    "flags.gateway-and-go.typed": { version: 1, stats: { school: 2 }, byGM: ["school"] },
+  });
+  const stats = { awareness: 2, willpower: 2, intelligence: 2, void: 2, go: 2 };
+  const entrants = [{ who: world.uuid("Haruna") }, { who: { name: "A stranger", stats } }];
+  await gm.ask({
+    type: "create-tournament",
+    tournament,
+    name: "",
+    game: "go",
+    format: "swiss",
+    rounds: 2,
+    entrants,
+    start: true,
+  });
+  const rename = {
+    type: "edit-entrant",
+    tournament,
+    entrant: "e2",
+    startScore: 0,
+    bonus: {},
+    guest: { name: "Old Teshu", img: "", stats },
+  };
+  expect(await gm.request(rename)).toBe("guest-playing");
+  const { position, seats } = await gm.playOut(world.table(tournament).game);
+  const { focuses } = position.seats[seats.findIndex(({ actor }) => actor)];
+
+  await gm.ask(rename);
+  await gm.startRound(tournament);
+  const student = world.match(world.table(tournament, 1).game).seats.find(({ actor }) => actor);
+  expect([focuses > 0, student.familiarity]).toMatchObject([true, { met: true, study: focuses }]);
+  expect(world.record("Haruna").opponents).toMatchObject([{ name: "Old Teshu" }]);
 });

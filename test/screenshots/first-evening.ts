@@ -6,7 +6,8 @@ import { openSpending, press } from "../browser/support/tab.ts";
 
 export async function firstEvening(table, stop) {
   const [gm, one] = await table.joinAll("gm", "player1");
-  await press(gm.card(), "Put the macros on my hotbar");
+  await gm.takeMacros();
+  await press(one.window, "Close window");
   await salonGame(gm, one, stop);
   await tournament(gm, one, stop);
 }

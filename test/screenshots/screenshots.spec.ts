@@ -22,7 +22,7 @@ const IN_MANUAL = [
   "evening-bracket-dark",
 ];
 
-const ALL_TOURS = { ...TOURS, evening: ["exalted2e", firstEvening, { powers: true }] };
+const ALL_TOURS = { ...TOURS, evening: ["exalted2e", firstEvening, { powers: true, isFirstVisit: true }] };
 
 for (const [tour, [system, visit, options]] of Object.entries(ALL_TOURS)) {
   test(tour, async ({ open }) => {

@@ -1,4 +1,3 @@
-import { writeFileSync } from "node:fs";
 import Handlebars from "handlebars";
 import { expect, test } from "vitest";
 import { awaitedSeats } from "../../src/referee/match/match.ts";
@@ -155,13 +154,3 @@ test.each(["swiss", "knockout"])(
   },
 );
 
-test("PRINT", async () => {
-  const all = [];
-  for (const [game, count] of GAMES)
-    for (const seed of [3, 4]) all.push((await played(game, count, seed)).markdown());
-  all.push(
-    (await tournament("go", "swiss", 2)).markdown,
-    (await tournament("gateway", "knockout", 3)).markdown,
-  );
-  writeFileSync("/tmp/rv/samples.md", all.map((each) => `${each}[${countWords(each)} words]\n`).join("\n"));
-}, 60000);

@@ -13,7 +13,7 @@ export const Pool = v.object({
 });
 export type Pool = v.InferOutput<typeof Pool>;
 
-const MAX_POOL = 300;
+export const MAX_POOL = 300;
 
 export const ExaltedRoll = v.object({
   faces: listSchema(Face, MAX_POOL),

@@ -4,9 +4,10 @@ import type { Check } from "./check.ts";
 import { DOCUMENT_CHECKS } from "./document-checks.ts";
 import { ENTRY_CHECKS } from "./entry-checks.ts";
 import { PLAY_CHECKS } from "./play-checks.ts";
+import { SCENE_CHECKS } from "./scene-checks.ts";
 import { Scratch } from "./scratch.ts";
 
-const CHECKS = { ...DOCUMENT_CHECKS, ...PLAY_CHECKS, ...ENTRY_CHECKS };
+const CHECKS = { ...DOCUMENT_CHECKS, ...PLAY_CHECKS, ...ENTRY_CHECKS, ...SCENE_CHECKS };
 
 type CheckName = keyof typeof CHECKS | "cleanUp";
 

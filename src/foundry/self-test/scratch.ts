@@ -47,12 +47,13 @@ export class Scratch {
     );
   }
 
-  /** A hidden, unlinked token, on a scene of its own. */
+  /** A hidden, unlinked token in the corner of a scene of its own, with a wall to its right. */
   async token(actor: Actor): Promise<TokenDocument> {
     const name = t("selfTest.temporary");
     const tokens = [{ name, actorId: actor.id, actorLink: false, hidden: true }];
+    const walls = [{ c: [200, 0, 200, 1000] as [number, number, number, number] }];
     const scene = await writeOrThrow({ name }, () =>
-      Scene.create({ name, active: false, navigation: false, tokens, ...MARK }),
+      Scene.create({ name, active: false, navigation: false, tokens, walls, ...MARK }),
     );
     return writeOrThrow({ name }, async () => scene.tokens.contents[0]);
   }

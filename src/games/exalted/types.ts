@@ -94,6 +94,7 @@ export const ExaltedRollEvent = v.object({
       doublesFrom: countUpTo(11),
       line: typedText(MAX_STUNT_LINE),
       spentPeripheral: v.boolean(),
+      byHand: v.boolean(),
       /** For a Third Excellency: whether this roll or the first one stands. */
       reroll: v.picklist(["stands", "worse"]),
     }),

@@ -153,6 +153,7 @@ const GoRollEvent = v.object({
   seat: SeatNumber,
   ...eachKey(["round", "tn", "total"], Whole),
   secret: v.nullable(GoRoll),
+  byHand: v.optional(v.boolean()),
 });
 export type GoRollEvent = v.InferOutput<typeof GoRollEvent>;
 

@@ -14,6 +14,7 @@ import {
   withEveryKey,
   withoutEntry,
 } from "../../records/record.ts";
+import { withStoryTime } from "../../records/story-time.ts";
 import { publishRecord } from "../../storage/actor.ts";
 import { flagPath } from "../../storage/flags.ts";
 import { findActor, readRecord } from "../store/actors.ts";
@@ -35,7 +36,8 @@ export async function saveRecord(
   const training = isSame(changed.training, stored.training)
     ? changed.training
     : (orNull(() => withPrices(changed.training, readTrainee(tabletop, actor, stored))) ?? changed.training);
-  const record = markPrivate(tabletop, { ...changed, training }, stored);
+  const dated = withStoryTime({ ...changed, training }, stored, tabletop.worldTime());
+  const record = markPrivate(tabletop, dated, stored);
 
   if (Object.keys(balances).length === 0 && isSame(record, stored)) return;
 

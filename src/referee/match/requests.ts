@@ -5,15 +5,15 @@ import { Bonus } from "../../core/bonus.ts";
 import type { Move } from "../../core/game.ts";
 import { Intervention } from "../../core/intervention.ts";
 import { at } from "../../core/lists.ts";
-import { findUnaffordable, pointsLost, RESIGN, whyIllegal } from "../../core/play.ts";
+import { pointsLost } from "../../core/play.ts";
 import type { BasePosition } from "../../core/position.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { Count, DocumentId, keySchema, SeatNumber } from "../../core/schemas.ts";
 import { getGame } from "../../games/index.ts";
 import { shortName } from "../../storage/identity.ts";
-import { configOf, type Control, type Match, MAX_BACKERS } from "../../storage/match.ts";
+import { type Control, type Match, MAX_BACKERS } from "../../storage/match.ts";
 import { requirePosition } from "../actors/wallets.ts";
-import { defineRequest, parseInput, type Received, type RequestDefinition } from "../runtime/request.ts";
+import { defineRequest, type Received, type RequestDefinition } from "../runtime/request.ts";
 import { findCard, type MatchUpdate, requireMatch, saveMatch } from "../store/cards.ts";
 import type { WritableTabletop } from "../tabletop.ts";
 import {
@@ -29,6 +29,7 @@ import {
 import { takeSeat } from "./downtime.ts";
 import { intervene } from "./intervene.ts";
 import { endMatch, minutesPlayed, withSeat } from "./match.ts";
+import { requireMove, Throws } from "./moves.ts";
 import { draftParty, PARTY_FIELDS } from "./party.ts";
 import { requireAllowed } from "./permissions.ts";
 import { postRematch } from "./rematch.ts";
@@ -116,22 +117,21 @@ export const MATCH_REQUESTS = {
   }),
 
   move: onMatch(
-    { seat: SeatNumber, revision: Count, move: AnyMove, rollOn: v.optional(v.boolean()) },
+    {
+      seat: SeatNumber,
+      revision: Count,
+      move: AnyMove,
+      rollOn: v.optional(v.boolean()),
+      throws: v.optional(Throws),
+    },
     (tabletop, match, request) => {
-      const { seat, revision, sender } = request;
+      const { seat, throws, sender } = request;
       requireAllowed(tabletop, "move", { match, sender, seat });
-      const [config, position] = [configOf(match), requirePosition(tabletop, match)];
-      // Resigning means the same whatever has happened meanwhile.
-      const isResignation = request.move.type === RESIGN;
-      if (revision < at(match.seats, seat).since && !isResignation) throw new Refusal("stale");
-      const move = isResignation ? { type: RESIGN } : parseInput(config.game.schemas.move, request.move);
-      const illegal = whyIllegal(config, position, seat, move);
-      if (illegal === "cannot-pay")
-        throw new Refusal(illegal, { stat: findUnaffordable(config, position, seat, move) ?? "" });
-      if (illegal) throw new Refusal(illegal);
-      const controls =
-        request.rollOn && config.game.rollOn ? controlsWith(match, seat, "rolling-on") : undefined;
-      return playTurn(tabletop, match, { controls, first: { seat, move } });
+      if (throws && !sender.can("MANUAL_ROLLS")) throw new Refusal("no-manual-rolls");
+      const move = requireMove(tabletop, match, request);
+      const rollsOn = request.rollOn && getGame(match.game).rollOn;
+      const controls = rollsOn ? controlsWith(match, seat, "rolling-on") : undefined;
+      return playTurn(tabletop, match, { controls, first: { seat, move, throws } });
     },
   ),
 

@@ -1,5 +1,5 @@
 import type { GameEvent } from "../../core/events.ts";
-import type { GameConfig, GameDefinition, Move, Step } from "../../core/game.ts";
+import type { GameConfig, GameDefinition, Step } from "../../core/game.ts";
 import { isIntervention } from "../../core/intervention.ts";
 import { at, isSame } from "../../core/lists.ts";
 import { isSolvable } from "../../core/odds/odds.ts";
@@ -15,6 +15,7 @@ import { beginToday } from "../study/familiarity.ts";
 import type { WritableTabletop } from "../tabletop.ts";
 import { momentsAlong, withSwing } from "./chances.ts";
 import { endMatch } from "./match.ts";
+import { playOnThrows, type SeatMove } from "./moves.ts";
 
 export interface TurnOptions {
   /** Who moves for each seat from now on, if that changes. */
@@ -26,11 +27,6 @@ export interface TurnOptions {
   withOdds?: boolean;
   /** Ends the run early, at the first position after a move for which it holds. */
   until?: (position: BasePosition) => boolean;
-}
-
-interface SeatMove {
-  seat: number;
-  move: Move;
 }
 
 /** A run of moves, as far as it has got. */
@@ -157,9 +153,12 @@ async function playRun(
   };
   let next = options.opening ? advance(options.opening) : (options.first ?? takeAutomaticMove(config, run));
   while (next && run.positions.length < MAX_MOVES) {
-    run.movedSeats.add(next.seat);
-    const step = await rollDice(tabletop, play(config, run.position, next.seat, next.move));
-    if (next === options.first && config.game.rollOn?.isWorthShowing(next.move)) run.boosted = step.events;
+    const { seat, move, throws } = next;
+    run.movedSeats.add(seat);
+    const step = throws
+      ? playOnThrows(config, run.position, seat, move, throws)
+      : await rollDice(tabletop, play(config, run.position, seat, move));
+    if (next === options.first && config.game.rollOn?.isWorthShowing(move)) run.boosted = step.events;
     next = advance(step);
   }
   return run;

@@ -19,7 +19,6 @@ const NUMBER_SETTINGS = {
 const SWITCHES = { playersSeeOdds: false, playersTypeOver: true, downtimeNeedsApproval: true };
 
 const HIDDEN = {
-  welcomed: false,
   /** JSON text. */
   mapping: "",
   /** The ids of the journal entries that a GM made as tournaments, with spaces between. */
@@ -28,7 +27,7 @@ const HIDDEN = {
   day: "",
 };
 
-type Switch = keyof typeof SWITCHES | NonNullable<GameResource["setting"]> | "welcomed";
+type Switch = keyof typeof SWITCHES | NonNullable<GameResource["setting"]>;
 
 export interface SettingDefinition {
   key: string;

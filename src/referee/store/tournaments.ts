@@ -43,7 +43,7 @@ export function requireJournal(tabletop: Tabletop, id: string): JournalDoc {
 
 export function requireTournament(tabletop: Tabletop, id: string): Tournament {
   const journal = requireJournal(tabletop, id);
-  if (!trustedIds(tabletop).includes(id)) throw new Refusal("forged");
+  if (!trustedIds(tabletop).includes(id)) throw new Refusal("tournament-unverified");
   const tournament = parseTournament(journal);
   if (tournament.id !== id) throw new Refusal("damaged", { name: journal.name, detail: "id" });
   return tournament;

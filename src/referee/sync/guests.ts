@@ -3,37 +3,26 @@
 import { at } from "../../core/lists.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { listSchema, ShortText } from "../../core/schemas.ts";
-import { guestId, isSamePerson } from "../../records/acquaintances.ts";
-import { linesFromRival, withGuestAsActor } from "../../records/guests.ts";
+import { linesFromRival, withGuestRelinked } from "../../records/guests.ts";
 import { entryOf, type HistoryEntry, withEntry } from "../../records/record.ts";
 import type { Identity } from "../../storage/identity.ts";
 import { nameOf } from "../actors/characters.ts";
-import { asOpponent } from "../actors/history-entry.ts";
+import { isGuestNamed, requireGuestIdle } from "../actors/guests.ts";
 import { saveRecord } from "../actors/records.ts";
 import type { RefereeContext } from "../runtime/context.ts";
 import { defineRequest, Name } from "../runtime/request.ts";
 import { findActor, readRecord } from "../store/actors.ts";
-import { allCards, saveMatch, unsettledCards } from "../store/cards.ts";
+import { allCards, saveMatch } from "../store/cards.ts";
 import { allTournaments, requireChangeable, saveTournament } from "../store/tournaments.ts";
 import { requireGM } from "../store/users.ts";
-import type { ActorDoc, Tabletop } from "../tabletop.ts";
+import type { ActorDoc } from "../tabletop.ts";
 import { syncTournament } from "./tournament.ts";
 
 const MAX_RIVALS = 10_000;
 
-function isGuest(who: Identity, name: string): boolean {
-  return isSamePerson(guestId(name), asOpponent(who).id);
-}
-
-/** A game that is still going would record its result against the guest. */
-export function requireGuestIdle(tabletop: Tabletop, name: string): void {
-  if (unsettledCards(tabletop).some(({ match }) => match.seats.some((seat) => isGuest(seat, name))))
-    throw new Refusal("guest-playing", { name });
-}
-
 /** Null if the guest isn't among them, or the actor is there already. */
 function withActor<Each extends Identity>(players: Each[], name: string, actor: string): Each[] | null {
-  const index = players.findIndex((each) => isGuest(each, name));
+  const index = players.findIndex((each) => isGuestNamed(each, name));
   if (index < 0 || players.some((each) => each.actor === actor)) return null;
   return players.with(index, { ...at(players, index), actor });
 }
@@ -46,7 +35,7 @@ async function moveHistory(
 ): Promise<void> {
   const lines: HistoryEntry[] = [];
   for (const rival of rivals) {
-    const record = withGuestAsActor(readRecord(rival), name, actor.uuid);
+    const record = withGuestRelinked(readRecord(rival), name, { id: actor.uuid });
     await saveRecord(context, rival, record);
     lines.push(...linesFromRival(record, nameOf(context, rival), actor.uuid));
   }

@@ -11,11 +11,8 @@ import { inGroups } from "../runtime/jobs.ts";
 import { actorsOf, findActor, readRecord } from "../store/actors.ts";
 import { findBackup } from "../store/backups.ts";
 import { findCard, findMatch, isCard, isUnsettledCard, parseCard, readCard } from "../store/cards.ts";
-import { postNotice } from "../store/notices.ts";
-import { isSwitchedOn } from "../store/settings.ts";
 import { allTournaments } from "../store/tournaments.ts";
 import { distrustDeleted } from "../store/trusted-ids.ts";
-import { gameMasters } from "../store/users.ts";
 import type { ActorDoc, MessageDoc, Tabletop } from "../tabletop.ts";
 import { copyHoursToCard } from "../training/hours.ts";
 import { idsToRestore, keepAuthorlessCard, restoreCard } from "./deleted-cards.ts";
@@ -40,7 +37,6 @@ export async function resumeUnfinished(context: RefereeContext): Promise<void> {
   for (const card of cards.slice(-RECENT_CARDS)) await attempt(copyHoursToCard(context, card.id));
   if (isGM) {
     for (const card of cards) if (card.whisper.length > 0) await attempt(markOldPrivateGame(context, card));
-    await attempt(postWelcome(context));
     for (const { id } of allTournaments(context)) await attempt(syncTournament(context, id));
   }
   await attempt(releaseActors(context));
@@ -51,12 +47,6 @@ async function markOldPrivateGame(context: RefereeContext, card: MessageDoc): Pr
   const match = isInFormat1(readFlag(card, "match")) ? orNull(() => parseCard(card)) : null;
   for (const actor of actorsOf(context, match?.seats ?? []))
     await saveRecord(context, actor, readRecord(actor));
-}
-
-async function postWelcome(context: RefereeContext): Promise<void> {
-  if (isSwitchedOn(context, "welcomed")) return;
-  await postNotice(context, "welcome", { kind: "welcome" }, gameMasters(context));
-  await context.saveSetting("welcomed", true);
 }
 
 function releaseActors(context: RefereeContext): Promise<void> {

@@ -51,8 +51,10 @@ async function adoptEntry(context: RefereeContext, entry: JournalDoc): Promise<s
   if (original && original.id !== entry.id) throw new Refusal("tournament-exists", { name: original.name });
   await trust(context, id);
   if (original) return id;
-  const keys = ["tournament", "rounds", "games"];
-  await context.createJournal(tournament, ourFlags(fromKeys(keys, (key) => readFlag(entry, key) ?? {})));
+  const keys = ["tournament", "rounds", "games", "layout"].filter(
+    (key) => readFlag(entry, key) !== undefined,
+  );
+  await context.createJournal(tournament, ourFlags(fromKeys(keys, (key) => readFlag(entry, key))));
   for (const key of keys) await context.removeFlag(entry, key);
   return id;
 }

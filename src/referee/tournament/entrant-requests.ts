@@ -5,13 +5,19 @@ import { Bonus } from "../../core/bonus.ts";
 import { isSame } from "../../core/lists.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { listSchema, ShortText } from "../../core/schemas.ts";
-import { numberDuplicates } from "../../storage/identity.ts";
+import { guestId } from "../../records/acquaintances.ts";
+import { withGuestRelinked } from "../../records/guests.ts";
+import { numberDuplicates, type Watcher } from "../../storage/identity.ts";
 import { StoredStats } from "../../storage/stats.ts";
 import { type Entrant, entrantOf, type Tournament } from "../../storage/tournament.ts";
 import { hasKnockoutBegun, isKnockoutRound, isOver } from "../../tournament/schedule.ts";
 import { attendanceOf, ATTENDANCES, withAttendance } from "../../tournament/types.ts";
+import { requireGuestIdle } from "../actors/guests.ts";
+import { saveRecord } from "../actors/records.ts";
 import { inviteToSeat, requireDistinct, requireSeating } from "../match/seats.ts";
 import { AnyNumber, MAX_LIST, Name } from "../runtime/request.ts";
+import { actorsOf, readRecord } from "../store/actors.ts";
+import type { WritableTabletop } from "../tabletop.ts";
 import { onTournament } from "./change.ts";
 import { checkHandicaps, EntrantInput, newEntrant, Portrait, requireFieldSize } from "./entrants.ts";
 
@@ -29,6 +35,35 @@ function withEntrant(tournament: Tournament, entrant: Entrant): Tournament {
   return {
     ...tournament,
     entrants: tournament.entrants.map((each) => (each.id === entrant.id ? entrant : each)),
+  };
+}
+
+/** Records know a guest only by name, so those of all who may have played or watched them follow the new one. */
+async function renameGuest(
+  tabletop: WritableTabletop,
+  tournament: Tournament,
+  from: string,
+  name: string,
+): Promise<Tournament> {
+  const rename = <Each extends Watcher>(each: Each): Each =>
+    !each.actor && each.name === from ? { ...each, name } : each;
+  const { entrants, rounds, watchers } = tournament;
+  if (rounds.length > 0) {
+    requireGuestIdle(tabletop, from);
+    const others = [...entrants, ...rounds.flat().flatMap((table) => table.watchers ?? [])];
+    for (const actor of new Set(actorsOf(tabletop, others)))
+      await saveRecord(
+        tabletop,
+        actor,
+        withGuestRelinked(readRecord(actor), from, { id: guestId(name), name }),
+      );
+  }
+  return {
+    ...tournament,
+    watchers: watchers.map(rename),
+    rounds: rounds.map((tables) =>
+      tables.map((table) => ({ ...table, watchers: table.watchers?.map(rename) })),
+    ),
   };
 }
 
@@ -73,7 +108,7 @@ export const ENTRANT_REQUESTS = {
       bonus: Bonus,
       guest: v.optional(v.object({ name: Name, img: Portrait, stats: StoredStats })),
     },
-    (tabletop, tournament, request) => {
+    async (tabletop, tournament, request) => {
       const { startScore, bonus, guest } = request;
       const entrant = { ...requireEntrant(tournament, request.entrant), startScore, bonus };
       requireUnfinished(tournament);
@@ -89,7 +124,9 @@ export const ENTRANT_REQUESTS = {
         tournament.game,
         {},
       );
-      return withEntrant(tournament, { ...entrant, name, img, stats });
+      const renamed =
+        name === entrant.name ? tournament : await renameGuest(tabletop, tournament, entrant.name, name);
+      return withEntrant(renamed, { ...entrant, name, img, stats });
     },
   ),
 

@@ -17,7 +17,7 @@ import { gameHandlers } from "../game/actions.ts";
 import { cardHtml, isOthersTable } from "../game/card-view.ts";
 import { showNewDice } from "../game/rolling.ts";
 import { bindControls, type Handlers } from "../kit/controls.ts";
-import { isLogInSight, keepInSight } from "../kit/log-sight.ts";
+import { keepInSight } from "../kit/log-sight.ts";
 import { openWindow } from "../kit/open.ts";
 import { isPanelOpen, openPanel } from "../kit/panels.ts";
 import { coalesce, onRedraw, type Topic } from "../kit/redraw.ts";
@@ -56,7 +56,6 @@ export function drawCardsInChat(): void {
     if (isOurs(message)) mount(asDoc<MessageDoc>(message), element);
   });
   onCardChange((message, change) => {
-    if (change === "create" && isWelcome(message) && !isLogInSight()) void openWindow.welcome();
     const match = change === "create" && isVisibleHere(message.id) ? findMatch(tabletop, message.id) : null;
     if (match && !isOthersTable(match)) showNewGame(match);
     if (change === "delete") mounted.delete(message.id);
@@ -161,10 +160,6 @@ function redrawCard(id: string): void {
 
 function findNotice(message: MessageDoc): Notice | null {
   return orNull(() => readNotice(message));
-}
-
-function isWelcome(message: MessageDoc): boolean {
-  return isVisibleHere(message.id) && findNotice(message)?.kind === "welcome";
 }
 
 /** Null leaves the stored content in place. */

@@ -55,7 +55,7 @@ export function gameHandlers(card: string): Handlers {
 }
 
 function confirmAction(
-  what: "resign" | "handOver" | "decline" | "playOut" | "takeBack",
+  what: "resign" | "handOver" | "decline" | "playOut" | "takeBack" | "adoptAll",
   name = "",
 ): Promise<boolean> {
   return askToConfirm(t(`button.${what}`), t(`confirm.${what}`, { name }));
@@ -105,7 +105,18 @@ function seatActions(card: string): Actions<SeatAction> {
 }
 
 type GameAction =
-  "decline" | "cancel" | "approve" | "playOut" | "step" | "rematch" | "stop" | "clock" | "retry" | "takeBack";
+  | "decline"
+  | "cancel"
+  | "approve"
+  | "playOut"
+  | "step"
+  | "rematch"
+  | "stop"
+  | "clock"
+  | "retry"
+  | "takeBack"
+  | "adopt"
+  | "adoptAll";
 
 function matchActions(card: string): Actions<GameAction> {
   const send = (type: "approve" | "play-out" | "cancel" | "stop" | "clock" | "retry") => () =>
@@ -131,6 +142,8 @@ function matchActions(card: string): Actions<GameAction> {
     stop: send("stop"),
     clock: send("clock"),
     retry: send("retry"),
+    adopt: () => sendFromCard(card, { type: "adopt", cards: [card] }),
+    adoptAll: async () => (await confirmAction("adoptAll")) && sendFromCard(card, { type: "adopt" }),
     async takeBack({ revision }) {
       if (requireMatch(tabletop, card).stage === "finished" && !(await confirmAction("takeBack"))) return;
       await sendFromCard(card, { type: "take-back", card, revision: Number(revision) });

@@ -8,27 +8,23 @@ import type { Match } from "../../storage/match.ts";
 import { t } from "../../text/localize.ts";
 import type { ButtonView } from "../games/prompt.ts";
 import type { Actions } from "../kit/controls.ts";
-import { writeUpGame } from "./write-up.ts";
+import { writeUpButtons, writeUpGame } from "./write-up.ts";
 
 export type AfterGameAction = "writeUp" | "makeActor";
 
 export function afterGameButtons({ stage, settled, position, seats }: Match): ButtonView<AfterGameAction>[] {
   if (stage !== "finished" || !settled) return [];
-  const copy = { action: "writeUp", value: "clipboard", label: t("writeUp.copy") } as const;
-  if (!game.user.isGM) return position ? [copy] : [];
-  return [
-    ...(position
-      ? [{ action: "writeUp", value: "journal", label: t("writeUp.journal") } as const, copy]
-      : []),
-    ...seats.flatMap(({ actor, name }, seat): ButtonView<AfterGameAction>[] =>
-      actor ? [] : [{ action: "makeActor", value: String(seat), label: t("rivals.makeActor", { name }) }],
-    ),
-  ];
+  const guests = seats.flatMap(({ actor, name }, seat): ButtonView<AfterGameAction>[] =>
+    actor || !game.user.isGM
+      ? []
+      : [{ action: "makeActor", value: String(seat), label: t("rivals.makeActor", { name }) }],
+  );
+  return [...(position ? writeUpButtons() : []), ...guests];
 }
 
 export function afterGameActions(card: string): Actions<AfterGameAction> {
   return {
-    writeUp: ({ value }) => writeUpGame(card, value === "journal" ? "journal" : "clipboard"),
+    writeUp: ({ value }) => writeUpGame(card, value),
     makeActor: ({ value }) => turnIntoActor(at(requireMatch(tabletop, card).seats, Number(value))),
   };
 }

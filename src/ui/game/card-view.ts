@@ -37,7 +37,7 @@ import {
   passedText,
   shortenLines,
 } from "./log-view.ts";
-import { hasFailedToSettle, mainButtonsOf, type MenuView, menuView } from "./menu-view.ts";
+import { adoptButtons, hasFailedToSettle, mainButtonsOf, type MenuView, menuView } from "./menu-view.ts";
 import { type PromptView, promptView } from "./prompts.ts";
 import { matchBeforeDice } from "./rolling.ts";
 import { gameViewOf, type SeatView, seatViews } from "./seats-view.ts";
@@ -131,7 +131,7 @@ export function fullCardView(stored: StoredCard, place: "chat" | "window" | "sta
   const view = gameViewOf(match);
   const takesClicks = isVerified && !held;
   const prompt = takesClicks ? promptView(match, view) : null;
-  const mainButtons = takesClicks ? mainButtonsOf(match, prompt !== null) : [];
+  const mainButtons = takesClicks ? mainButtonsOf(match, prompt !== null) : adoptButtons(isVerified);
   return {
     ...headOf(match, isVerified),
     ...storyOf(match, place === "stage"),
@@ -212,7 +212,6 @@ function statusText({ card, match, isVerified }: StoredCard, isPrompted: boolean
   if (!isOpen(match)) return hasFailedToSettle(match) ? t("status.recording") : "";
   if (isPaused(match)) return t("status.paused");
   if (match.stage === "challenge" && match.downtime?.approved === false) return t("status.approval");
-  if (match.restarted && !match.position?.rolled.every(Boolean)) return t("status.restarted");
   const names = awaitedSeats(match).map((seat) => at(match.seats, seat).name);
   return isPrompted || names.length === 0 ? "" : t("status.waiting", { names: listText(names) });
 }

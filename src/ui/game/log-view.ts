@@ -16,6 +16,7 @@ import type { SwingView } from "./swing-view.ts";
 export interface LineView extends Narration {
   type: string;
   seat: number;
+  byHand?: boolean | undefined;
 }
 
 export interface ChapterView {
@@ -38,6 +39,7 @@ export function lineViews(match: Match, events: GameEvent[], seen: number[]): Li
   return events.map((event) => ({
     type: event.type,
     seat: event.seat,
+    byHand: event.byHand,
     ...(isIntervention(event)
       ? { text: interventionText(match, event) }
       : presenter.narrate(match, eventView(event, seen))),
@@ -117,6 +119,7 @@ export function shortenLines(lines: LineView[], narratesLast: boolean): LineView
     .slice(-LINES_ON_CARD)
     .map((line) => ({
       ...line,
+      byHand: false,
       text: line === last ? line.text : (line.brief ?? line.text),
       roll: line.roll && { ...line.roll, pool: "" },
     }));

@@ -132,3 +132,11 @@ export function mainButtonsOf(match: Match, isPrompted: boolean): ButtonView<Car
   const isAllNPCs = match.seats.every((seat) => playersOf(tabletop, seat).length === 0);
   return isAllNPCs ? [...steps, { action: "autoplay", label: t("button.autoplay") }] : steps;
 }
+
+export function adoptButtons(isVerified: boolean): ButtonView<CardAction>[] {
+  const isShown = !isVerified && game.user.isGM;
+  return buttonsWhere([
+    [isShown, { action: "adopt", label: t("button.adopt"), primary: true }],
+    [isShown, { action: "adoptAll", label: t("button.adoptAll") }],
+  ]);
+}

@@ -2,17 +2,27 @@
 
 import type { Bonus } from "../../core/bonus.ts";
 import { at } from "../../core/lists.ts";
+import { play } from "../../core/play.ts";
 import { orNull, Refusal } from "../../core/refusal.ts";
+import { askForThrows, entersOwnDice } from "../../foundry/dice.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import type { GameId } from "../../games/index.ts";
-import { awaitedSeats, findMatch, isAllowed, requireMatch } from "../../referee/queries.ts";
-import { gameAt, type Match } from "../../storage/match.ts";
+import {
+  awaitedSeats,
+  findMatch,
+  isAllowed,
+  requireMatch,
+  requireMove,
+  requirePosition,
+  type SeatMove,
+} from "../../referee/queries.ts";
+import { configOf, gameAt, type Match } from "../../storage/match.ts";
 import { t } from "../../text/localize.ts";
 import { presenterOf } from "../games/index.ts";
 import type { GameView } from "../games/presenter.ts";
 import type { PromptInput, Question } from "../games/prompt.ts";
 import { type BonusField, bonusFields, type FieldTexts, parseBonus } from "../kit/bonus-fields.ts";
-import { sendFromCard } from "../kit/card-requests.ts";
+import { isCardBusy, sendFromCard } from "../kit/card-requests.ts";
 import type { Actions, Dataset } from "../kit/controls.ts";
 import { isPanelOpen, togglePanel } from "../kit/panels.ts";
 import { redraw } from "../kit/redraw.ts";
@@ -74,8 +84,20 @@ function invitation({ seats }: Match, seat: number, gameId: GameId): PromptView 
 const ROLL_ACTIONS = ["roll", "rollOn"];
 
 function promptInput(view: GameView, seat: number, bonus: Bonus): PromptInput {
-  return { seat, fields: fieldsOf(view, seat), previous: previousFieldsOf(view.match, seat), bonus };
+  return {
+    seat,
+    fields: fieldsOf(view, seat),
+    previous: previousFieldsOf(view.match, seat),
+    bonus,
+    isByHand: entersOwnDice(),
+  };
 }
+
+/** The moves whose dice are all their own player's. Roll on is a choice to have them rolled. */
+const OWN_DICE_ACTIONS = ["roll", "reroll", "keep"];
+
+/** The cards for which Foundry's prompt for dice is open. */
+const awaitingDice = new Set<string>();
 
 /** The game's own buttons. Each sends the revision that it was drawn for. */
 export function moveActions(card: string): Actions {
@@ -84,21 +106,23 @@ export function moveActions(card: string): Actions {
   return Object.fromEntries(
     moves.map(([action, makeMove]) => [
       action,
-      ({ seat: seatText, revision, value }: Dataset) => {
+      async ({ seat: seatText, revision, value }: Dataset) => {
         const [view, seat] = [match && gameViewOf(match), Number(seatText)];
         if (!view) throw new Refusal("stale");
+        if (awaitingDice.has(card)) return;
         const isRoll = ROLL_ACTIONS.includes(action);
         const bonus = isRoll ? parseBonus(view.config.game, fieldsOf(view, seat)) : {};
-        const move = makeMove(view, promptInput(view, seat, bonus), value);
-        if (isRoll) markFieldsSent(view.match, seat);
-        return sendFromCard(card, {
-          type: "move",
-          card,
+        const sent = {
           seat,
           revision: Number(revision),
-          move,
-          rollOn: action === "rollOn",
-        });
+          move: makeMove(view, promptInput(view, seat, bonus), value),
+        };
+        const isByHand = OWN_DICE_ACTIONS.includes(action) && entersOwnDice();
+        // A further click would ask for the same dice again.
+        if (isByHand && isCardBusy(card)) return;
+        const throws = isByHand ? await collectThrows(view.match, sent) : undefined;
+        if (isRoll) markFieldsSent(view.match, seat);
+        await sendFromCard(card, { type: "move", card, ...sent, throws, rollOn: action === "rollOn" });
       },
     ]),
   );
@@ -117,4 +141,12 @@ export function promptActions(card: string): Actions {
       redraw("local", card);
     },
   };
+}
+
+/** Plays the move here, only to learn which dice it asks for. The referee plays it again on the same faces. */
+function collectThrows(match: Match, sent: SeatMove & { revision: number }): Promise<number[][]> {
+  const move = requireMove(tabletop, match, sent);
+  const rolling = play(configOf(match), requirePosition(tabletop, match), sent.seat, move);
+  awaitingDice.add(match.id);
+  return askForThrows(rolling).finally(() => awaitingDice.delete(match.id));
 }

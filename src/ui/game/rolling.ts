@@ -1,17 +1,20 @@
 // Each client animates the dice that it may see, and holds back its own card meanwhile. The game itself
-// never waits.
+// never waits. Sounds and floating words follow once the dice have landed.
 
 import { eventView, type GameEvent, type RollOffEvent } from "../../core/events.ts";
 import { isIntervention } from "../../core/intervention.ts";
 import { at } from "../../core/lists.ts";
 import { orNull } from "../../core/refusal.ts";
 import { isVisibleHere, onCardChange } from "../../foundry/card-changes.ts";
+import { floatText, playSound } from "../../foundry/scene/effects.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
-import { allCards, findMatch, type MessageDoc, readLog } from "../../referee/queries.ts";
+import { getGame } from "../../games/index.ts";
+import { findMatch, isCard, type MessageDoc, parseCard, readLog } from "../../referee/queries.ts";
 import type { Match } from "../../storage/match.ts";
+import { t } from "../../text/localize.ts";
 import { presenterOf } from "../games/index.ts";
 import { redraw } from "../kit/redraw.ts";
-import { ownedSeats } from "../kit/viewer.ts";
+import { isMyMove, ownedSeats } from "../kit/viewer.ts";
 import { animateDice, canAnimateDice } from "./dice-so-nice.ts";
 
 /** An animation that hangs holds the card no longer than this, for each throw. */
@@ -25,14 +28,14 @@ interface Throw {
 }
 
 /** The last state of each card that this client has dealt with. */
-const known = new Map<string, Match>();
+const known = new Map<string, Match | null>();
 /** Foundry draws the log before it is ready, and those cards' dice are old. */
 let isFollowing = false;
 const held = new Map<string, { match: Match; until: Promise<unknown> }>();
 
 /** The dice of the games that are in the log already are never thrown again. */
 export function followDice(): void {
-  for (const { match } of allCards(tabletop)) known.set(match.id, match);
+  for (const card of tabletop.messages()) known.set(card.id, findAnyMatch(card));
   onCardChange(showNewDice);
   isFollowing = true;
 }
@@ -42,19 +45,24 @@ export function matchBeforeDice(id: string): Match | null {
   return held.get(id)?.match ?? null;
 }
 
+/** Even an Unverified one, so that adopting it brings no old dice back. */
+function findAnyMatch(card: MessageDoc): Match | null {
+  return isCard(card) ? orNull(() => parseCard(card)) : null;
+}
+
 /** Foundry may draw a changed card before its update hook, so drawing calls this too. */
 export function showNewDice(card: MessageDoc): void {
-  const match = findMatch(tabletop, card.id);
-  const before = known.get(card.id);
+  const [match, before] = [findAnyMatch(card), known.get(card.id) ?? null];
   if (!isFollowing || !match || match === before) return;
   known.set(card.id, match);
-  if (!canAnimateDice() || !isVisibleHere(card.id)) return;
+  if (!isVisibleHere(card.id) || !findMatch(tabletop, card.id)) return;
   const entries = orNull(() => readLog(card, match, before?.entries ?? 0)) ?? [];
-  const throws = entries
-    .flatMap(({ events }) => events)
-    .flatMap((event) => throwsOf(match, eventView(event, ownedSeats(match))));
+  const events = entries.flatMap((entry) => entry.events).map((event) => eventView(event, ownedSeats(match)));
+  const throws = canAnimateDice() ? events.flatMap((event) => throwsOf(match, event)) : [];
   if (throws.length > 0)
     holdCard(match, before ?? beforeStart(match), throws.length > MOST_ROLLS ? throws.slice(-1) : throws);
+  const landed = held.get(card.id)?.until ?? Promise.resolve();
+  void landed.then(() => showEffects(match, before, events, throws.length > 0));
 }
 
 function holdCard(match: Match, before: Match, throws: Throw[]): void {
@@ -86,4 +94,19 @@ function throwsOf(match: Match, event: GameEvent): Throw[] {
 
 function isRollOff(event: GameEvent): event is RollOffEvent {
   return event.type === "roll-off";
+}
+
+/** Of a run of events, each seat's last word floats. Dice So Nice makes its own sound. */
+function showEffects(match: Match, before: Match | null, events: GameEvent[], wasAnimated: boolean): void {
+  const own = events.filter((event) => !isIntervention(event));
+  if (!wasAnimated && own.some((event) => getGame(match.game).isRoll(event))) playSound("dice");
+  if (isMyMove(match) && !(before && isMyMove(before))) playSound("yourMove");
+  const texts = new Map<number, string>();
+  for (const event of own) {
+    const text = presenterOf(match.game).floatingText(event);
+    if (text) texts.set(event.seat, text);
+  }
+  const winner = events.length > 0 ? match.position?.result?.winner : null;
+  if (typeof winner === "number") texts.set(winner, t("scene.win"));
+  for (const [seat, text] of texts) floatText(match, seat, text);
 }

@@ -20,6 +20,8 @@ import { gameViewOf } from "./seats-view.ts";
 interface StageView extends CardView {
   /** Markup. */
   scene: string;
+  /** The path of the GM's own picture, if any. */
+  backdrop: string;
   /** What has just happened, for those who watch the board. */
   caption: string;
   /** What stands beside the title. */
@@ -75,6 +77,7 @@ export class StageWindow extends BaseGameWindow<StageView> {
     return {
       ...view,
       scene: presenterOf(match.game).scene(narrowToRow(match, 0).match, gameViewOf(match)),
+      backdrop: String(tabletop.setting("backdrop") ?? ""),
       caption:
         tableRulingText(tabletop, match) || (view.ending?.verdict ?? view.lines.at(-1)?.text ?? view.names),
       title: headlineOf(match),

@@ -2,12 +2,19 @@ import { tabletop } from "../../foundry/tabletop.ts";
 import { saveWriteUpPage } from "../../foundry/write-up-page.ts";
 import { t } from "../../text/localize.ts";
 import { type WriteUp, writeUpMarkdown } from "../../text/write-up/formats.ts";
+import type { ButtonView } from "../games/prompt.ts";
 import { requireVisibleCard } from "../kit/viewer.ts";
 import { writeUpOfGame, writeUpOfTournament } from "./write-up-view.ts";
 
-export type Destination = "journal" | "clipboard";
+/** Only a GM is sure to be allowed a journal entry. */
+export function writeUpButtons(): ButtonView<"writeUp">[] {
+  const copy = { action: "writeUp", value: "clipboard", label: t("writeUp.copy") } as const;
+  return game.user.isGM
+    ? [{ action: "writeUp", value: "journal", label: t("writeUp.journal") }, copy]
+    : [copy];
+}
 
-async function deliver(writeUp: WriteUp, to: Destination, readers: readonly string[]): Promise<void> {
+async function deliver(writeUp: WriteUp, to: string | undefined, readers: readonly string[]): Promise<void> {
   const tell = (text: string): unknown => ui.notifications.info(foundry.utils.escapeHTML(text));
   if (to === "journal") {
     tell(t("writeUp.saved", { name: await saveWriteUpPage(writeUp, readers) }));
@@ -17,11 +24,11 @@ async function deliver(writeUp: WriteUp, to: Destination, readers: readonly stri
   }
 }
 
-export function writeUpGame(id: string, to: Destination): Promise<void> {
+export function writeUpGame(id: string, to?: string): Promise<void> {
   const { card } = requireVisibleCard(id);
   return deliver(writeUpOfGame(tabletop, id), to, card.whisper);
 }
 
-export function writeUpTournament(id: string, to: Destination): Promise<void> {
+export function writeUpTournament(id: string, to?: string): Promise<void> {
   return deliver(writeUpOfTournament(tabletop, id), to, []);
 }

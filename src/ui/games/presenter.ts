@@ -68,6 +68,8 @@ export interface GamePresenter<T extends GameTypes = GameTypes, Action extends s
   narrate(match: Match, event: T["event"]): Narration;
   /** The heading in the log that an event opens, if any. */
   heading(event: T["event"]): string | null;
+  /** The word that floats over the token of an event's seat, if any. */
+  floatingText(event: T["event"]): string | null;
   /** The faces that a roll showed. None if they are secret. */
   faces(event: T["event"]): number[];
   /** What the first seat's stats give it to roll, for the set-up dialog. */

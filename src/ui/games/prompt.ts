@@ -85,6 +85,8 @@ export interface PromptInput {
   /** The fields of the last roll that they made. */
   previous: FieldTexts;
   bonus: Bonus;
+  /** Whether they roll real dice. */
+  isByHand: boolean;
 }
 
 export interface RollView {

@@ -6,7 +6,8 @@ import { type Placement, placement } from "./placement.ts";
 
 /** What each window is opened with. */
 interface WindowArguments {
-  setup: [gameId: GameId];
+  /** `first` is the UUID of whoever takes the first seat. */
+  setup: [gameId: GameId, first?: string];
   downtime: [gameId: GameId];
   game: [id: string];
   stage: [id: string];

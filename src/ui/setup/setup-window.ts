@@ -5,7 +5,7 @@ import { tabletop } from "../../foundry/tabletop.ts";
 import type { GameId, Target } from "../../games/index.ts";
 import { isKnownTo, requireCharacter } from "../../referee/queries.ts";
 import { pickerDrawer } from "../forms/actor-picker.ts";
-import { actorlessAtHand, charactersAtHand } from "../forms/candidates.ts";
+import { actorlessAtHand, charactersAtHand, charactersOf } from "../forms/candidates.ts";
 import { BaseWindow } from "../kit/base-window.ts";
 import type { Actions, Dataset } from "../kit/controls.ts";
 import { keepInSight } from "../kit/log-sight.ts";
@@ -23,11 +23,12 @@ export class SetupWindow extends BaseWindow<SetupView> {
   private draft: SetupDraft;
   private actorless = actorlessAtHand();
 
-  constructor(gameId: GameId) {
+  constructor(gameId: GameId, first?: string) {
     super(`setup-${gameId}`);
+    const characters = charactersOf([{ uuid: first ?? null }, ...charactersAtHand()]);
     this.draft = new SetupDraft(
       gameId,
-      charactersAtHand().map(({ uuid }) => uuid),
+      characters.map(({ uuid }) => uuid),
     );
   }
 

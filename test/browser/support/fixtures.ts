@@ -2,7 +2,7 @@ import { test as base, expect } from "@playwright/test";
 import { ROOT } from "../../../scripts/lib/run.js";
 import { startSandbox } from "../../sandbox/server/server.js";
 import { Pages } from "./pages.ts";
-import { Table } from "./table.ts";
+import { ID, Table } from "./table.ts";
 
 export { expect };
 
@@ -26,13 +26,16 @@ export const test = base.extend({
   /**
    * Opens a fresh world. Any error in the console of any of its tabs fails the test.
    * Most tests read the log, so the sidebar is expanded unless they say `expanded: false`.
+   * Its users have had their welcome, unless they say `isFirstVisit`.
    */
   async open({ sandbox, pages, generation }, use) {
     const errors = [];
-    await use(
-      ({ server = sandbox, ...options } = {}) =>
-        new Table(server.createWorld({ generation, expanded: true, ...options }), pages, errors),
-    );
+    await use(({ server = sandbox, isFirstVisit = false, ...options } = {}) => {
+      const world = server.createWorld({ generation, expanded: true, ...options });
+      for (const { _id } of isFirstVisit ? [] : world.database.all("User"))
+        world.update(`User.${_id}`, { [`flags.${ID}.welcomed`]: true });
+      return new Table(world, pages, errors);
+    });
     await pages.takeBack();
     expect(errors).toEqual([]);
   },

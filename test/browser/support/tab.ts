@@ -22,9 +22,6 @@ export class Tab {
     if (!this.table.world.options.moduleActive) return;
     await this.page.locator(".gg-tray").waitFor({ state: "attached" });
     await this.page.waitForFunction(() => game.user.flags["gateway-and-go"]?.tab);
-
-    // The first GM's welcome card would otherwise race with the test.
-    await this.page.waitForFunction(() => !game.user.isGM || game.settings.get("gateway-and-go", "welcomed"));
   }
 
   async reload() {
@@ -138,6 +135,13 @@ export class Tab {
 
   async sidebar(name) {
     await this.page.getByRole("navigation", { name: "Sidebar" }).getByRole("button", { name }).click();
+  }
+
+  /** From the welcome of a first visit. */
+  async takeMacros() {
+    await press(this.window, "Put the macros on my hotbar");
+    await this.page.locator("#hotbar img").first().waitFor();
+    await press(this.window, "Close window");
   }
 
   async macro(name) {

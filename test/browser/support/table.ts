@@ -13,7 +13,7 @@ export class Table {
     Object.assign(this, { world, pages, errors });
   }
 
-  async join(user) {
+  async join(user, lang) {
     const page = await this.pages.lend({ width: 1366, height: this.height });
     page.on("pageerror", (error) => this.errors.push(`${user}: ${error.stack}`));
     page.on("console", (message) => {
@@ -21,7 +21,7 @@ export class Table {
       if (message.type() === "error" && !isMissingPortrait) this.errors.push(`${user}: ${message.text()}`);
     });
     const tab = new Tab(page, this, user);
-    await page.goto(this.world.urlFor(user));
+    await page.goto(this.world.urlFor(user) + (lang ? `&lang=${lang}` : ""));
     await tab.ready();
     return tab;
   }

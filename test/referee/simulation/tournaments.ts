@@ -1,4 +1,5 @@
 import { allTournaments } from "../../../src/referee/store/tournaments.ts";
+import { isBetweenRounds, isOver, knockoutOf } from "../../../src/tournament/schedule.ts";
 import { FORMATS, TABLE_RESULTS } from "../../../src/tournament/types.ts";
 import { pickPlayers } from "./matches.ts";
 
@@ -19,6 +20,15 @@ function onTable(type) {
   });
 }
 
+function onPair(type) {
+  return onTournament(({ random }, { entrants, rounds }) => ({
+    type,
+    round: rounds.length,
+    players: [random.pick(entrants).id, random.pick(entrants).id],
+    getsCard: true,
+  }));
+}
+
 export const TOURNAMENT_ACTIONS = {
   createTournament: [
     2,
@@ -26,12 +36,20 @@ export const TOURNAMENT_ACTIONS = {
       type: "create-tournament",
       name: "",
       game: run.random.pick(["go", "go", "gateway"]),
-      format: run.random.pick(FORMATS),
-      rounds: run.random.between(1, 4),
+      format: run.random.pick([...FORMATS, "swiss"]),
+      rounds: run.random.pick([1, 1, 2, 4]),
       entrants: pickPlayers(run, run.random.between(2, 5)),
-      start: run.random.chance(0.8),
+      start: run.random.chance(0.6),
+      topCut: run.random.pick([null, null, 2, 4]),
+      // With a draft's id, this changes the draft.
+      tournament: run.random.pick(allTournaments(run.world.tabletop).filter(({ isDraft }) => isDraft))?.id,
     }),
   ],
+  announce: [1, onTournament(() => ({ type: "announce" }))],
+  discardDraft: [1, onTournament(({ random }) => random.chance(0.3) && { type: "discard-draft" })],
+  swap: [2, onPair("swap")],
+  playInView: [1, onPair("play-in-view")],
+  reveal: [1, onTournament((_, { rounds }) => ({ type: "reveal", round: rounds.length - 1 }))],
   enter: [1, onTournament((run) => ({ type: "enter", entrant: pickPlayers(run, 1)[0] }))],
   attend: [
     1,
@@ -43,9 +61,11 @@ export const TOURNAMENT_ACTIONS = {
   ],
   startRound: [
     8,
-    onTournament(({ world }, { id, format, entrants, rounds }) =>
-      format === "knockout" && 2 ** rounds.length >= entrants.length ? undefined : world.nextRoundRequest(id),
-    ),
+    onTournament(({ world, oracle }, tournament) => {
+      if (isOver(tournament) || !isBetweenRounds(tournament)) return undefined;
+      if (tournament.topCut && knockoutOf(tournament)) oracle.count("rounds of a top cut asked for");
+      return world.nextRoundRequest(tournament.id);
+    }),
   ],
   editEntrant: [
     1,
@@ -62,7 +82,14 @@ export const TOURNAMENT_ACTIONS = {
   ],
   prizes: [1, onTournament(({ random }) => ({ type: "prizes", prizes: [random.pick(["A fan", "Tea"])] }))],
   postGame: [1, onTable("post-game")],
-  plan: [1, onTournament(({ random }) => ({ type: "plan", rounds: random.between(1, 3) }))],
+  plan: [
+    1,
+    onTournament(({ random }) => ({
+      type: "plan",
+      rounds: random.between(1, 3),
+      topCut: random.pick([undefined, null, 2, 4]),
+    })),
+  ],
   restore: [4, onTournament(() => ({ type: "restore" }))],
   retryTournament: [1, onTournament(() => ({ type: "retry-tournament" }))],
   replayTable: [3, onTable("replay")],

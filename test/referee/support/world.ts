@@ -4,8 +4,8 @@
 import { allCards, readCard, readLog, requireCard } from "../../../src/referee/store/cards.ts";
 import { allSettings } from "../../../src/referee/store/settings.ts";
 import { allTournaments, requireTournament } from "../../../src/referee/store/tournaments.ts";
+import { proposedTables } from "../../../src/referee/tournament/preview.ts";
 import { MODULE_ID, readFlag } from "../../../src/storage/flags.ts";
-import { nextRound } from "../../../src/tournament/schedule.ts";
 import { castOf } from "../../sandbox/server/casts.js";
 import { expand, LEVELS } from "../../sandbox/shared/objects.js";
 import { CLASSES, Doc } from "./documents.ts";
@@ -24,6 +24,12 @@ class User extends Doc {
 
   get active() {
     return [...this.world.connections].some(({ user }) => user === this);
+  }
+
+  mayEnterDice = true;
+
+  can() {
+    return this.mayEnterDice;
   }
 
   testUserPermission(user) {
@@ -267,7 +273,7 @@ export class World {
   nextRoundRequest(id) {
     const tournament = this.tournament(id);
     const round = tournament.rounds.length;
-    return { type: "start-round", tournament: id, round, tables: nextRound(tournament) };
+    return { type: "start-round", tournament: id, round, tables: proposedTables(tournament) };
   }
 
   /** For telling whether any of these documents has changed. */

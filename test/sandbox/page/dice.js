@@ -1,7 +1,30 @@
+import { Panel } from "./applications.js";
 import { onlyOptions } from "./strict.js";
+import { button, element } from "./ui/dom.js";
 
 /** Tests script the next faces here. Past them, the dice are `random`. */
 export const dice = { script: [], rolled: 0, random: Math.random };
+
+export const fulfillment = {
+  methods: { mersenne: { interactive: false }, manual: { interactive: true } },
+  defaultMethod: "",
+};
+
+/** As with Foundry's resolver, closing the prompt submits it, and the dice that are left blank are rolled. */
+function askForFaces({ number, faces }) {
+  return new Promise((resolve) => {
+    const fields = Array.from({ length: number }, () =>
+      element("input", { type: "number", min: 1, max: faces }),
+    );
+    const prompt = new Panel({
+      title: `${number}d${faces}`,
+      classes: ["roll-resolver"],
+      content: () => [element("div", {}, ...fields), button("Submit", () => prompt.close())],
+      onClose: () => resolve(fields.map(({ value }) => Number(value))),
+    });
+    prompt.render(true);
+  });
+}
 
 export class Die {
   constructor({ number = 1, faces = 6, results = [] }) {
@@ -27,15 +50,16 @@ export class Roll {
     onlyOptions("evaluate", options, ["allowInteractive"]);
     if (this.#evaluated) throw new Error("The Roll has already been evaluated");
     this.#evaluated = true;
-    // As for a user who enters their dice by hand, and never does.
-    if (options.allowInteractive !== false) await new Promise(() => {});
     const [die] = this.dice;
+    const isManual =
+      game.settings.get("core", "diceConfiguration").d10 === "manual" && game.user.can("MANUAL_ROLLS");
+    const entered = options.allowInteractive !== false && isManual ? await askForFaces(die) : [];
     for (let i = 0; i < die.number; i++)
       die.results.push({
-        result: dice.script.shift() ?? 1 + Math.floor(dice.random() * die.faces),
+        result: entered[i] || (dice.script.shift() ?? 1 + Math.floor(dice.random() * die.faces)),
         active: true,
       });
-    dice.rolled += die.number;
+    dice.rolled += die.number - entered.filter(Boolean).length;
     return this;
   }
 }

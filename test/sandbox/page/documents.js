@@ -1,8 +1,9 @@
-import { clone, diff, expand, levelOf, LEVELS, merge, randomID, ROLES } from "../shared/objects.js";
+import { clone, diff, EMBEDDED, expand, levelOf, LEVELS, merge, randomID, ROLES } from "../shared/objects.js";
 import { Collection } from "./collection.js";
+import { isBlocked, sizeOf, snap } from "../shared/grid.js";
 import { write } from "./connection.js";
 import { Hooks } from "./hooks.js";
-import { onlyOptions } from "./strict.js";
+import { onlyOptions, strict } from "./strict.js";
 
 class Document {
   /** Keys of the source that the class gives in another form. */
@@ -100,6 +101,7 @@ export class User extends Document {
   }
   can(permission) {
     if (permission === "TOKEN_CREATE") return this.isGM;
+    if (permission === "MANUAL_ROLLS") return this.role >= ROLES.TRUSTED;
     if (permission !== "MACRO_SCRIPT") throw new Error(`The sandbox has no permission ${permission}`);
     return true;
   }
@@ -176,6 +178,33 @@ export class TokenDocument extends Document {
     return (this.#synthetic ??= new Actor(this.#merged(), this));
   }
 
+  /** A token of the Secret disposition shows nothing of itself to those who can't observe its actor. */
+  get isSecret() {
+    return this.disposition === -2 && !this.actor?.testUserPermission(game.user, "OBSERVER");
+  }
+
+  getSize() {
+    return sizeOf(this.parent.grid, this);
+  }
+
+  getSnappedPosition({ x = this.x, y = this.y, elevation = this.elevation }) {
+    return { ...snap(this.parent.grid, { x, y }), elevation };
+  }
+
+  /** A wall stops any movement but `displace`. */
+  async move({ action = "walk", ...place }, options = {}) {
+    onlyOptions("a waypoint", place, [
+      "x",
+      "y",
+      "elevation",
+      ...(game.release.generation >= 14 ? ["level"] : []),
+    ]);
+    onlyOptions("move", options, ["autoRotate", "showRuler"]);
+    if (![place.x, place.y].every(Number.isInteger)) throw new Error("A token's x and y must be integers");
+    if (action !== "displace" && isBlocked(this.parent.walls, this, place)) return false;
+    return Hooks.call("preMoveToken", this) && Boolean(await this.update(place));
+  }
+
   #merged() {
     return merge(clone(this.baseActor._source), this._source.delta);
   }
@@ -187,12 +216,54 @@ export class TokenDocument extends Document {
   }
 }
 
+class DrawingDocument extends Document {
+  static documentName = "Drawing";
+}
+
 export class Scene extends Document {
   static documentName = "Scene";
-  static derived = ["tokens"];
+  static derived = ["tokens", "drawings"];
+  /** Of the scene that this user has chosen to view, if any. */
+  static viewedId = null;
+
   prepare() {
     super.prepare();
     this.embed("tokens", TokenDocument);
+    this.embed("drawings", DrawingDocument);
+  }
+
+  /** The sandbox's scenes have no padding. */
+  get dimensions() {
+    const { grid, width, height } = this;
+    return strict("dimensions", {
+      size: grid.size,
+      sceneX: 0,
+      sceneY: 0,
+      sceneWidth: width,
+      sceneHeight: height,
+    });
+  }
+
+  async view() {
+    Scene.viewedId = this.id;
+    Hooks.callAll("canvasReady", canvas);
+  }
+
+  createEmbeddedDocuments(type, list, options = {}) {
+    onlyOptions("create", options, ["keepId"]);
+    if (type !== "Drawing") throw new Error(`The sandbox can't add a ${type} to a scene`);
+    return Promise.all(
+      list.map((data) => write({ action: "create", type, parent: this.uuid, data, ...options })),
+    );
+  }
+
+  /** An id that isn't there throws, as in Foundry. */
+  async updateEmbeddedDocuments(type, list) {
+    return Promise.all(list.map(({ _id, ...data }) => this[EMBEDDED[type]].get(_id).update(data)));
+  }
+
+  async deleteEmbeddedDocuments(type, ids) {
+    return Promise.all(ids.map((id) => this[EMBEDDED[type]].get(id).delete()));
   }
 }
 

@@ -2,11 +2,13 @@ import { LEVELS, randomID } from "../shared/objects.js";
 import { ApplicationV2, DialogV2, instances } from "./applications.js";
 import { Collection } from "./collection.js";
 import { moduleSocket } from "./connection.js";
-import { Die, Roll } from "./dice.js";
+import { audio, AudioHelper } from "./audio.js";
+import { Die, fulfillment, Roll } from "./dice.js";
 import { Actor, ChatMessage, JournalEntry, Macro, Scene, TokenDocument } from "./documents.js";
 import { Hooks } from "./hooks.js";
 import { i18n } from "./i18n.js";
-import { settings, time } from "./settings.js";
+import { FilePathField, settings } from "./settings.js";
+import { GREGORIAN, time } from "./time.js";
 import { onlyOptions, strict } from "./strict.js";
 import { actorTypesOf } from "./systems.js";
 import { escapeHTML, TextEditor } from "./text.js";
@@ -51,6 +53,7 @@ export function defineGlobals({ options, userId }) {
     i18n,
     settings,
     time,
+    audio,
     socket: moduleSocket,
     dice3d: undefined,
     users: collections.User,
@@ -99,9 +102,22 @@ export function defineGlobals({ options, userId }) {
     Scene,
     TokenDocument,
     ui: strict("ui", { notifications, controls, sidebar, chat }),
-    CONST: strict("CONST", { DOCUMENT_OWNERSHIP_LEVELS: LEVELS }),
+    CONST: strict("CONST", {
+      DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
+      DRAWING_FILL_TYPES: { NONE: 0, SOLID: 1 },
+      TEXT_ANCHOR_POINTS: { CENTER: 0, BOTTOM: 1, TOP: 2 },
+    }),
+    CONFIG: strict("CONFIG", {
+      Dice: strict("CONFIG.Dice", { fulfillment }),
+      sounds: { dice: "sounds/dice.wav", notification: "sounds/notify.wav" },
+    }),
     foundry: strict("foundry", {
       applications,
+      audio: strict("foundry.audio", { AudioHelper }),
+      data: strict("foundry.data", {
+        fields: strict("foundry.data.fields", { FilePathField }),
+        SIMPLIFIED_GREGORIAN_CALENDAR_CONFIG: GREGORIAN,
+      }),
       dice: strict("foundry.dice", { terms: strict("foundry.dice.terms", { Die }) }),
       utils: strict("foundry.utils", { randomID, escapeHTML, fromUuidSync, saveDataToFile }),
     }),

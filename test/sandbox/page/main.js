@@ -1,15 +1,17 @@
+import { useCalendar } from "./time.js";
+import { played } from "./audio.js";
 import { catchUp, joined, listen } from "./connection.js";
 import { dice } from "./dice.js";
 import { defineGlobals } from "./globals.js";
 import { Hooks } from "./hooks.js";
-import { loadLanguage } from "./i18n.js";
+import { loadLanguages } from "./i18n.js";
 import { leaveSecureContext } from "./strict.js";
 import { disturb } from "./systems.js";
 import { chatLog, watchChat } from "./ui/chat.js";
 import { element } from "./ui/dom.js";
 import { bindKeys, keys } from "./ui/keyboard.js";
 import { notified } from "./ui/notifications.js";
-import { showScene } from "./ui/scene.js";
+import { floated, showScene } from "./ui/scene.js";
 import { showSidebar } from "./ui/sidebar.js";
 import { handlers, load } from "./world.js";
 
@@ -17,10 +19,11 @@ const world = await joined;
 const { manifest, moduleActive } = world.options;
 const inModule = (path) => `/modules/${manifest.id}/${path}`;
 
-globalThis.sandbox = { dice, notified, chatLog, keys, catchUp, ready: false };
+globalThis.sandbox = { dice, floated, played, notified, chatLog, keys, catchUp, ready: false };
 leaveSecureContext();
 defineGlobals(world);
 disturb(world.options.system);
+if (world.options.calendar) useCalendar(world.options.calendar);
 bindKeys();
 
 if (moduleActive) {
@@ -31,11 +34,10 @@ if (moduleActive) {
 
 // As in Foundry, there are neither translations nor documents at init, and the log is drawn before ready.
 Hooks.callAll("init");
-if (moduleActive)
-  await loadLanguage(inModule(manifest.languages.find(({ lang }) => lang === "en").path), world.options);
+if (moduleActive) await loadLanguages(manifest.languages, inModule, world.options);
 load(world);
 Hooks.callAll("setup");
-showScene();
+showScene(world.options);
 await showSidebar(world.options.expanded);
 await watchChat();
 listen(handlers);

@@ -6,6 +6,15 @@ import { collections } from "./world.js";
 export const registered = new Map();
 export const menus = new Map();
 
+/** These last until the page is loaded again. */
+const clientValues = new Map();
+
+export class FilePathField {
+  constructor(options) {
+    onlyOptions("a FilePathField", options, ["categories", "blank"]);
+  }
+}
+
 const storedAs = (key) => collections.Setting.find((setting) => setting.key === key);
 
 function configOf(key) {
@@ -29,7 +38,8 @@ export const settings = strict("game.settings", {
       "default",
       "onChange",
     ]);
-    if (config.scope !== "world") throw new Error("The sandbox has world settings only");
+    if (!["world", "client"].includes(config.scope))
+      throw new Error(`The sandbox has no scope ${config.scope}`);
     registered.set(`${namespace}.${key}`, config);
   },
   registerMenu(namespace, key, menu) {
@@ -39,21 +49,17 @@ export const settings = strict("game.settings", {
   },
   get(namespace, key) {
     const [config, stored] = [configOf(`${namespace}.${key}`), storedAs(`${namespace}.${key}`)];
-    return stored ? config.type(JSON.parse(stored.value)) : config.default;
+    if (config.scope === "client") return clientValues.get(`${namespace}.${key}`) ?? config.default;
+    const cast = config.type instanceof FilePathField ? String : config.type;
+    return stored ? cast(JSON.parse(stored.value)) : config.default;
   },
   async set(namespace, name, given) {
     const [key, value] = [`${namespace}.${name}`, JSON.stringify(given)];
-    configOf(key);
-    await (storedAs(key)?.update({ value }) ?? Setting.create({ key, value }));
+    const { scope, onChange } = configOf(key);
+    if (scope === "client") (clientValues.set(key, given), onChange?.(given));
+    else await (storedAs(key)?.update({ value }) ?? Setting.create({ key, value }));
     return given;
   },
 });
 
-settings.register("core", "time", { scope: "world", type: Number, default: 0 });
-
-export const time = strict("game.time", {
-  get worldTime() {
-    return settings.get("core", "time");
-  },
-  advance: (seconds) => settings.set("core", "time", time.worldTime + seconds),
-});
+settings.register("core", "diceConfiguration", { scope: "client", type: Object, default: {} });

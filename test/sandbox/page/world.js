@@ -18,7 +18,11 @@ class Scenes extends Collection {
     return this.find(({ active }) => active);
   }
   get current() {
-    return this.active;
+    return (canvas.ready && this.viewed) || this.active;
+  }
+
+  get viewed() {
+    return this.get(Scene.viewedId) ?? this.active;
   }
 }
 
@@ -58,7 +62,8 @@ export const handlers = {
     Hooks.callAll("userConnected", user, active);
   },
 
-  written({ action, type, uuid, data, options = {}, unset, userId }) {
+  written({ action, type, uuid, parent: holder, data, options = {}, unset, userId }) {
+    if (holder) return addDrawing(fromUuidSync(holder), data, userId);
     const document = action === "create" ? new CLASSES[type](data) : fromUuidSync(uuid);
     if (!document) return undefined;
     const { documentName, id, parent } = document;
@@ -80,6 +85,13 @@ export const handlers = {
     return document;
   },
 };
+
+function addDrawing(scene, data, userId) {
+  scene._source.drawings.push(data);
+  scene.prepare();
+  Hooks.callAll("createDrawing", scene.drawings.get(data._id), {}, userId);
+  return scene.drawings.get(data._id);
+}
 
 function change(document, data, unset) {
   const source = sourceAt((type, id) => collections[type].get(id)?._source, document.uuid);

@@ -1,14 +1,34 @@
 import sanitize from "sanitize-html";
+import { GRID_TYPES } from "../shared/grid.js";
 import { EMBEDDED, expand, levelOf, LEVELS, merge, randomID, ROLES, sourceAt } from "../shared/objects.js";
 
 const TYPES = ["User", "Actor", "Scene", "ChatMessage", "JournalEntry", "Macro", "Setting", "Folder"];
 const DEFAULTS = {
   Actor: { system: {}, items: [], effects: [], img: "" },
-  Scene: { tokens: [], active: false },
+  Scene: {
+    tokens: [],
+    drawings: [],
+    walls: [],
+    active: false,
+    width: 4000,
+    height: 3000,
+    grid: { type: GRID_TYPES.SQUARE, size: 100 },
+  },
+  Drawing: { x: 0, y: 0, elevation: 0, rotation: 0, fontSize: 48, hidden: false },
   ChatMessage: { content: "", whisper: [], speaker: {} },
   JournalEntry: { pages: [] },
   User: { hotbar: {}, character: null },
-  Token: { texture: { src: null }, delta: { flags: {} }, hidden: false, actorLink: false },
+  Token: {
+    texture: { src: null },
+    delta: { flags: {} },
+    hidden: false,
+    actorLink: false,
+    x: 0,
+    y: 0,
+    elevation: 0,
+    width: 1,
+    height: 1,
+  },
 };
 const CREATED_BY = { ChatMessage: ROLES.PLAYER, Macro: ROLES.PLAYER, JournalEntry: ROLES.TRUSTED };
 
@@ -45,7 +65,9 @@ export class Database {
   }
 
   /** Carries out a write, and returns it as the clients are told of it. */
-  write(user, { action, type, uuid, data, keepId, options, unset }) {
+  write(user, { action, type, uuid, parent, data, keepId, options, unset }) {
+    if (parent)
+      return { action, type, parent, data: this.#createDrawing(user, parent, expand(data), keepId) };
     if (action === "create") return { action, type, data: this.#create(user, type, expand(data), keepId) };
     const source = sourceAt(this.find, uuid);
     if (!source) throw new Error(`${uuid} does not exist`);
@@ -84,6 +106,22 @@ export class Database {
       );
     this.documents[type].set(_id, document);
     return document;
+  }
+
+  #createDrawing(user, parent, data, keepId) {
+    const { drawings } = sourceAt(this.find, parent);
+    const drawing = merge(merge({ flags: {}, author: user._id }, DEFAULTS.Drawing), {
+      ...data,
+      _id: (keepId && data._id) || randomID(),
+    });
+    const { _id, fontSize, text, fillType, strokeWidth } = drawing;
+    if (user.role < ROLES.TRUSTED) throw new Error(`User ${user.name} lacks permission to create a Drawing`);
+    if (!/^[A-Za-z0-9]{16}$/.test(_id) || drawings.some((each) => each._id === _id))
+      throw new Error(`The id ${_id} is invalid or taken`);
+    if (!Number.isInteger(fontSize) || fontSize < 8 || fontSize > 256 || !(text || fillType || strokeWidth))
+      throw new Error("The Drawing is invalid");
+    drawings.push(drawing);
+    return drawing;
   }
 
   #mayChange(user, uuid, data) {

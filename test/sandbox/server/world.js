@@ -12,6 +12,22 @@ const USERS = {
 /** These leave a character's token unlinked (Aliharu/Foundry-Ex3@d59136e, and its fork). */
 const UNLINKED = ["exaltedthird", "exaltedsecond"];
 
+/** Everyone waits on the veranda, behind a wall. Only v14 has levels. */
+function teahouse(tokens, generation) {
+  return {
+    name: "The teahouse",
+    active: true,
+    width: 1400,
+    height: 900,
+    walls: [{ c: [0, 200, 1200, 200] }],
+    tokens: tokens.map((token, index) => ({
+      ...token,
+      x: 100 * index,
+      ...(generation >= 14 && { level: "groundFloor00000" }),
+    })),
+  };
+}
+
 export const userId = (key) => key.padEnd(16, "0");
 
 /** One world: its documents, the tabs that are joined to it, and the troubles that a test can cause. */
@@ -28,7 +44,14 @@ export class World {
   dropsSignal = () => false;
 
   constructor(options, origin) {
-    this.options = { system: "exalted2e", generation: 14, moduleActive: true, scene: true, ...options };
+    this.options = {
+      system: "exalted2e",
+      generation: 14,
+      moduleActive: true,
+      scene: true,
+      canvas: true,
+      ...options,
+    };
     this.urlFor = (user) => `${origin}/?world=${options.id}&user=${user}`;
     for (const [key, user] of Object.entries(USERS)) this.create("User", { _id: userId(key), ...user });
     const tokens = castOf(this.options.system, this.options).flatMap(({ actor, owner, copies }) => {
@@ -46,7 +69,7 @@ export class World {
         actorLink: !copies && !(owner && UNLINKED.includes(this.options.system)),
       }));
     });
-    if (this.options.scene) this.create("Scene", { name: "The games room", active: true, tokens });
+    if (this.options.scene) this.create("Scene", teahouse(tokens, this.options.generation));
   }
 
   // What a test does to the world directly, as a GM who is at no tab.

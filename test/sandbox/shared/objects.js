@@ -41,7 +41,10 @@ export function merge(target, changes) {
 }
 
 const listsDocuments = (key, value) =>
-  ["items", "effects"].includes(key) && Array.isArray(value) && value.length > 0 && value.every((each) => each?._id);
+  ["items", "effects"].includes(key) &&
+  Array.isArray(value) &&
+  value.length > 0 &&
+  value.every((each) => each?._id);
 
 function mergeById(documents, changes) {
   for (const change of expand(changes)) {
@@ -83,7 +86,12 @@ export function levelOf(userId, { ownership = {}, author }) {
 }
 
 /** What holds each kind of embedded document. */
-export const EMBEDDED = { Token: "tokens", JournalEntryPage: "pages", ActiveEffect: "effects" };
+export const EMBEDDED = {
+  Token: "tokens",
+  Drawing: "drawings",
+  JournalEntryPage: "pages",
+  ActiveEffect: "effects",
+};
 
 /** The data that an update of this UUID is merged into. An unlinked token's actor keeps only its difference. */
 export function sourceAt(find, uuid) {

@@ -34,6 +34,7 @@ export function exaltedQuestion(
   if (offer) return rerollQuestion(due, offer, input, asked);
   const { question, stake, controls, rollOnOptions = [] } = asked;
   const move = rollMoveOf(due, input.fields, input.bonus);
+  const { isByHand } = input;
   const kept = orNull(() => rollOnMoveOf(due, input));
   const keepsMore = kept && excellencyKey(kept.excellency ?? {}) !== excellencyKey(move.excellency ?? {});
   return {
@@ -47,12 +48,15 @@ export function exaltedQuestion(
         action: "roll",
         label: tCount("button.roll", poolSize(poolFor(due, move))),
         detail: chanceAndPrice(due, move, asked),
+        primary: isByHand,
       },
       {
         action: "rollOn",
         label: t("button.rollOn"),
-        detail: [t("prompt.rollOn"), keepsMore && priceText(due, kept)].filter(Boolean).join(" · "),
-        primary: true,
+        detail: [t(isByHand ? "prompt.rollOnForYou" : "prompt.rollOn"), keepsMore && priceText(due, kept)]
+          .filter(Boolean)
+          .join(" · "),
+        primary: !isByHand,
       },
     ],
   };

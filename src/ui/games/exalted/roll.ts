@@ -107,6 +107,8 @@ export const exaltedPresenter = {
     return round ? t("card.progress", { round, time }) : "";
   },
   heading: (event) => (isExaltedRoll(event) ? t("card.round", { round: event.round }) : null),
+  floatingText: (event) =>
+    event.type === "point" ? t("scene.point") : isExaltedRoll(event) && event.botch ? t("roll.botch") : null,
   faces: (event) => (isExaltedRoll(event) ? event.faces : []),
   lengthText: (rounds, time) => t("odds.length", { rounds, time }),
   oddsOmit: ({ players }) =>

@@ -141,8 +141,9 @@ function quietHighlights(moments: Moment[]): GameHighlight[] {
     return { since, count: round - since - 1 };
   });
   const [gap] = gaps.sort((a, b) => b.count - a.count);
-  const start = gap && gap.count >= LONG_QUIET && moments.find(({ round }) => round > gap.since);
-  return start ? [{ at: start.at, rank: 1, text: t("writeUp.quiet", { count: gap.count }) }] : [];
+  const end =
+    gap && gap.count >= LONG_QUIET && moments.findLast(({ round }) => round <= gap.since + gap.count);
+  return end ? [{ at: end.at, rank: 1, text: t("writeUp.quiet", { count: gap.count }) }] : [];
 }
 
 export function gatewayHighlights(view: GameView<GatewayTypes>, events: GameEvent[]): GameHighlight[] {

@@ -43,6 +43,7 @@ export const goPresenter: GamePresenter<GoTypes, GoAction> = {
     if (type === "opening" || type === "endgame") return t(`phase.${type}`);
     return type === "focus" || type === "pass" ? t("phase.middle-game") : null;
   },
+  floatingText: ({ type }) => (type === "focus" ? t("scene.focus") : null),
   faces: (event) => (isGoRoll(event) ? (event.secret?.dice.flat() ?? []) : []),
   pools: (config) =>
     CHOICES.toReversed().map((trait) => ({

@@ -33,6 +33,8 @@ export interface EntrantRowView {
   /** Where the row has a field for it. */
   startScore?: { value: string };
   attendances?: OptionView[];
+  /** For a guest who has entered: the label of the button that makes them an actor. */
+  makeActor?: string | null;
 }
 
 export interface EntrantListView {

@@ -1,5 +1,6 @@
 import { orNull } from "../../../core/refusal.ts";
 import { askReferee } from "../../../foundry/relay/relay.ts";
+import { areTablesOut, clearTables } from "../../../foundry/scene/tables.ts";
 import { tabletop } from "../../../foundry/tabletop.ts";
 import type { GameId } from "../../../games/index.ts";
 import { findTournament, requireTournament } from "../../../referee/queries.ts";
@@ -40,6 +41,7 @@ interface BulletinView {
   /** In place of the tables. */
   text?: string;
   withholds?: boolean;
+  offersClearing?: boolean;
   champion?: string | null;
   prizes?: string[];
   tables?: TableView[];
@@ -74,6 +76,7 @@ function bulletinView(id: string, tournament: Tournament, notice: TournamentNoti
     tables,
     champion,
     prizes: champion ? prizeLines(tournament) : [],
+    offersClearing: champion !== null && game.user.isGM && areTablesOut(tournament.id),
   };
   const knockout = knockoutOf(asOfRound(tournament, round));
   if (knockout)
@@ -100,6 +103,7 @@ export function bulletinActions(id: string, notice: TournamentNotice): Actions {
   return {
     tournament: () => openWindow.tournament(notice.tournament),
     rules: () => openWindow.rules(findTournament(tabletop, notice.tournament)?.game),
+    clearTables: () => clearTables(notice.tournament),
     reveal: () => askReferee(revealRequest(requireTournament(tabletop, notice.tournament))),
     game: ({ value = "" }) => openWindow.game(value),
     toggle({ value = "" }) {

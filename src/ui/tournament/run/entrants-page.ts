@@ -1,4 +1,5 @@
 import { at } from "../../../core/lists.ts";
+import { turnIntoActor } from "../../../foundry/guest-actor.ts";
 import { MAX_SWISS_ROUNDS } from "../../../referee/queries.ts";
 import type { EntrantDraft } from "../../../storage/tournament-form.ts";
 import { entrantOf, type Tournament } from "../../../storage/tournament.ts";
@@ -59,6 +60,7 @@ export class EntrantsPage {
       list: {
         rows: rows.map((row, index) => ({
           ...row,
+          makeActor: at(entrants, index).actor ? null : t("rivals.makeActor", { name: row.name }),
           attendances: optionsOf(absences, attendanceOf(at(entrants, index)), (each) =>
             t(`attendance.${each}`),
           ),
@@ -109,6 +111,8 @@ export class EntrantsPage {
     return {
       add: () => this.enter(this.newcomer.read(() => this.host.tournament().entrants.length)),
       attendance: (dataset) => this.toggleAttendance(dataset),
+      makeActor: ({ entrant = "" }) =>
+        this.host.whileBusy(() => turnIntoActor(entrantOf(this.host.tournament(), entrant)), entrant),
       saveRounds: () => this.saveRounds(),
       prizes: () => (this.showsPrizes = !this.showsPrizes),
       savePrizes: () => this.savePrizes(),

@@ -178,7 +178,9 @@ export class TablesPage {
     )
       return;
     await this.host.request({ type: "restore", tournament: tournament.id });
-    ui.notifications.info(t("tournament.restoredNamed", { resources }));
+    // An actor that couldn't be written catches up later, and the GM has been told so.
+    if (this.host.tournament().restoring === null)
+      ui.notifications.info(t("tournament.restoredNamed", { resources }));
   }
 
   private async rule(target: TableRef): Promise<void> {

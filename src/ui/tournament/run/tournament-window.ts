@@ -1,4 +1,5 @@
 import { askReferee } from "../../../foundry/relay/relay.ts";
+import { areTablesOut, clearTables, setOutTables } from "../../../foundry/scene/tables.ts";
 import { tabletop } from "../../../foundry/tabletop.ts";
 import type { GameId } from "../../../games/index.ts";
 import { isBehind, type RefereeRequest, seatEntrant } from "../../../referee/queries.ts";
@@ -8,7 +9,9 @@ import { t } from "../../../text/localize.ts";
 import { standingsRows, standingsTableOf } from "../../../text/standings.ts";
 import { championText, prizeLines, subtitleOf } from "../../../text/tournament.ts";
 import { toCsv } from "../../../tournament/csv.ts";
-import { knockoutOf } from "../../../tournament/schedule.ts";
+import { isOver, knockoutOf } from "../../../tournament/schedule.ts";
+import { writeUpButtons, writeUpTournament } from "../../game/write-up.ts";
+import type { ButtonView } from "../../games/prompt.ts";
 import { BaseWindow } from "../../kit/base-window.ts";
 import { askToConfirm } from "../../kit/confirm.ts";
 import type { Actions, Dataset } from "../../kit/controls.ts";
@@ -35,6 +38,7 @@ interface TournamentView {
   champion: string | null;
   prizes: string[];
   unfinished: boolean;
+  buttons: ButtonView[];
   pages: OptionView[];
   tables?: TablesPageView;
   standings?: StandingsView;
@@ -125,6 +129,7 @@ export class TournamentWindow extends EntrantsWindow<TournamentView> {
       champion: championText(tournament),
       prizes: prizeLines(tournament),
       unfinished: isGM && !this.busy && isBehind(tabletop, tournament),
+      buttons: [...(isOver(tournament) ? writeUpButtons() : []), ...(isGM ? sceneButtons(tournament) : [])],
       pages: optionsOf(pages, page, (each) => t(`tournament.page.${each}`)),
       ...(page === "tables" && { tables: this.tablesPage.view() }),
       ...(page === "standings" && { standings: standingsView(tournament, isPanelOpen(this.id, "details")) }),
@@ -160,6 +165,9 @@ export class TournamentWindow extends EntrantsWindow<TournamentView> {
       another: () => openWindow.newTournament().then(() => this.close()),
       retry: () => this.request({ type: "retry-tournament", tournament: this.tournamentId }),
       rules: () => openWindow.rules(this.gameId),
+      writeUp: ({ value }) => this.whileBusy(() => writeUpTournament(this.tournamentId, value), value),
+      setOutTables: () => this.whileBusy(() => setOutTables(this.tournamentId), "setOut"),
+      clearTables: () => this.whileBusy(() => clearTables(this.tournamentId), "clear"),
       csv: () => downloadStandings(this.tournament),
     };
   }
@@ -167,6 +175,15 @@ export class TournamentWindow extends EntrantsWindow<TournamentView> {
   private request(request: RefereeRequest): Promise<void> {
     return this.whileBusy(() => askReferee(request), JSON.stringify(request));
   }
+}
+
+function sceneButtons(tournament: Tournament): ButtonView[] {
+  return [
+    ...(game.scenes.current && !isOver(tournament)
+      ? [{ action: "setOutTables", label: t("scene.setOut") }]
+      : []),
+    ...(areTablesOut(tournament.id) ? [{ action: "clearTables", label: t("scene.clear") }] : []),
+  ];
 }
 
 function downloadStandings(tournament: Tournament): void {

@@ -1,10 +1,13 @@
 import { onStage } from "./stage.ts";
+import { userId } from "../../../sandbox/server/world.js";
 import { act, close, move, moveFromMore } from "./steps.ts";
 
 export async function gateway(table, stop) {
+  table.world.update(`User.${userId("gm")}`, { "flags.gateway-and-go.welcomed": false });
   const [gm, one] = await table.joinAll("gm", "player1");
   await gm.seed(3);
-  await stop("welcome", gm.card());
+  await stop("welcome", gm.window);
+  await close(gm);
   await gm.api("openGateway");
   await stop("setup-empty", gm.window);
   await gm.select("Ilvane", "Sergeant");
@@ -47,6 +50,9 @@ export async function gateway(table, stop) {
     private: true,
   });
   await stop("embarrassment", gm.card(embarrassment));
+  table.world.update(`ChatMessage.${embarrassment}`, { "flags.gateway-and-go.unverified": true });
+  await gm.card(embarrassment).locator("[data-gg=adopt]").waitFor();
+  await stop("unverified", gm.card(embarrassment));
   table.world.update(`ChatMessage.${embarrassment}`, { "flags.gateway-and-go.match": '{"version":9}' });
   await gm.card(embarrassment).locator(".gg-problem").waitFor();
   await stop("fault", gm.card(embarrassment));

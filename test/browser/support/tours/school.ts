@@ -1,5 +1,6 @@
 import { expect } from "../fixtures.ts";
 import { makeHarunaStudent } from "../student.ts";
+import { TYPED } from "./stage.ts";
 import { act, close, field, move, moveFromMore } from "./steps.ts";
 
 export async function school(table, stop) {
@@ -37,7 +38,7 @@ export async function school(table, stop) {
   const entrants = ["Tetsu", "Naran"].map((name) => table.uuid(name));
   await gm.api(
     "openTournament",
-    await gm.api("startTournament", { name: "Winter Court", entrants, start: false }),
+    await gm.api("startTournament", { name: TYPED.title, entrants, start: false }),
   );
   await field(gm.window, "watch").selectOption({ index: 1 });
   await expect.poll(() => table.tournament().watchers).toHaveLength(1);

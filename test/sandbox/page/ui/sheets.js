@@ -1,7 +1,7 @@
 import { collect, Panel } from "../applications.js";
 import { Actor } from "../documents.js";
 import { i18n } from "../i18n.js";
-import { menus, registered, settings } from "../settings.js";
+import { FilePathField, menus, registered, settings } from "../settings.js";
 import { hasOldSheets } from "../systems.js";
 import { escapeHTML, TextEditor } from "../text.js";
 import { button, element } from "./dom.js";
@@ -61,6 +61,8 @@ function settingControl(id, { type, choices, range }) {
   const onchange = ({ target }) =>
     settings.set(namespace, key, type === Boolean ? target.checked : type(target.value));
   if (type === Boolean) return element("input", { type: "checkbox", checked: value, onchange });
+  if (type instanceof FilePathField)
+    return element("input", { value, onchange: ({ target }) => settings.set(namespace, key, target.value) });
   if (!choices) return element("input", { type: "number", ...range, value, onchange });
   const options = Object.entries(choices).map(
     ([each, label]) => new Option(i18n.localize(label), each, false, each === value),
@@ -78,7 +80,7 @@ export function showSettings() {
         return element("div", { className: "setting" }, i18n.localize(menu.name), open, hint(menu.hint));
       }),
     ...[...registered]
-      .filter(([, { config }]) => config && game.user.isGM)
+      .filter(([, { config, scope }]) => config && (game.user.isGM || scope === "client"))
       .map(([id, each]) =>
         element(
           "div",

@@ -3,7 +3,8 @@ import { collect } from "../applications.js";
 import { Actor } from "../documents.js";
 import { Hooks } from "../hooks.js";
 import { i18n } from "../i18n.js";
-import { time } from "../settings.js";
+import { settings } from "../settings.js";
+import { time } from "../time.js";
 import { strict } from "../strict.js";
 import { escapeHTML } from "../text.js";
 import { chatLog, chatTab } from "./chat.js";
@@ -111,6 +112,11 @@ function settingsTab() {
     button("Configure settings", showSettings),
     button("Switch the interface's theme", () => switchTheme(document.body)),
     button("Switch the chat log's theme", () => switchTheme(chatLog.list)),
+    button("Switch between real d10s and Foundry's", () =>
+      settings.set("core", "diceConfiguration", {
+        d10: settings.get("core", "diceConfiguration").d10 ? "" : "manual",
+      }),
+    ),
     clock,
   ];
 }

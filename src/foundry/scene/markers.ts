@@ -1,0 +1,59 @@
+// A table's marker is a Drawing. Its id follows from its table, so a copy that the GM makes is never taken for ours.
+
+import { deriveId } from "../../storage/ids.ts";
+import type { Floor } from "../../storage/layout.ts";
+import { writeOrThrow } from "../writes.ts";
+import type { Box } from "./places.ts";
+
+function markerId(tournament: string, table: number): string {
+  return deriveId("marker", tournament, table);
+}
+
+export function findMarker(scene: Scene, tournament: string, table: number): DrawingDocument | undefined {
+  return scene.drawings.get(markerId(tournament, table));
+}
+
+export async function createMarkers(
+  scene: Scene,
+  tournament: string,
+  markers: { index: number; box: Box; text: string }[],
+  { elevation }: Floor,
+): Promise<void> {
+  const data = markers.map(({ index, box: { x, y, width, height }, text }) => ({
+    _id: markerId(tournament, index),
+    x,
+    y,
+    elevation,
+    shape: { type: "r" as const, width, height },
+    fillType: CONST.DRAWING_FILL_TYPES.SOLID,
+    fillColor: "#4a3623",
+    fillAlpha: 0.9,
+    strokeWidth: Math.ceil(height / 30),
+    strokeColor: "#c9a74d",
+    text,
+    fontSize: Math.min(256, Math.max(8, Math.round(height / 5))),
+  }));
+  if (data.length > 0)
+    await writeOrThrow({ name: scene.name }, () =>
+      scene.createEmbeddedDocuments("Drawing", data, { keepId: true }),
+    );
+}
+
+/** `texts` has one for each table. */
+export async function labelMarkers(scene: Scene, tournament: string, texts: string[]): Promise<void> {
+  const changes = texts.flatMap((text, index) => {
+    const marker = findMarker(scene, tournament, index);
+    return marker && marker.text !== text ? { _id: marker.id, text } : [];
+  });
+  if (changes.length > 0)
+    await writeOrThrow({ name: scene.name }, () => scene.updateEmbeddedDocuments("Drawing", changes));
+}
+
+export async function deleteMarkers(scene: Scene, tournament: string, count: number): Promise<void> {
+  const ids = Array.from(
+    { length: count },
+    (_, index) => findMarker(scene, tournament, index)?.id ?? [],
+  ).flat();
+  if (ids.length > 0)
+    await writeOrThrow({ name: scene.name }, () => scene.deleteEmbeddedDocuments("Drawing", ids));
+}

@@ -1,0 +1,71 @@
+// Players who roll real dice, and enter them in Foundry's prompt.
+
+import { expect, test } from "./support/fixtures.ts";
+import { openLog, openSpending, press } from "./support/tab.ts";
+
+const prompt = (tab) => tab.page.locator(".roll-resolver");
+const useOwnDice = (tab) =>
+  tab.page.evaluate(() => game.settings.set("core", "diceConfiguration", { d10: "manual" }));
+
+async function enter(tab, faces) {
+  await expect(prompt(tab).locator("input")).toHaveCount(faces.length);
+  for (const [index, face] of faces.entries())
+    await prompt(tab).locator("input").nth(index).fill(String(face));
+  await press(prompt(tab), "Submit");
+}
+
+async function seated(open, game, names, options = {}) {
+  const table = open({ system: game === "go" ? "l5r4" : "exalted2e" });
+  const gm = await table.join("gm");
+  const id = await gm.start(game, names, options);
+  const [one, two] = await table.joinAll("player1", "player2");
+  for (const tab of [gm, one, two]) await useOwnDice(tab);
+  return { table, gm, one, two, id };
+}
+
+test("a trusted player enters her pool, the referee waits for nobody, and others roll as before @v13", async ({
+  open,
+}) => {
+  const { table, gm, one, two, id } = await seated(open, "gateway", ["Ilvane", "Orrin"], {
+    firstAttacker: 0,
+  });
+  await expect(one.card(id).locator(".gg-primary")).toContainText("Roll 7 dice once");
+  for (let click = 0; click < 2; click++) await one.card(id).locator(".gg-primary").dispatchEvent("click");
+  await expect(prompt(one)).toHaveCount(1);
+  await table.settled(await gm.start("gateway", ["Maro", "Pell"]));
+  await enter(one, [10, 9, 8, 7, 3, 2, 2]);
+  await expect.poll(() => table.events(id)).toMatchObject([{ faces: [10, 9, 8, 7, 3, 2, 2], byHand: true }]);
+
+  // Foundry doesn't let this player enter dice.
+  await two.play(id, "Roll 4 dice once");
+  expect(table.events(id)[1].byHand).toBeUndefined();
+  await expect((await openLog(two.card(id))).locator(".gg-line:has(.gg-tag)")).toHaveText([
+    /Ilvane.*own dice/s,
+  ]);
+  expect([await prompt(gm).count(), await prompt(two).count()]).toEqual([0, 0]);
+});
+
+test("tens that explode are asked for, and a pool that changed meanwhile costs nothing", async ({ open }) => {
+  const { table, gm, one, id } = await seated(open, "go", ["Haruna", "Kenta"]);
+  await openSpending(one.card(id));
+  await one.card(id).getByLabel("Spend a Void Point").check();
+  await press(one.card(id), /^Roll 7k4/);
+  await prompt(one).waitFor();
+  await gm.more(id);
+  await press(gm.card(id), "The GM's hand");
+  await gm.window.getByLabel("Rolled").first().fill("1");
+  await press(gm.window, "Set the standing bonus");
+  await expect.poll(() => table.match(id).seats[0].bonus).toEqual({ dice: 1 });
+  await enter(one, [5, 5, 5, 5, 5, 5, 5]);
+  await one.warned(/it now takes 8 dice, not 7/);
+  expect(table.voidPoints("Haruna")).toBe(1);
+
+  await press(one.card(id), /^Roll 8k4/);
+  await enter(one, [10, 10, 5, 4, 1, 1, 1, 1]);
+  await enter(one, [10, 2]);
+  await enter(one, [3]);
+  await expect
+    .poll(() => table.events(id).at(-1))
+    .toMatchObject({ type: "opening", total: 44, byHand: true });
+  await expect.poll(() => table.voidPoints("Haruna")).toBe(0);
+});
