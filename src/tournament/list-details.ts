@@ -1,9 +1,10 @@
 // The details that may stand beside a name in a pasted list, in English, French and Spanish.
 
+import { clanKey, isKnownClan, MINOR_CLANS } from "../core/clans.ts";
 import { keysOf } from "../core/lists.ts";
 import { parseNumber } from "../core/numbers.ts";
 import { MAX_RATING, type Preset, PRESETS } from "../core/stats.ts";
-import { mentions, nameKey, wordsOf } from "../core/words.ts";
+import { mentions, nameKey } from "../core/words.ts";
 import { definitionOf } from "../games/catalogue.ts";
 import { type GameId, getGame } from "../games/index.ts";
 
@@ -19,12 +20,6 @@ const LEVELS: Record<Preset, RegExp> = {
   expert: /^expert[eoa]?$/,
   master: /^(master|maitre(sse)?|maestr[oa])$/,
 };
-/** The English name is the one entered, so that clanmates match in any language. */
-const GREAT_CLANS = `crab crabe cangrejo, crane grue grulla, dragon, lion leon, mantis mante, imperial,
-  phoenix phenix fenix, scorpion escorpion, spider araignee arana, unicorn licorne unicornio`;
-const MINOR_CLANS = `ronin, badger, bat, boar, centipede, dragonfly, falcon, fox, hare, monkey, oriole, ox,
-  snake, sparrow, tortoise, wasp`;
-const CLANS = `${GREAT_CLANS}, ${MINOR_CLANS}`.split(",").map(wordsOf);
 const OWN_CLAN = /^([Tt]he )?(\p{Lu}\S+ \p{Lu})?\S+ (clan|Clan|CLAN)$|^[Cc]lan ?[:=]/u;
 const NO_CLAN = /\b(no|an?|any|his|her|minor|great|former|ex|unknown|none)\b|^the clan/i;
 
@@ -32,8 +27,12 @@ const NO_CLAN = /\b(no|an?|any|his|her|minor|great|former|ex|unknown|none)\b|^th
 const LABELS: Record<Detail, RegExp> = {
   level: atEitherEnd("skill level|level|skill|preset|strength|niveau|nivel"),
   clan: atEitherEnd("clan"),
-  school: atEitherEnd("school of go rank|school of go|school ?rank|school|rank|rango?"),
-  startScore: atEitherEnd("(start|starting|mcmahon) ?score|starting|start|score|mcmahon|mms|points?|pts"),
+  school: atEitherEnd(
+    "school of go rank|school of go|school ?rank|school|rank|rang d['’][ée]cole|rango de escuela|rango?",
+  ),
+  startScore: atEitherEnd(
+    "(start|starting|mcmahon) ?score|starting|start|score( de d[ée]part)?|mcmahon|mms|points?|pts|puntos?|puntuaci[óo]n( inicial)?",
+  ),
 };
 
 export function isStartScore(score: number): boolean {
@@ -62,11 +61,6 @@ export function numberIn(text: string, detail: Detail): number | null {
   return typeof number === "number" ? number : number === "ambiguous" ? NaN : null;
 }
 
-function knownClan(text: string): string | undefined {
-  const key = nameKey(text.replace(/\b(clan|of|the|du|del?|l[ae]?|el)(?= |['’:]|$)/gi, ""));
-  return CLANS.find((names) => names.includes(key))?.[0];
-}
-
 /** "Fox" alone may be someone's name, but "Crane" and "Fox Clan" are not. */
 export function isClan(text: string): boolean {
   return detailIn(text) === "clan" && (/\bclan\b/i.test(text) || !mentions(MINOR_CLANS, [text]));
@@ -78,7 +72,7 @@ export function readDetail(detail: Detail, text: string): Details[Detail] {
   if (detail === "level") return PRESETS.find((level) => LEVELS[level].test(nameKey(value)));
   if (detail === "clan") {
     const own = value.toLowerCase().replace(/^(of )?the | ?[(,].*/g, "");
-    const clan = knownClan(own) ?? own;
+    const clan = isKnownClan(own) ? clanKey(own) : own;
     return clan.replace(/(?<=^|[ -])\p{L}/gu, (first) => first.toUpperCase()) || undefined;
   }
   const number = numberIn(text, detail) ?? NaN;
@@ -89,7 +83,7 @@ export function readDetail(detail: Detail, text: string): Details[Detail] {
 /** Which detail the whole of some text is, where it says so itself. A number alone doesn't. */
 export function detailIn(text: string): Detail | undefined {
   if (readDetail("level", text)) return "level";
-  if (knownClan(text) || (OWN_CLAN.test(text) && !NO_CLAN.test(text))) return "clan";
+  if (isKnownClan(text) || (OWN_CLAN.test(text) && !NO_CLAN.test(text))) return "clan";
   const labelled = (["school", "startScore"] as const).filter((each) => LABELS[each].test(text));
   return labelled.find((each) => numberIn(text, each) !== null);
 }

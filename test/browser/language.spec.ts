@@ -1,56 +1,59 @@
 import { expect, test } from "./support/fixtures.ts";
+import { checkCardSize, checkFit } from "./support/sizes.ts";
+import { press } from "./support/tab.ts";
+import { TOURS } from "./support/tours.ts";
 
-/** What a GM reads of lists and counts: a refusal that lists stats, and the size of a tournament. */
-async function readings(table, counts) {
+test("each user reads the same card in their own language", async ({ open }) => {
+  const table = open({ system: "l5r4" });
   const gm = await table.join("gm");
-  const guests = ["A", "B"].map((name) => ({ name, stats: { intelligence: 2 } }));
-  const refusal = await gm
-    .api("startGame", { game: "gateway", seats: guests })
-    .catch(({ message }) => message);
-  await gm.api("openTournament");
-  const form = gm.page.locator(".gg-new-tournament");
-  const sizes = {};
-  for (let size = 0; size <= Math.max(...counts); size++) {
-    if (size > 0) {
-      await form.locator("[data-field=who]").selectOption("guest");
-      await form.locator("[data-field=guestName]").fill(`Guest ${size}`);
-      await form.locator("[data-gg=add]").click();
-    }
-    await expect(form.locator(".gg-entrants li")).toHaveCount(size);
-    sizes[size] = (await form.locator(".gg-heading").textContent()).split(",")[0];
-  }
-  return [refusal.match(/Wits \S+ War/)?.[0], ...counts.map((count) => sizes[count])];
+  const [one, two] = [await table.join("player1", "fr"), await table.join("player2", "es")];
+  const id = await gm.start("go", ["Haruna", "Kenta"]);
+  await one.play(id, "Accepter");
+  await two.play(id, "Aceptar");
+  await expect(one.card(id)).toContainText(/Ouverture.*Lancer 6g3/s);
+  await expect(two.card(id)).toContainText(/Apertura.*Tirar \dg\d/s);
+  await gm.play(id, "Play out");
+  await table.settled(id);
+  await expect(gm.card(id)).toContainText(/Rematch.*Log/s);
+  await expect(one.card(id)).toContainText(/Revanche.*Déroulé/s);
+  await expect(two.card(id)).toContainText(/Revancha.*Registro/s);
+});
+
+const GRAMMAR = {
+  fr: ["Astuce et Guerre", "0 participant"],
+  es: ["Astucia y Guerra", "0 participantes, por cabeza de serie"],
+  // Foundry shows English for a language that we lack.
+  ru: ["Wits and War", "0 entrants, by seed"],
+};
+for (const [lang, [list, count]] of Object.entries(GRAMMAR)) {
+  test(`${lang}: lists and counts have the grammar of the text around them`, async ({ open }) => {
+    // In an unrelated system no token has stats, so a tournament starts empty.
+    const gm = await open({ system: "dnd5e", lang }).join("gm");
+    const seats = ["A", "B"].map((name) => ({ name, stats: { intelligence: 2 } }));
+    await expect(gm.api("startGame", { game: "gateway", seats })).rejects.toThrow(list);
+    await gm.api("openTournament");
+    await expect(gm.window.locator(".gg-heading")).toHaveText(count);
+  });
 }
 
-// In an unrelated system no token has stats, so a tournament starts empty.
-const client = (open, lang, GG) => open({ system: "dnd5e", lang, translation: GG && { GG } });
-const VERSUS = { card: { versus: "{a} — {b}" } };
-
-test("English on a French client has English grammar", async ({ open }) => {
-  expect(await readings(client(open, "fr"), [0, 1])).toEqual(["Wits and War", "0 entrants", "1 entrant"]);
+test("a French GM's pasted list is understood, decimal comma and all", async ({ open }) => {
+  const gm = await open({ system: "l5r4", lang: "fr" }).join("gm");
+  await gm.api("openTournament");
+  await gm.window.getByLabel("Ou collez une liste").fill("Doji Aki, maître, Grue, score 1,5");
+  await expect(gm.window).toContainText(/Maître.*score de départ 1,5/s);
+  await press(gm.window, "Ajouter ce nom");
+  await expect(gm.window.locator(".gg-entrants")).toContainText("Doji Aki");
 });
 
-test("English on a Russian client has English grammar", async ({ open }) => {
-  expect(await readings(client(open, "ru"), [1, 21])).toEqual(["Wits and War", "1 entrant", "21 entrants"]);
-});
-
-test("a translation has its own grammar", async ({ open }) => {
-  const entrants = { one: "{count} участник", few: "{count} участника", other: "{count} участников" };
-  expect(await readings(client(open, "ru", { ...VERSUS, tournament: { entrants } }), [2, 5, 21])).toEqual([
-    "Wits и War",
-    "2 участника",
-    "5 участников",
-    "21 участник",
-  ]);
-});
-
-test("a count that a translation lacks is English in its grammar too", async ({ open }) => {
-  expect(await readings(client(open, "fr", VERSUS), [0])).toEqual(["Wits et War", "0 entrants"]);
-});
-
-test("a translation's one form isn't replaced by the English singular, whatever its code", async ({
-  open,
-}) => {
-  const translation = { ...VERSUS, tournament: { entrants: { other: "{count}名" } } };
-  expect(await readings(client(open, "zh_hant!", translation), [1])).toEqual(["Wits and War", "1名"]);
-});
+for (const lang of ["fr", "es"]) {
+  for (const tour of Object.keys(TOURS)) {
+    test(`${lang}: the tour of ${tour} fits`, async ({ open }) => {
+      const [system, visit] = TOURS[tour];
+      await visit(open({ system, lang }), async (name, locator) => {
+        await checkFit(name, locator);
+        // The limit on words is for English.
+        await checkCardSize(name, locator, Infinity);
+      });
+    });
+  }
+}

@@ -16,10 +16,10 @@ async function enter(tab, faces) {
 
 async function seated(open, game, names, options = {}) {
   const table = open({ system: game === "go" ? "l5r4" : "exalted2e" });
-  const gm = await table.join("gm");
-  const id = await gm.start(game, names, options);
-  const [one, two] = await table.joinAll("player1", "player2");
+  const [gm, one, two] = await table.joinAll("gm", "player1", "player2");
   for (const tab of [gm, one, two]) await useOwnDice(tab);
+  const id = await gm.start(game, names, options);
+  for (const tab of [one, two]) if (table.match(id).stage === "challenge") await tab.play(id, "Accept");
   return { table, gm, one, two, id };
 }
 
@@ -65,7 +65,7 @@ test("tens that explode are asked for, and a pool that changed meanwhile costs n
   await enter(one, [10, 2]);
   await enter(one, [3]);
   await expect
-    .poll(() => table.events(id).at(-1))
-    .toMatchObject({ type: "opening", total: 44, byHand: true });
+    .poll(() => table.events(id).find(({ type, seat }) => type === "opening" && seat === 0))
+    .toMatchObject({ total: 44, byHand: true });
   await expect.poll(() => table.voidPoints("Haruna")).toBe(0);
 });

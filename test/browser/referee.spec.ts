@@ -192,9 +192,11 @@ test("a GM's other tab takes over from one that has reconnected", async ({ open 
   const [first, second, one] = await table.joinAll("gm", "gm", "player1");
   const connection = connectionOf(table, "gm");
   await expect.poll(() => JSON.stringify(connection.user.flags)).not.toContain("writing");
+  const lostTab = connection.user.flags["gateway-and-go"].tab;
   table.world.disconnect(connection);
   table.world.reconnect(connection);
   await second.warned(/Reload it/);
+  await one.page.waitForFunction((old) => game.users.activeGM.flags["gateway-and-go"].tab !== old, lostTab);
   await one.start("spirit-frog", [{ name: "Ilvane", builtIn: true }]);
   expect([(await diceRolled(first)) > 0, await diceRolled(second)]).toEqual([true, 0]);
 });

@@ -71,9 +71,9 @@ test("the release, unzipped outside the checkout, is whole and plays a game @v13
 
   const server = await startSandbox({ moduleDir });
   try {
-    const table = open({ server });
+    const table = open({ server, isFirstVisit: true });
     const gm = await table.join("gm");
-    await press(gm.card(), "Put the macros on my hotbar");
+    await gm.takeMacros();
     await gm.select("Maro", "Pell");
     await gm.macro("Gateway");
     await press(gm.window, "Begin");

@@ -48,6 +48,7 @@ test("a student watches a table of NPCs, uses her study, Luck and Void in the ne
     .toEqual([1, 1]);
   // One round of study is from the game that she watched, and one from her Focus.
   await expect(await openLog(one.card(id))).toContainText("Taking the Measure +2k0");
+  await two.card(id).locator(".gg-unfold").click();
   await expect(await openLog(two.card(id))).toContainText("41 against TN");
   expect((await two.page.content()).match(SECRETS)?.[0]).toBeUndefined();
   await expect(two.page.locator(".gg-die")).toHaveCount(0);

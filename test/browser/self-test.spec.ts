@@ -51,7 +51,9 @@ test("a self-test that was interrupted is cleaned up by the next", async ({ open
   });
   await press(gm.window, "Run the checks");
   await expect(gm.window.locator(".gg-findings b")).toHaveCount(13, { timeout: 20_000 });
-  expect(table.matches.map(({ stage }) => stage)).toEqual(["finished", "finished", "playing"]);
+  await expect
+    .poll(() => table.matches.map(({ stage }) => stage))
+    .toEqual(["finished", "finished", "playing"]);
   await gm.reload();
   await openSelfTest(gm);
   await run(gm);

@@ -3,7 +3,7 @@
 import axe from "axe-core";
 import { MARK } from "../sandbox/shared/pseudo-locale.js";
 import { expect, test } from "./support/fixtures.ts";
-import { checkCardSize } from "./support/sizes.ts";
+import { checkCardSize, checkFit } from "./support/sizes.ts";
 import { setTheme, TOURS } from "./support/tours.ts";
 import { TYPED } from "./support/tours/stage.ts";
 
@@ -55,44 +55,18 @@ async function checkLanguage(name, locator, { world }) {
   expect.soft(hardCoded, `${name}: hard-coded text`).toEqual([]);
 }
 
-/** Text that is drawn under 11 px, or cut short. A card or a window can always grow to hold it. */
-function hardToRead(element) {
-  const ours = element.matches(".gg") ? element : element.querySelector(".gg");
-  return [...ours.querySelectorAll("*")].flatMap((each) => {
-    const text = [...each.childNodes].find((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
-    if (!text || !each.checkVisibility() || each.matches("option, textarea")) return [];
-    const { fontSize, overflowX } = getComputedStyle(each);
-    const size = parseFloat(fontSize) * Math.abs(each.getScreenCTM?.().a ?? 1);
-    if (size < 10.99) return `${size.toFixed(1)} px: ${each.outerHTML}`;
-    const isCut = overflowX === "hidden" && each.clientWidth > 1 && each.scrollWidth > each.clientWidth + 1;
-    return isCut ? `cut: ${each.outerHTML}` : [];
-  });
-}
-
-/** A list of stats or powers that is too narrow for what it shows. Its arrow takes some room. */
-function cutLists(element) {
-  const pen = document.createElement("canvas").getContext("2d");
-  return [...element.querySelectorAll(".gg-stat select, .gg-prompt select")].flatMap((list) => {
-    const [{ text }, { font, paddingLeft }] = [list.selectedOptions[0], getComputedStyle(list)];
-    pen.font = font;
-    return pen.measureText(text).width + parseFloat(paddingLeft) + 16 > list.clientWidth ? text : [];
-  });
-}
-
 async function seriousFindings(element) {
   const ours = element.matches(".gg") ? element : element.querySelector(".gg");
   const { violations } = await globalThis.axe.run(ours, { resultTypes: ["violations"] });
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  const found = serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  return ours.scrollWidth > ours.clientWidth + 1 ? [...found, "overflow"] : found;
+  return serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
 async function checkLooks(name, locator) {
   const page = locator.page();
   for (const prompt of await locator.locator(".gg-prompt").all())
     expect.soft(await prompt.locator(".gg-primary").count(), `${name}: main buttons`).toBeLessThan(2);
-  expect.soft(await locator.evaluate(hardToRead), name).toEqual([]);
-  expect.soft(await locator.evaluate(cutLists), `${name}: cut lists`).toEqual([]);
+  await checkFit(name, locator);
   if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);
   await page.mouse.move(0, 0);
   for (const theme of ["dark", "light"]) {

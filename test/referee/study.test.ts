@@ -140,7 +140,7 @@ test("the GM sets whom and which Clans a student has played, and today's study",
   const { world, gm, haruna, play, knows } = await school();
   const about = (name) => ({ type: "set-opponent", actor: haruna, opponent: { id: world.uuid(name), name } });
   await gm.ask({ ...about("Jin"), met: true, study: 3 });
-  await gm.ask({ type: "set-clans", actor: haruna, clans: "Crab; SCORPION," });
+  await gm.ask({ type: "set-clans", actor: haruna, clans: "Crab; Clan del ESCORPIÓN," });
   expect([await knows("Jin"), await knows("Tetsu")]).toEqual([
     { met: true, metClan: false, study: 3 },
     { ...STRANGER, metClan: true },

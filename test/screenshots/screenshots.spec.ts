@@ -22,12 +22,16 @@ const IN_MANUAL = [
   "evening-bracket-dark",
 ];
 
-const ALL_TOURS = { ...TOURS, evening: ["exalted2e", firstEvening, { powers: true, isFirstVisit: true }] };
+/** With GG_LANG set, the tours are in that language, and the manual is left alone. */
+const lang = process.env.GG_LANG;
+const ALL_TOURS = lang
+  ? TOURS
+  : { ...TOURS, evening: ["exalted2e", firstEvening, { powers: true, isFirstVisit: true }] };
 
 for (const [tour, [system, visit, options]] of Object.entries(ALL_TOURS)) {
   test(tour, async ({ open }) => {
     mkdirSync("docs/images", { recursive: true });
-    await visit(open({ system, ...options }), async (name, locator) => {
+    await visit(open({ system, lang, ...options }), async (name, locator) => {
       for (const theme of ["dark", "light"]) {
         const path = `test-results/screenshots/${name}-${theme}.png`;
         await setTheme(locator.page(), theme);
@@ -35,7 +39,7 @@ for (const [tour, [system, visit, options]] of Object.entries(ALL_TOURS)) {
         await expect(() =>
           locator.screenshot({ path, animations: "disabled", style: "#notifications { display: none }" }),
         ).toPass({ timeout: 20_000 });
-        if (IN_MANUAL.includes(`${name}-${theme}`)) copyFileSync(path, `docs/images/${name}.png`);
+        if (!lang && IN_MANUAL.includes(`${name}-${theme}`)) copyFileSync(path, `docs/images/${name}.png`);
       }
     });
   });

@@ -119,6 +119,10 @@ test("French and Spanish are understood in any language", () => {
     { name: "Aki", level: "master", clan: "Crane", startScore: 1.5 },
     { name: "Bo", level: "expert", clan: "Crab" },
   ]);
+  expect(read("Aki, rang d’École 2, score de départ 1,5\nBo, Grulla, rango 3, puntos 2")).toEqual([
+    { name: "Aki", school: 2, startScore: 1.5 },
+    { name: "Bo", clan: "Crane", school: 3, startScore: 2 },
+  ]);
 });
 
 test("a link gives its actor only where it is the name", () => {

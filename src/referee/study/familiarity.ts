@@ -1,9 +1,9 @@
 // What a player's earlier games bring to a new one: whom they know, and what is left of the day's resources.
 
+import { clanKey } from "../../core/clans.ts";
 import { type Familiarity, MAX_STUDY } from "../../core/game.ts";
 import { at, sum } from "../../core/lists.ts";
 import { orNull } from "../../core/refusal.ts";
-import { wordsOf } from "../../core/words.ts";
 import { countsDays, dailyBalances, dailyResources, isStudent } from "../../games/catalogue.ts";
 import { type GameId, getGame } from "../../games/index.ts";
 import { isSamePerson, opponentsPlayed } from "../../records/acquaintances.ts";
@@ -23,13 +23,6 @@ import { currentDay } from "./day.ts";
 import { watchedGame, withEndedWatches } from "./watched.ts";
 
 type Player = Pick<Seat, "name" | "actor" | "stats" | "familiarity">;
-
-/** "The Crane Clan" and "crane" are one. */
-function clanKey(clan: string): string {
-  return wordsOf(clan)
-    .filter((word) => word !== "the" && word !== "clan")
-    .join("");
-}
 
 function readClan(tabletop: Tabletop, gameId: GameId, uuid: string): string {
   const actor = findActor(tabletop, uuid);

@@ -9,15 +9,11 @@ let isPseudo = false;
 const textIn = (all, key) => key.split(".").reduce((tree, step) => tree?.[step], all);
 const lookUp = (key) => textIn(translations, key) ?? textIn(fallback, key);
 
-/**
- * As in Foundry, English is the fallback of any other language, and each client has its own: here, the link's `lang`.
- * A `translation` is what another module would bring.
- */
+/** As in Foundry, English is the fallback of any other language, and each client has its own: here, the link's `lang`. */
 export async function loadLanguages(languages, urlOf, options) {
   i18n.lang = new URLSearchParams(location.search).get("lang") ?? options.lang ?? "en";
   for (const { lang, path } of languages.filter((each) => ["en", i18n.lang].includes(each.lang)))
     merge(lang === i18n.lang ? translations : fallback, expand(await (await fetch(urlOf(path))).json()));
-  merge(translations, expand(options.translation ?? {}));
   isPseudo = options.pseudoLocale;
 }
 

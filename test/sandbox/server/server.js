@@ -53,12 +53,12 @@ export async function startSandbox({ moduleDir, port = 0, cached = false }) {
   const server = createServer((request, response) => {
     const path = new URL(request.url, "http://sandbox").pathname;
     // Each world has Foundry's own addresses, behind its id as a route prefix.
-    const [, id, route] = path.match(/^\/([^/]+)\/(join|game)$/) ?? [];
-    if (worlds.has(id))
+    const [, id, route] = path.match(/^\/([^/]+)\/(.+)$/) ?? [];
+    if (worlds.has(id) && ["join", "game"].includes(route))
       return void answerJoin(worlds.get(id), route, request, response).catch(() =>
         response.writeHead(400).end(),
       );
-    fileAt(path).then(
+    fileAt(worlds.has(id) ? `/${route}` : path).then(
       ([extension, body]) =>
         response.writeHead(200, { "content-type": MIME[extension] ?? "text/plain", ...caching }).end(body),
       () => response.writeHead(404).end(),
