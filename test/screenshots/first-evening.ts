@@ -76,6 +76,8 @@ async function tournament(gm, one, stop) {
   await startRound(gm, 2, "Final");
   await playTheRound(one);
   await director(gm).locator(".gg-champion").waitFor();
+  await stop("evening-champion", gm.page.locator("#gg-stage"));
+  await press(gm.page.locator("#gg-stage"), "Close window");
   await press(director(gm), "Bracket");
   await stop("evening-bracket", gm.window);
 }

@@ -2,6 +2,7 @@ import { copyFileSync, mkdirSync } from "node:fs";
 import { expect, test } from "../browser/support/fixtures.ts";
 import { setTheme, TOURS } from "../browser/support/tours.ts";
 import { firstEvening } from "./first-evening.ts";
+import { teahouse } from "./teahouse.ts";
 
 /** Every picture goes to test-results/screenshots. These also go in the manual. */
 const IN_MANUAL = [
@@ -13,6 +14,8 @@ const IN_MANUAL = [
   "record-dark",
   "tournament-standings-dark",
   "mapping-dark",
+  "teahouse-dark",
+  "season-dark",
   "evening-setup-dark",
   "evening-spending-light",
   "evening-point-light",
@@ -26,7 +29,11 @@ const IN_MANUAL = [
 const lang = process.env.GG_LANG;
 const ALL_TOURS = lang
   ? TOURS
-  : { ...TOURS, evening: ["exalted2e", firstEvening, { powers: true, isFirstVisit: true }] };
+  : {
+      ...TOURS,
+      evening: ["exalted2e", firstEvening, { powers: true, isFirstVisit: true }],
+      teahouse: ["l5r4", teahouse],
+    };
 
 for (const [tour, [system, visit, options]] of Object.entries(ALL_TOURS)) {
   test(tour, async ({ open }) => {
