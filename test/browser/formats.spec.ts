@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.ts";
 import { press } from "./support/tab.ts";
 import { ID } from "./support/table.ts";
@@ -6,14 +6,28 @@ import { ID } from "./support/table.ts";
 // Each folder holds a world as one format version stored it, and what the API then said of it.
 // These samples are never changed. A new version adds a folder.
 
+function readSample(version, name) {
+  const path = `test/formats/${version}/${name}.json`;
+  return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : [];
+}
+
+function openStored(open, version) {
+  const table = open();
+  for (const type of ["Actor", "Scene", "Setting", "JournalEntry", "ChatMessage"]) {
+    const documents = readSample(version, type);
+    if (documents.length > 0)
+      for (const { _id } of table.world.database.all(type)) table.world.delete(`${type}.${_id}`);
+    for (const data of documents) table.world.create(type, data);
+  }
+  for (const { _id, flags } of readSample(version, "User")) table.world.update(`User.${_id}`, { flags });
+  return table;
+}
+
 for (const version of readdirSync("test/formats")) {
-  const sample = (name) => JSON.parse(readFileSync(`test/formats/${version}/${name}.json`, "utf8"));
+  const sample = (name) => readSample(version, name);
 
   test(`a world stored in format ${version} opens whole, and plays on`, async ({ open }) => {
-    const table = open();
-    for (const { _id } of table.world.database.all("Actor")) table.world.delete(`Actor.${_id}`);
-    for (const type of ["Actor", "Setting", "JournalEntry", "ChatMessage"])
-      for (const data of sample(type)) table.world.create(type, data);
+    const table = openStored(open, version);
     const gm = await table.join("gm");
     const { games, tournaments } = sample("opened");
 
@@ -55,6 +69,28 @@ for (const version of readdirSync("test/formats")) {
     expect(await gm.warnings()).toEqual([]);
   });
 }
+
+test("format 3 keeps a draft hidden, its top cuts, its tables and a deleted card's backup", async ({
+  open,
+}) => {
+  const table = openStored(open, 3);
+  const { games, tournaments } = readSample(3, "opened");
+  const [draft, setOut, inCut] = tournaments.map(({ id }) => id);
+  const playing = games.find(({ stage }) => stage === "playing");
+  table.world.delete(`ChatMessage.${playing.id}`);
+  const [gm, one] = await table.joinAll("gm", "player1");
+  await expect.poll(() => gm.api("getGame", playing.id)).toEqual(playing);
+  expect(await one.api("getTournament", draft)).toBeNull();
+  for (const id of [setOut, inCut]) {
+    await gm.api("startRound", id);
+    expect(await gm.api("getTournament", id)).toMatchObject({ over: true, rounds: 3 });
+  }
+  const maro = () => table.tokens("Maro").map(({ x, y }) => [x, y]);
+  expect(maro()).not.toEqual([[200, 0]]);
+  await gm.api("clearTables", setOut);
+  expect([table.scene.drawings, maro()]).toEqual([[], [[200, 0]]]);
+  expect(await gm.warnings()).toEqual([]);
+});
 
 test("damaged or newer data gets a clear message, and is never overwritten", async ({ open }) => {
   const table = open();
