@@ -178,3 +178,19 @@ test("only a GM sets tables out, and only on a scene", async ({ open }) => {
   await expect(gm.api("setOutTables", id)).rejects.toThrow("no scene");
   await expect((await table.join("player1")).api("setOutTables", id)).rejects.toThrow("Only a GM");
 });
+
+test("deleting a tournament clears its tables, and deleting a copy of it doesn't", async ({ open }) => {
+  const { table, gm, id, before } = await draft(open, NPCS);
+  await gm.api("setOutTables", id);
+  await gm.api("startRound", id);
+  await expectSeated(table);
+  const [seated, entrants] = [sceneOf(table), NPCS.map((name) => table.uuid(name))];
+  const copy = { ...table.world.database.find("JournalEntry", id), _id: "aCopyOfTheEntry0" };
+  table.world.create("JournalEntry", copy);
+  table.world.delete(`JournalEntry.${copy._id}`);
+  // The scene's jobs take turns, so this one ends after any that the deletion began.
+  await gm.api("clearTables", await gm.api("startTournament", { entrants, start: false }));
+  expect(table.scene).toEqual(seated);
+  table.world.delete(`JournalEntry.${id}`);
+  await expect.poll(() => table.scene).toEqual(before);
+});

@@ -13,6 +13,11 @@ export function findMarker(scene: Scene, tournament: string, table: number): Dra
   return scene.drawings.get(markerId(tournament, table));
 }
 
+/** Those of the first `count` tables that the GM hasn't deleted. */
+export function markersOn(scene: Scene, tournament: string, count: number): DrawingDocument[] {
+  return Array.from({ length: count }, (_, table) => findMarker(scene, tournament, table) ?? []).flat();
+}
+
 export async function createMarkers(
   scene: Scene,
   tournament: string,
@@ -50,10 +55,7 @@ export async function labelMarkers(scene: Scene, tournament: string, texts: stri
 }
 
 export async function deleteMarkers(scene: Scene, tournament: string, count: number): Promise<void> {
-  const ids = Array.from(
-    { length: count },
-    (_, index) => findMarker(scene, tournament, index)?.id ?? [],
-  ).flat();
+  const ids = markersOn(scene, tournament, count).flatMap(({ id }) => id ?? []);
   if (ids.length > 0)
     await writeOrThrow({ name: scene.name }, () => scene.deleteEmbeddedDocuments("Drawing", ids));
 }

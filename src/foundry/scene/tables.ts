@@ -21,7 +21,7 @@ import { showError, warn } from "../errors.ts";
 import { isReferee } from "../tab.ts";
 import { tabletop } from "../tabletop.ts";
 import { writableTabletop } from "../writable-tabletop.ts";
-import { createMarkers, deleteMarkers, findMarker, labelMarkers } from "./markers.ts";
+import { createMarkers, deleteMarkers, findMarker, labelMarkers, markersOn } from "./markers.ts";
 import { markerBoxes, middleOf, placesAside, seatAt } from "./places.ts";
 import { findToken, floorOf, moveToken, placeOf } from "./tokens.ts";
 
@@ -81,6 +81,14 @@ export function followTables(): void {
   Hooks.on("updateJournalEntry", ({ id }) => {
     if (id && game.user.isGM && isReferee() && areTablesOut(id))
       inTurn(() => updateTables(id)).catch(showError);
+  });
+  // The tokens' old places would be lost with the entry. A copy of an entry has its layout, but no markers.
+  Hooks.on("deleteJournalEntry", (entry) => {
+    const { id, name } = entry;
+    const layout = orNull(() => parseFlagText(entry, "layout", LAYOUT_FORMAT, { name }));
+    const scene = layout && game.scenes.get(layout.scene);
+    if (id && scene && game.user.isGM && isReferee() && markersOn(scene, id, layout.markers).length > 0)
+      inTurn(() => restoreScene(scene, id, layout)).catch(showError);
   });
 }
 
@@ -154,8 +162,7 @@ async function seatRound(
   }
   if (unseated.length > 0) warn(t("scene.noToken", { names: listText(unseated), scene: scene.name }));
   const idle = placesOnScene(scene, homes).filter(([token]) => !seated.has(token) && !token.hidden);
-  const drawn = texts.flatMap((_, index) => findMarker(scene, id, index) ?? []);
-  await moveAll([...seated, ...placesAside(drawn, seated, new Map(idle))]);
+  await moveAll([...seated, ...placesAside(markersOn(scene, id, markers), seated, new Map(idle))]);
 }
 
 /** A token that another tournament has moved has its home in that one's layout. */
@@ -182,12 +189,16 @@ async function moveAll(moves: [TokenDocument, Place][]): Promise<boolean> {
   return names.length === 0;
 }
 
+async function restoreScene(scene: Scene, id: string, { markers, homes }: Layout): Promise<void> {
+  await deleteMarkers(scene, id, markers);
+  if (!(await moveAll(placesOnScene(scene, homes)))) throw new Refusal("not-cleared");
+}
+
 /** The layout stays while any token has yet to get home, so that the GM can try again. */
 async function putAway(id: string): Promise<void> {
   const layout = readLayout(id);
   if (!layout) return;
   const scene = game.scenes.get(layout.scene);
-  if (scene) await deleteMarkers(scene, id, layout.markers);
-  if (scene && !(await moveAll(placesOnScene(scene, layout.homes)))) throw new Refusal("not-cleared");
+  if (scene) await restoreScene(scene, id, layout);
   await writableTabletop.removeFlag(requireJournal(tabletop, id), "layout");
 }
