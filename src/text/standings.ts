@@ -78,7 +78,7 @@ export function standingsRows(
       ...columns.map((column) => row[column] ?? 0),
       ...row.cells.map(cellText),
       ...(hasForfeits ? [row.forfeits.map(cellText).join(" ")] : []),
-      ...(hasWithdrawn ? [withdrawn ? t("attendance.withdrawn") : ""] : []),
+      ...(hasWithdrawn ? [withdrawn ? t("tournament.withdrawn") : ""] : []),
     ];
   });
   return [head, ...body];

@@ -3,7 +3,7 @@ import type { StatValue } from "../core/stats.ts";
 import { ALL_RESOURCES, isPower } from "../games/catalogue.ts";
 import type { Stat, Stats } from "../games/index.ts";
 import type { Note } from "../sheets/types.ts";
-import { findText, t } from "./localize.ts";
+import { findText, numberText, t } from "./localize.ts";
 
 export function statText(value: StatValue | undefined): string {
   if (typeof value === "boolean") return t(value ? "word.yes" : "word.no");
@@ -36,5 +36,5 @@ export function offScaleTexts(stat: Stat, value: StatValue | undefined): string[
 }
 
 export function signedText(value: number): string {
-  return value < 0 ? `−${-value}` : `+${value}`;
+  return value < 0 ? `−${numberText(-value)}` : `+${numberText(value + 0)}`;
 }

@@ -48,7 +48,7 @@ test("second edition: the example by clicks, Same again, the Third Excellency an
 }) => {
   const { table, gm, one, two, id } = await duel(open, "exalted2e");
   const [own, other] = [one.card(id), two.card(id)];
-  await expect(own).toContainText("Spend: 8 + 22 motes, 6 Willpower");
+  await expect(own).toContainText("Spend from 8 + 22 motes, 6 Willpower");
   await choose(own, "+4 dice for 2 motes", "Stunt 2", "Willpower for a success");
   await expect(own.locator("[data-gg=roll]")).toContainText(/about \d+% to score · 2 motes, 1 Willpower/);
   const line = "<img src=x onerror=alert(1)> [[1d6]] {name}";
@@ -70,6 +70,7 @@ test("second edition: the example by clicks, Same again, the Third Excellency an
   await gm.dice(`${misses(11)} | 7 7 ${misses(9)}`);
   await two.play(id, "Roll 11 dice once");
   await expect(other.locator("[data-gg=reroll]")).toContainText("4 motes");
+  await expect(other.locator(".gg-primary")).toContainText("Roll again");
   await one.sees(id);
   expect(await own.innerHTML()).not.toMatch(/Valor|Third|Peripheral|Roll again/);
   await two.play(id, "Roll again");
@@ -232,4 +233,13 @@ test("the mapping window keeps powers folded, and maps them", async ({ open }) =
   await expect
     .poll(() => gm.page.evaluate(() => game.settings.get("gateway-and-go", "mapping")))
     .toContain("mana");
+});
+
+test("a hopeless reroll isn't the main button", async ({ open }) => {
+  const { gm, one, two, id } = await duel(open, "exalted2e");
+  await gm.dice(`${"10 ".repeat(7)} | ${misses(7)}`);
+  await one.play(id, "Roll 7 dice once");
+  await two.play(id, "Roll 7 dice once");
+  await expect(two.card(id).locator("[data-gg=reroll]")).toBeEnabled();
+  await expect(two.card(id).locator(".gg-primary")).toHaveText("Keep this roll");
 });

@@ -55,7 +55,7 @@ test("from the welcome to the worked example's end, with its Points and hours on
   ]);
   await one.play(id, "Roll 7 dice once");
   await expect(await openLog(one.card())).toContainText("Intelligence 3 + War 3 + Gateway 1");
-  await expect(two.card()).toContainText("5 successes, 2 needed");
+  await expect(two.card()).toContainText("5 successes, 3 extra");
   await two.play(id, "Roll 4 dice once");
   await expect.poll(() => table.record("Ilvane").playing).toMatchObject([{ id, points: 1, against: 0 }]);
   await expect(two.card().locator(".gg-points")).toHaveText(["1", "0"]);
@@ -68,7 +68,7 @@ test("from the welcome to the worked example's end, with its Points and hours on
   await expect(two.card()).toContainText("Cathak Ilvane wins by punishing a botch");
   await expect(two.card().locator(".gg-reason")).toContainText("A botch has a 1 and no successes.");
   await expect(two.card()).toContainText("Round 3 · 45 min");
-  await expect(two.card()).toContainText("4 hours of War, with a tutor");
+  await expect(two.card()).toContainText("4 hours of War training, with a tutor");
   await press(two.card(), "Log");
   await expect(two.card().locator(".gg-chapter .gg-heading")).toHaveText([
     "",

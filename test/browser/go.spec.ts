@@ -58,7 +58,7 @@ test("the worked example, with every secret kept from the opponent's page and an
   await x.play(id, /^Roll 6k3/);
   await expect(y.card().locator("[data-gg=roll]")).toHaveText([
     /^Roll 4k2\+5(about \d+ Wound|\d+% to reach)/,
-    /^Spend a Void Pointabout \d+ Wound/,
+    /^With a Void Pointabout \d+ Wound/,
   ]);
   await y.play(id, /^Roll 4k2/);
   await expect(y.card().locator(".gg-ending")).toContainText(
@@ -117,7 +117,7 @@ for (const [system, path, ring] of [
       const advised = gm.card(id).locator(".gg-primary");
       while ((await balance.count()) === 0)
         await gm.play(id, await advised.evaluate((button) => button.firstChild.data));
-      await expect(balance).toHaveText("Spend: 4 Void Points");
+      await expect(balance).toHaveText("Spend from 4 Void Points");
       await expect.poll(stored).toBe(spendVoid ? 1 : 2);
       await gm.api("cancelGame", id);
     }

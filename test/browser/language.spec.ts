@@ -21,7 +21,7 @@ test("each user reads the same card in their own language", async ({ open }) => 
 
 const GRAMMAR = {
   fr: ["Astuce et Guerre", "0 participant"],
-  es: ["Astucia y Guerra", "0 participantes, por cabeza de serie"],
+  es: ["Astucia y Guerra", "0 participantes, por orden inicial"],
   // Foundry shows English for a language that we lack.
   ru: ["Wits and War", "0 entrants, by seed"],
 };

@@ -40,6 +40,7 @@ test("a student watches a table of NPCs, uses her study, Luck and Void in the ne
   await one.play(id, /^Use Luck/);
   await gm.dice(`${"1 ".repeat(10)} | ${"9 ".repeat(10)}`);
   await one.play(id, /^Roll 10k4/);
+  await expect(one.card(id).locator(".gg-primary")).toHaveText(/^Reroll dice under 7/);
   await one.play(id, /^Reroll dice under 7/);
   const { position } = await table.settled(id);
   expect(position.seats[seats.findIndex(({ name }) => name === "Doji Haruna")].endgame).toBe(36 + 5);
@@ -103,4 +104,19 @@ test("only a student can Watch a card, and her opponent sees no roll that waits 
   expect(await seen()).toEqual(before);
   expect((await two.page.content()).match(SECRETS)?.[0]).toBeUndefined();
   await expect(two.page.locator(".gg-seat-0 .gg-die")).toHaveCount(0);
+});
+
+test("rolling only dropped dice again isn't the main button", async ({ open }) => {
+  const { gm, one, two } = await openWithStudent(open);
+  const id = await gm.start("go", ["Haruna", "Kenta"]);
+  for (const tab of [one, two]) await tab.play(id, "Accept");
+  await gm.dice(`2 ${"1 ".repeat(9)} | 1 1 1 1 | 9 9 9 ${"1 ".repeat(7)}`);
+  await one.play(id, /^Roll 10k3/);
+  await one.play(id, "Void");
+  await two.play(id, /^Roll 4k2/);
+  await two.play(id, "Void");
+  for (const tab of [one, two]) await tab.play(id, /^Pass/);
+  await one.play(id, /^Roll 10k3/);
+  await expect(one.card(id).getByRole("button", { name: /^Reroll dice under 7/ })).toBeEnabled();
+  await expect(one.card(id).locator(".gg-primary")).toHaveText("Keep this roll");
 });

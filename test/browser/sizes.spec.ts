@@ -3,7 +3,7 @@
 import { expect, test } from "./support/fixtures.ts";
 import { checkCardSize, measureDialog } from "./support/sizes.ts";
 import { makeHarunaStudent } from "./support/student.ts";
-import { press } from "./support/tab.ts";
+import { openSpending, press } from "./support/tab.ts";
 import { act } from "./support/tours/steps.ts";
 
 const TERMS = { title: "The salon game", stakes: "Command of the Fourth Legion" };
@@ -47,7 +47,7 @@ test("a Solar's game of Gateway fits, with the score and Roll in view while spen
   const id = await sitting.gm.start("gateway", ["Ember", "Maro"], TERMS);
   await playMeasured(sitting, id, async (card, click) => {
     if (click % 2 === 0 || (await card.locator("[data-gg=spending]").count()) === 0) return;
-    await act(card, "spending");
+    await openSpending(card);
     await press(card, /Stunt 2/);
     await card.getByLabel("Your words").fill("I offer him my cavalry.");
     const dice = card.getByRole("button", { name: /\+4 dice/ });

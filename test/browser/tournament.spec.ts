@@ -180,7 +180,7 @@ test("entrants join late, sit out and withdraw; Void Points carry and are restor
   await press(director(gm), "Add to the list");
   await director(gm).getByLabel("Attendance of Hida Goro").waitFor();
   await idle(gm);
-  await press(director(gm).getByLabel("Attendance of Master Asako Jin"), "Sits out");
+  await press(director(gm).getByLabel("Attendance of Master Asako Jin"), "Sit out");
   await expect.poll(() => table.tournament().entrants[0].sitsOut).toBe(true);
   await idle(gm);
   await press(director(gm), "Tables");
@@ -204,7 +204,7 @@ test("entrants join late, sit out and withdraw; Void Points carry and are restor
   await expect.poll(() => table.voidPoints("Asako")).toBe(2);
   await idle(gm);
   await press(director(gm), "Entrants");
-  await press(director(gm).getByLabel("Attendance of Bayushi Sumire"), "Withdrawn");
+  await press(director(gm).getByLabel("Attendance of Bayushi Sumire"), "Withdraw");
   await expect.poll(() => table.tournament().entrants[2].withdrawn).toBe(true);
   await idle(gm);
   await press(director(gm), "Tables");

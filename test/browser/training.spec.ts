@@ -157,7 +157,7 @@ test("the target is remembered, and can be changed after the game", async ({ ope
   await gm.more(first);
   await gm.card(first).getByLabel("Sesus Orrin's training hours go to").selectOption("gateway");
   await expect(gm.card(first).locator(".gg-ending-notes")).toHaveText(
-    /^Sesus Orrin: 4 hours of War \(Gateway\), with a tutor$/,
+    /^Sesus Orrin: 4 hours of War \(Gateway\) training, with a tutor$/,
   );
   await play();
   expect(table.record("Orrin").training).toMatchObject({ war: { tutored: 0 }, gateway: { tutored: 8 } });

@@ -69,7 +69,7 @@ test("a player plays Spirit Frog with no GM online, and is told why nothing is o
   for (let roll = 0; roll < 3; roll++) await two.play(id, "Roll 7 dice once");
   await expect(two.card()).toContainText(/3 of 5 banked.*Each success past 2 is banked/s);
   await two.play(id, "Roll 7 dice once");
-  await expect(two.card()).toContainText("4 hours of Lore (Immaculate Doctrine), with a tutor");
+  await expect(two.card()).toContainText("4 hours of Lore (Immaculate Doctrine) training, with a tutor");
   expect(table.record("Orrin").results["spirit-frog"].wins).toBe(1);
 
   table.world.update(table.uuid("Orrin"), {

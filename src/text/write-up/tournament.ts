@@ -70,16 +70,15 @@ export function tournamentWriteUp(
     const [a, b] = [entrantOf(tournament, table.a).name, entrantOf(tournament, table.b).name];
     // The game's own ending would contradict the GM's ruling.
     const played = table.ruled ? null : storyOf(table.game);
-const ending = played ? verdictOf(played.match) : `${tableText(tournament, table)}.`;
+    const ending = played ? verdictOf(played.match) : `${tableText(tournament, table)}.`;
     const highlights: GameHighlight[] = [
-      
       ...(played?.highlights.filter(({ rank, isQuote }) => rank > 1 || isQuote) ?? []),
       { at: Number.MAX_VALUE, rank: 3, text: ending },
     ];
     story.push(t("writeUp.lastRound", { a, b }));
-lastGame.push(...highlightBlocks(highlights, WORDS_OF_LAST_GAME));
+    lastGame.push(...highlightBlocks(highlights, WORDS_OF_LAST_GAME));
   }
-  
+
   return {
     title: name,
     blocks: [

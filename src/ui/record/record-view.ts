@@ -6,6 +6,7 @@ import { type Counts, gamesIn, type Tally, withoutPractice } from "../../records
 import { numberDuplicates } from "../../storage/identity.ts";
 import { dateText, gameName, listText, numberText, t } from "../../text/localize.ts";
 import { tallyText } from "../../text/match.ts";
+import { signedText } from "../../text/stats.ts";
 import { awardText, unplacedText } from "../forms/hours.ts";
 
 export interface ResultsView {
@@ -108,7 +109,7 @@ export function resultsView(record: ActorRecord): ResultsView {
 }
 
 function changeText({ target, tutored, untutored }: Award): string {
-  const signed = (hours: number): string => (hours > 0 ? "+" : "") + numberText(hours + 0);
+  const signed = (hours: number): string => (hours ? signedText(hours) : "0");
   return t("record.change", {
     target: t(`target.${target}`),
     tutored: signed(tutored),

@@ -2,6 +2,7 @@
 
 import { type Pool, poolSize } from "../../../core/dice/exalted.ts";
 import { costOf } from "../../../core/modifiers.ts";
+import { chanceToReach } from "../../../core/odds/pool-chances.ts";
 import { orNull } from "../../../core/refusal.ts";
 import { canAfford, exaltedModifiers, poolFor } from "../../../games/exalted/spending.ts";
 import { motesIn } from "../../../games/exalted/stats.ts";
@@ -78,6 +79,9 @@ function chanceAndPrice(due: DueRoll, move: ExaltedMove, asked: Asked, offer?: O
   return [asked.chanceOf(poolFor(due, move, offer)), priceText(due, move, offer)].filter(Boolean).join(" · ");
 }
 
+/** With a lower chance than this, keeping the roll and the motes is the main button. */
+const WORTH_REROLLING = 0.2;
+
 function rerollQuestion(
   due: DueRoll,
   offer: Offer,
@@ -87,6 +91,8 @@ function rerollQuestion(
   const move = rerollMoveOf(input);
   // The motes may have gone in another game since the offer was made.
   const disabled = !canAfford(due, move);
+  const isAdvised =
+    !disabled && (offer.botch || chanceToReach(poolFor(due, move, offer), due.needed) >= WORTH_REROLLING);
   return {
     question: t("ask.third"),
     stake: t(offer.botch ? "stake.thirdAfterBotch" : "stake.third", {
@@ -98,10 +104,10 @@ function rerollQuestion(
         action: "reroll",
         label: t("button.reroll"),
         detail: chanceAndPrice(due, move, asked, offer),
-        primary: !disabled,
+        primary: isAdvised,
         disabled,
       },
-      { action: "keep", label: t("button.keep") },
+      { action: "keep", label: t("button.keep"), primary: !isAdvised },
     ],
   };
 }

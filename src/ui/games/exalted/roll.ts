@@ -48,8 +48,16 @@ function joinParts(parts: (string | number | boolean | undefined)[]): string {
   return parts.filter(Boolean).join(" · ");
 }
 
+function outcomeText({ botch, successes, difficulty }: ExaltedRollEvent): string {
+  if (botch) return t("roll.botch");
+  if (difficulty === 0) return tCount("roll.successes", successes);
+  return successes > difficulty
+    ? tCount("roll.successesOver", successes, { extra: successes - difficulty })
+    : tCount("roll.successesOf", successes, { difficulty });
+}
+
 export function exaltedRollView(stats: PoolStats, event: ExaltedRollEvent): RollView {
-  const { faces, successes, botch, difficulty, secret, doublesFrom: lowestDouble = 10 } = event;
+  const { faces, botch, secret, doublesFrom: lowestDouble = 10 } = event;
   const sorted = faces.toSorted((a, b) => b - a);
   const kindOf = (face: number): RollView["dice"][number]["kind"] =>
     botch && face === 1 ? "botch" : at(["miss", "success", "ten"] as const, successesOn(face, lowestDouble));
@@ -61,9 +69,7 @@ export function exaltedRollView(stats: PoolStats, event: ExaltedRollEvent): Roll
       ...sorted.map((face) => ({ text: String(face), kind: kindOf(face) })),
     ],
     spoken: t("roll.dice", { faces: sorted.join(" ") }),
-    outcome: botch
-      ? t("roll.botch")
-      : tCount(difficulty > 0 ? "roll.successesOf" : "roll.successes", successes, { difficulty }),
+    outcome: outcomeText(event),
     pool: secret ? poolText(stats, secret) : additionsText(event),
   };
 }

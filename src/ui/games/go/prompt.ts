@@ -1,4 +1,4 @@
-import { withinTenDice } from "../../../core/dice/roll-keep.ts";
+import { valueOfDie, withinTenDice } from "../../../core/dice/roll-keep.ts";
 import { at } from "../../../core/lists.ts";
 import { type Modifier, totalOf } from "../../../core/modifiers.ts";
 import { findUnaffordable, legalMoves } from "../../../core/play.ts";
@@ -242,6 +242,9 @@ function rerollQuestion(
   const total = totalOfRoll(roll);
   const { go } = at(config.players, seat);
   const advice = chooseGoMove(config, position, seat);
+  // Rolling only dropped dice again seldom helps, and a player's Void Point has uses outside the game.
+  const keepsLowDie = roll.dice.slice(0, roll.kept).some((die) => valueOfDie(die) < go);
+  const advised = advice.type === "reroll" && (advice.by === "luck" || keepsLowDie) ? advice.by : null;
   const rerolls = rerollsOf(config, position, seat, roll).map((value): ButtonView<GoAction> => {
     const chance = percentText(
       chanceOfTotal(config, seat, roll.trait, roll.modifiers, total < position.tn ? position.tn : total + 1),
@@ -255,7 +258,7 @@ function rerollQuestion(
       value,
       label: t(`button.rerollBy.${value}`, { go }),
       detail,
-      primary: advice.type === "reroll" && advice.by === value,
+      primary: value === advised,
     };
   });
   return {
@@ -263,6 +266,6 @@ function rerollQuestion(
     stake: t(position.phase === "endgame" ? "stake.rerollEndgame" : "stake.rerollFocus"),
     roll: goRollView({ total, tn: position.tn, secret: roll }),
     controls: { checkboxes: [checkbox("noReroll", t("prompt.noReroll"), fields)] },
-    buttons: [...rerolls, { action: "keep", label: t("button.keep"), primary: advice.type === "keep" }],
+    buttons: [...rerolls, { action: "keep", label: t("button.keep"), primary: !advised }],
   };
 }
