@@ -110,7 +110,7 @@ test("rolling only dropped dice again isn't the main button", async ({ open }) =
   const { gm, one, two } = await openWithStudent(open);
   const id = await gm.start("go", ["Haruna", "Kenta"]);
   for (const tab of [one, two]) await tab.play(id, "Accept");
-  await gm.dice(`2 ${"1 ".repeat(9)} | 1 1 1 1 | 9 9 9 ${"1 ".repeat(7)}`);
+  await gm.dice(`2 ${"1 ".repeat(9)} | 1 1 1 1 | 10 10 10 ${"1 ".repeat(7)} | 9 9 9`);
   await one.play(id, /^Roll 10k3/);
   await one.play(id, "Void");
   await two.play(id, /^Roll 4k2/);
