@@ -86,7 +86,7 @@ export {
 export type { ActorDoc, Doc, MessageDoc, Tabletop, TokenDoc, UserDoc } from "./tabletop.ts";
 export { MAX_SWISS_ROUNDS } from "./tournament/creation.ts";
 export { EntrantInput, isPlayerCharacter, requireFieldSize, seatEntrant } from "./tournament/entrants.ts";
-export { proposedTables } from "./tournament/preview.ts";
+export { proposedTables } from "./store/pairings.ts";
 export { isBehind } from "./tournament/tables.ts";
 export { hoursOf, planMove } from "./training/hours.ts";
 export { readLastSeason } from "./training/last-season.ts";

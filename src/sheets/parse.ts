@@ -65,7 +65,7 @@ export function parseWhole(value: unknown): number | undefined {
   return typeof number === "number" && Number.isInteger(number) ? number + 0 : undefined;
 }
 
-export function noteInvalid(reading: Reading, stat: Stat, value: unknown): void {
+function noteInvalid(reading: Reading, stat: Stat, value: unknown): void {
   const detail = isObject(value) ? "{…}" : String(value).trim().slice(0, MAX_DETAIL);
   reading.notes.push({ code: isPower(stat) ? "invalid-power" : "invalid-rating", stat, detail });
 }

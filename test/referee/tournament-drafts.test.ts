@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { summarizeTournament } from "../../src/referee/summaries.ts";
-import { proposedTables } from "../../src/referee/tournament/preview.ts";
+import { proposedTables } from "../../src/referee/store/pairings.ts";
 import { entrantOf, withoutSpoilers } from "../../src/storage/tournament.ts";
 import { seatsOf, winnerOf } from "../../src/tournament/types.ts";
 import { withGM } from "./support/scenes.ts";

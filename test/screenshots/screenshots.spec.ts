@@ -2,6 +2,7 @@ import { copyFileSync, mkdirSync } from "node:fs";
 import { expect, test } from "../browser/support/fixtures.ts";
 import { setTheme, TOURS } from "../browser/support/tours.ts";
 import { firstEvening } from "./first-evening.ts";
+import { party } from "./party.ts";
 import { teahouse } from "./teahouse.ts";
 
 /** Every picture goes to test-results/screenshots. These also go in the manual. */
@@ -15,7 +16,7 @@ const IN_MANUAL = [
   "tournament-standings-dark",
   "mapping-dark",
   "teahouse-dark",
-  "season-dark",
+  "party-dark",
   "evening-setup-dark",
   "evening-spending-light",
   "evening-point-light",
@@ -33,6 +34,7 @@ const ALL_TOURS = lang
       ...TOURS,
       evening: ["exalted2e", firstEvening, { powers: true, isFirstVisit: true }],
       teahouse: ["l5r4", teahouse],
+      party: ["exalted2e", party],
     };
 
 for (const [tour, [system, visit, options]] of Object.entries(ALL_TOURS)) {

@@ -15,7 +15,7 @@ export interface Effort {
 }
 
 /** With this many games, no chance has a standard error of over 2.5 points. */
-export const ENOUGH_GAMES = 400;
+const ENOUGH_GAMES = 400;
 /** An estimate gives up once it is this many games behind the pace that would reach enough of them. */
 const GAMES_BEHIND = 20;
 
@@ -43,8 +43,13 @@ export function oddsFrom(config: GameConfig, position: BasePosition | null, effo
 export function reliableOdds(config: GameConfig, position: BasePosition | null, effort: Effort): Odds | null {
   const solved = solve(config, position);
   if (solved || effort.games < ENOUGH_GAMES) return solved;
-  const allowance = (games: number): number => effort.rounds * Math.min(1, (games + GAMES_BEHIND) / ENOUGH_GAMES);
-  const { odds, games } = estimate(config, position, (played, rounds) => played < effort.games && rounds < allowance(played));
+  const allowance = (games: number): number =>
+    effort.rounds * Math.min(1, (games + GAMES_BEHIND) / ENOUGH_GAMES);
+  const { odds, games } = estimate(
+    config,
+    position,
+    (played, rounds) => played < effort.games && rounds < allowance(played),
+  );
   return games < ENOUGH_GAMES ? null : odds;
 }
 

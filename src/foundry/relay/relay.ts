@@ -104,13 +104,13 @@ export function serveRequests(referee: Referee): void {
 }
 
 /** Throws until Foundry is ready. */
-export function requireOwnReferee(): Referee {
+function requireOwnReferee(): Referee {
   if (!ownReferee) throw new Refusal("not-ready");
   return ownReferee;
 }
 
 /** Null for success. */
-export function askHere(id: string, request: unknown, sender: UserDoc): Promise<Refusal | null> {
+function askHere(id: string, request: unknown, sender: UserDoc): Promise<Refusal | null> {
   return requireOwnReferee()
     .receive(id, request, sender)
     .then(() => null, asRefusal);

@@ -34,7 +34,7 @@ export function rankNotes({
   ];
 }
 
-export function schoolRankOf({ players }: GoConfig, seat: number): number {
+function schoolRankOf({ players }: GoConfig, seat: number): number {
   return at(players, seat).school ?? 0;
 }
 

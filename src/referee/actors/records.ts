@@ -81,7 +81,7 @@ function readersOf(tabletop: Tabletop, id: string): readonly string[] {
 }
 
 /** Marks the lines whose card is a whisper, so that they stay private when the card has gone. */
-export function markPrivate(tabletop: Tabletop, record: ActorRecord, stored: ActorRecord): ActorRecord {
+function markPrivate(tabletop: Tabletop, record: ActorRecord, stored: ActorRecord): ActorRecord {
   const marked = new Set(
     [...stored.playing, ...stored.history].flatMap((line) => (line.private ? line.id : [])),
   );
@@ -91,7 +91,7 @@ export function markPrivate(tabletop: Tabletop, record: ActorRecord, stored: Act
 }
 
 /** Leaves out the private games in which the user at this tab had no seat. */
-export function hidePrivate(tabletop: Tabletop, actor: ActorDoc, record: ActorRecord): ActorRecord {
+function hidePrivate(tabletop: Tabletop, actor: ActorDoc, record: ActorRecord): ActorRecord {
   const user = tabletop.user();
   if (user.isGM || actor.testUserPermission(user, "OWNER")) return record;
   const isOwn = ({ id }: { id: string }): boolean =>

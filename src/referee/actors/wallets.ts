@@ -86,7 +86,7 @@ function findAvailable(tabletop: Tabletop, match: Match, index: number): Amounts
 }
 
 /** An actor's games in progress, and the finished ones that may not be on its record yet. */
-export function findUnsettledGames(tabletop: Tabletop, uuid: string): Match[] {
+function findUnsettledGames(tabletop: Tabletop, uuid: string): Match[] {
   const onCards = tabletop.unsettledCardsOf(uuid).flatMap((id) => findMatch(tabletop, id) ?? []);
   const archived = allTournaments(tabletop).flatMap((tournament) =>
     tournament.pending.flatMap(({ kind, game }) =>

@@ -1,6 +1,6 @@
 // A move that a player sends: whether it may be played, and playing it on the dice that they entered.
 
-import * as v from "valibot";
+import type * as v from "valibot";
 import { MAX_POOL } from "../../core/dice/exalted.ts";
 import { MAX_REROLLS } from "../../core/dice/request.ts";
 import type { GameConfig, Move, Step } from "../../core/game.ts";

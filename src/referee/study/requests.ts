@@ -17,10 +17,10 @@ import { saveRecord } from "../actors/records.ts";
 import { AnyNumber, defineRequest, Name } from "../runtime/request.ts";
 import { actorsOf, readRecord } from "../store/actors.ts";
 import { requireMatch, saveMatch } from "../store/cards.ts";
+import { proposedTables } from "../store/pairings.ts";
 import { requireChangeable, saveTournament } from "../store/tournaments.ts";
 import { requireGM } from "../store/users.ts";
 import type { Tabletop, UserDoc } from "../tabletop.ts";
-import { proposedTables } from "../tournament/preview.ts";
 import { currentDay } from "./day.ts";
 import { annulWatching, isWatching, requireFree, saveWatching, withEndedWatches } from "./watched.ts";
 import {

@@ -70,7 +70,7 @@ function continueDowntime(context: RefereeContext, { id, seats }: Match): void {
   });
 }
 
-export async function postEndingLine(tabletop: WritableTabletop, id: string): Promise<void> {
+async function postEndingLine(tabletop: WritableTabletop, id: string): Promise<void> {
   const card = findCard(tabletop, id);
   if (!card) return;
   const readers = tabletop.users().filter((user) => card.whisper.includes(user.id) || user.isGM);

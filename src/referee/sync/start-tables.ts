@@ -20,7 +20,7 @@ import { freshGame, seatTable, tableAfter } from "../tournament/tables.ts";
 import { recordPending } from "./pending.ts";
 import { settleGame } from "./settle.ts";
 
-export function withControl(match: Match, control: Control): Match {
+function withControl(match: Match, control: Control): Match {
   return { ...match, seats: match.seats.map((seat) => ({ ...seat, control })) };
 }
 

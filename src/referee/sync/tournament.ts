@@ -109,7 +109,7 @@ async function announceRound(tabletop: WritableTabletop, id: string): Promise<Pa
 }
 
 /** If the card's log can't be read, its last rolls are all that is archived. */
-export function archiveOf(context: RefereeContext, match: Match): ArchivedGame {
+function archiveOf(context: RefereeContext, match: Match): ArchivedGame {
   const card = findCard(context, match.id);
   const log = card ? orNull(() => readLog(card, match)) : null;
   return archiveGame(match, log ? activeEntries(log).flatMap(({ events }) => events) : match.recent);

@@ -22,6 +22,7 @@ import { requireRoundLimit } from "../match/challenge.ts";
 import { requireDistinct } from "../match/seats.ts";
 import { AnyNumber, defineRequest, MAX_LIST, Name, type Received } from "../runtime/request.ts";
 import { postNotice } from "../store/notices.ts";
+import { proposedTables } from "../store/pairings.ts";
 import { readTournamentSettings } from "../store/settings.ts";
 import {
   allTournaments,
@@ -36,7 +37,6 @@ import { requireGM } from "../store/users.ts";
 import { withWatchers } from "../study/watching.ts";
 import type { WritableTabletop } from "../tabletop.ts";
 import { EntrantInput, newEntrant, requireFieldSize } from "./entrants.ts";
-import { proposedTables } from "./preview.ts";
 import { newTable } from "./tables.ts";
 
 export const MAX_SWISS_ROUNDS = 30;

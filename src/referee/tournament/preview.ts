@@ -1,49 +1,15 @@
-// The next round's pairings, with the GM's changes. When the field changes it is paired again around those.
+// The GM's changes to the next round's pairings: swaps, and which tables are played in view.
 
 import * as v from "valibot";
 import { at } from "../../core/lists.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { Count, ShortText } from "../../core/schemas.ts";
-import { deriveId } from "../../storage/ids.ts";
 import type { ProposedTable, Tournament } from "../../storage/tournament.ts";
-import { pairAround, swapSeats } from "../../tournament/reseating.ts";
+import { swapSeats } from "../../tournament/reseating.ts";
 import { isBetweenRounds, isOver } from "../../tournament/schedule.ts";
-import { attendanceOf, type Pairing, seatsOf } from "../../tournament/types.ts";
+import { seatsOf } from "../../tournament/types.ts";
+import { basisOf, keyOf, proposedTables } from "../store/pairings.ts";
 import { onTournament } from "./change.ts";
-
-function keyOf(table: Pairing): string {
-  return JSON.stringify(seatsOf(table).sort());
-}
-
-function basisOf({ format, plannedRounds, topCut, entrants, rounds }: Tournament): string {
-  const field = entrants.map((each) => [each.id, each.startScore, attendanceOf(each)]);
-  return deriveId(
-    format,
-    plannedRounds,
-    topCut,
-    field,
-    rounds.flat().map(({ result }) => result),
-  );
-}
-
-const proposals = new WeakMap<Tournament, ProposedTable[]>();
-
-export function proposedTables(tournament: Tournament): ProposedTable[] {
-  const { basis, tables = [] } = tournament.preview ?? {};
-  if (basis === basisOf(tournament)) return tables;
-  const earlier = new Map(tables.map((table) => [keyOf(table), table]));
-  const proposed =
-    proposals.get(tournament) ??
-    pairAround(
-      tournament,
-      tables.filter(({ isSwapped }) => isSwapped),
-    ).map(({ a, b, slot }) => {
-      const { getsCard, isSwapped } = earlier.get(keyOf({ a, b })) ?? {};
-      return { a, b, slot, getsCard, isSwapped };
-    });
-  proposals.set(tournament, proposed);
-  return proposed;
-}
 
 function changePreview(
   tournament: Tournament,

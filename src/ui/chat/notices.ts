@@ -50,13 +50,15 @@ export function noticeActions(id: string, notice: Notice): Actions {
 }
 
 /** An ending line is drawn from its game's card, so a forged line can say nothing false. */
-export function endingLineHtml(card: string): string | null {
+function endingLineHtml(card: string): string | null {
   const match = isVisibleHere(card) ? findMatch(tabletop, card) : null;
   if (!match) return null;
   return drawEndingLine({
     game: match.game,
     title: headlineOf(match),
-    verdict: matchBeforeDice(card) ? t("status.rolling") : tableRulingText(tabletop, match) || verdictOf(match),
+    verdict: matchBeforeDice(card)
+      ? t("status.rolling")
+      : tableRulingText(tabletop, match) || verdictOf(match),
     stakes: stakesText(match),
   });
 }
@@ -77,7 +79,7 @@ function fullHtml(notice: FullNotice): string | null {
   return drawFull({ targets, claimed: t("notice.claimed", { name }), isOwner: isMine(actor) });
 }
 
-export function fullTargetActions({ actor: uuid }: FullNotice): Actions {
+function fullTargetActions({ actor: uuid }: FullNotice): Actions {
   return {
     record: () => openWindow.record(uuid),
     claim: ({ value }) => {

@@ -37,7 +37,7 @@ export function endingView(match: Match, view: GameView | null, isVerified: bool
 }
 
 /** What each player spent in a finished game, for those who may see their sheet. */
-export function spendingTexts({ stage, seats, position, game: gameId }: Match): string[] {
+function spendingTexts({ stage, seats, position, game: gameId }: Match): string[] {
   if (stage !== "finished" || !position) return [];
   return seats.flatMap((seat, index) => {
     const { spent } = at(position.wallets, index);

@@ -83,7 +83,7 @@ export function chapterViews(match: Match, log: Pick<LogEntry, "events" | "undoe
 }
 
 /** What the GM did, with the reason if this user may know it. */
-export function interventionText(match: Match, event: InterventionEvent): string {
+function interventionText(match: Match, event: InterventionEvent): string {
   const { reason, isReasonSecret, waits } = event;
   const why = isReasonSecret
     ? game.user.isGM && t("intervention.secretReason", { reason })

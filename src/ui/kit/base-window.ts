@@ -177,7 +177,7 @@ export abstract class BaseWindow<View extends object = object> extends Applicati
 export type Searches = Record<string, string>;
 
 /** Enter in a search field picks the first who was found, and moves on to the list. */
-export function pickFirstFound(field: HTMLElement): void {
+function pickFirstFound(field: HTMLElement): void {
   const list = field.closest("[data-picker]")?.querySelector<HTMLSelectElement>("select[data-field=who]");
   const first = list?.querySelector<HTMLOptionElement>("optgroup option");
   if (!list || !first || !("findsAny" in field.dataset)) return;

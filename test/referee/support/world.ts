@@ -4,7 +4,7 @@
 import { allCards, readCard, readLog, requireCard } from "../../../src/referee/store/cards.ts";
 import { allSettings } from "../../../src/referee/store/settings.ts";
 import { allTournaments, requireTournament } from "../../../src/referee/store/tournaments.ts";
-import { proposedTables } from "../../../src/referee/tournament/preview.ts";
+import { proposedTables } from "../../../src/referee/store/pairings.ts";
 import { MODULE_ID, readFlag } from "../../../src/storage/flags.ts";
 import { castOf } from "../../sandbox/server/casts.js";
 import { expand, LEVELS } from "../../sandbox/shared/objects.js";

@@ -161,7 +161,7 @@ export abstract class EntrantsWindow<View extends object> extends BaseWindow<Vie
 const DRAG_TYPE = "application/x-gateway-and-go-entrant";
 
 /** Lets a row of the list of entrants be dragged onto another. `onMove` gets its id, and that row's index. */
-export function bindSeedDragging(root: HTMLElement, onMove: (id: string, to: number) => unknown): void {
+function bindSeedDragging(root: HTMLElement, onMove: (id: string, to: number) => unknown): void {
   const findRow = ({ target }: DragEvent): HTMLElement | null =>
     (target as Element).closest?.<HTMLElement>("li[data-entrant]") ?? null;
   root.addEventListener("dragstart", (event) => {

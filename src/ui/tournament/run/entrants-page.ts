@@ -171,11 +171,7 @@ export class EntrantsPage {
   }
 }
 
-export function attendanceQuestion(
-  tournament: Tournament,
-  id: string,
-  attendance: Attendance,
-): string | null {
+function attendanceQuestion(tournament: Tournament, id: string, attendance: Attendance): string | null {
   const entrants = tournament.entrants.map((each) =>
     each.id === id ? withAttendance(each, attendance) : each,
   );
@@ -184,7 +180,7 @@ export function attendanceQuestion(
   return null;
 }
 
-export function roundsQuestion(
+function roundsQuestion(
   tournament: Tournament,
   plannedRounds: number,
   topCut: TopCut | null = tournament.topCut,

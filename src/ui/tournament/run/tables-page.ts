@@ -195,7 +195,7 @@ export class TablesPage {
   }
 }
 
-export function rulingQuestion(tournament: Tournament, table: StoredPairing, result: TableResult): string {
+function rulingQuestion(tournament: Tournament, table: StoredPairing, result: TableResult): string {
   const isLive = findMatch(tabletop, table.game)?.stage === "playing";
   return t(isLive ? "confirm.ruleOnLive" : "confirm.rule", {
     result: tableText(tournament, { ...table, result }),

@@ -1,0 +1,41 @@
+// The next round's pairings, with the GM's changes. When the field changes it is paired again around those.
+
+import { deriveId } from "../../storage/ids.ts";
+import type { ProposedTable, Tournament } from "../../storage/tournament.ts";
+import { pairAround } from "../../tournament/reseating.ts";
+import { attendanceOf, type Pairing, seatsOf } from "../../tournament/types.ts";
+
+export function keyOf(table: Pairing): string {
+  return JSON.stringify(seatsOf(table).sort());
+}
+
+/** Changes with anything that the pairing depends on. */
+export function basisOf({ format, plannedRounds, topCut, entrants, rounds }: Tournament): string {
+  const field = entrants.map((each) => [each.id, each.startScore, attendanceOf(each)]);
+  return deriveId(
+    format,
+    plannedRounds,
+    topCut,
+    field,
+    rounds.flat().map(({ result }) => result),
+  );
+}
+
+const proposals = new WeakMap<Tournament, ProposedTable[]>();
+
+export function proposedTables(tournament: Tournament): ProposedTable[] {
+  const { basis, tables = [] } = tournament.preview ?? {};
+  if (basis === basisOf(tournament)) return tables;
+  const earlier = new Map(tables.map((table) => [keyOf(table), table]));
+  const proposed =
+    proposals.get(tournament) ??
+    pairAround(
+      tournament,
+      tables.filter(({ isSwapped }) => isSwapped),
+    ).map(({ a, b, slot }) => {
+      const { getsCard, isSwapped } = earlier.get(keyOf({ a, b })) ?? {};
+      return { a, b, slot, getsCard, isSwapped };
+    });
+  proposals.set(tournament, proposed);
+  return proposed;
+}
