@@ -34,6 +34,12 @@ function actorIdFor(name: string): string {
   }
 }
 
+/** A guest's portrait can be any address, but Foundry refuses an actor whose picture has no known extension. */
+function isImagePath(path: string): boolean {
+  const extension = /\.(\w+)(\?.*)?$/.exec(path)?.[1]?.toLowerCase() ?? "";
+  return Object.hasOwn(CONST.IMAGE_FILE_EXTENSIONS, extension);
+}
+
 /** The stats are typed over the sheet, since each system keeps its own in a different place. */
 function createActor(id: string, { name, img, stats }: Guest): Promise<Actor> {
   const types: string[] = game.documentTypes.Actor.filter((each) => each !== "base" && !each.startsWith("_"));
@@ -41,7 +47,7 @@ function createActor(id: string, { name, img, stats }: Guest): Promise<Actor> {
   const values: TypedValues = Object.fromEntries(byGM.map((stat) => [stat, stats[stat]]));
   const typed = toStored(TYPED_FORMAT, { stats: values, byGM }, { name });
   const type = types.includes("npc") ? "npc" : types[0];
-  const data = { _id: id, name, type, ...(img && { img }), ...ourFlags({ typed }) };
+  const data = { _id: id, name, type, ...(isImagePath(img) && { img }), ...ourFlags({ typed }) };
   // A system's own `create` may resolve to nothing, so the actor is looked up.
   return writeOrThrow({ name }, async () => {
     await Actor.create(data as Actor.CreateData, { keepId: true });

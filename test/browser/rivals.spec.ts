@@ -65,9 +65,16 @@ test("a tournament is written up with the story's date, and its champion becomes
   const gm = await table.join("gm");
   await gm.page.evaluate(() => game.time.advance(30 * 24 * 3600));
   const entrants = [{ name: "Old Teshu", preset: "master" }, table.uuid("Naran")];
-  const id = await gm.api("startTournament", { name: "Winter Court", entrants });
-  await gm.api("setResult", id, { round: 0, table: 0, result: "a" });
+  const id = await gm.api("startTournament", { name: "Winter Court", entrants, start: false });
   await gm.api("openTournament", id);
+  await press(gm.window, "Edit Old Teshu");
+  // A browser shows this picture, but Foundry takes it for no actor.
+  await gm.window.getByLabel("Portrait").fill("portraits/1.svg#face");
+  await gm.window.getByLabel("Portrait").press("Enter");
+  await press(gm.window, "Start round 1");
+  await expect.poll(() => table.tournament().rounds.length).toBe(1);
+  expect(table.tournament().entrants[0].img).toContain("#face");
+  await gm.api("setResult", id, { round: 0, table: 0, result: "a" });
   await press(director(gm), "Copy as Markdown");
   await copied(gm).toMatch(/^## Winter Court[^]*3 Dragon 1123[^]*Old Teshu wins Winter Court/);
 

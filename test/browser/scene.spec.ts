@@ -194,3 +194,20 @@ test("deleting a tournament clears its tables, and deleting a copy of it doesn't
   table.world.delete(`JournalEntry.${id}`);
   await expect.poll(() => table.scene).toEqual(before);
 });
+
+test("numbered tokens sit down, a disguised one doesn't, and a sunken one sets no floor", async ({
+  open,
+}) => {
+  const renamed = { Asako: "Sleepy Master Asako Jin (1)", Sumire: "Bayushi" };
+  const { table, gm, id } = await draft(open, NPCS, {}, (each) => {
+    each.world.update(tokenOf(each, "Goro").uuid, { elevation: -5 });
+    for (const [name, shown] of Object.entries(renamed))
+      each.world.update(tokenOf(each, name).uuid, { name: shown });
+  });
+  await gm.api("setOutTables", id);
+  await gm.api("startRound", id);
+  await expectSeated(table, { except: ["Sumire"] });
+  await gm.warned(/Not seated, .*: Bayushi Sumire\.$/);
+  const elevations = [...table.scene.drawings, tokenOf(table, "Asako")].map(({ elevation }) => elevation);
+  expect(elevations).toEqual([0, 0, 0]);
+});

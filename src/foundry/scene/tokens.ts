@@ -12,6 +12,12 @@ import { writeOrThrow } from "../writes.ts";
 
 type Who = Pick<Identity, "actor" | "name">;
 
+/** Foundry can number an NPC's tokens, and put an adjective before their names. */
+function bearsName(token: TokenDocument, name: string): boolean {
+  const unnumbered = (text: string): string => ` ${text.replace(/( \(\d+\))+$/, "")}`;
+  return unnumbered(shortName(token.name)).endsWith(unnumbered(name));
+}
+
 /** An NPC's token under another name may be a disguise, and is passed over. A hidden one comes last. */
 export function findToken(scene: Scene, { actor, name }: Who, others: Who[]): TokenDocument | undefined {
   const isOwnActor = (uuid: string | null, token: TokenDocument): boolean =>
@@ -23,7 +29,7 @@ export function findToken(scene: Scene, { actor, name }: Who, others: Who[]): To
   const tokens = scene.tokens.filter(
     (token) =>
       `Actor.${token.actorId}` === actor &&
-      (isPlayers || name.startsWith(shortName(token.name))) &&
+      (isPlayers || bearsName(token, name)) &&
       !others.some((other) => isOwnActor(other.actor, token)),
   );
   return tokens.find(({ hidden }) => !hidden) ?? tokens[0];
@@ -35,12 +41,14 @@ export function placeOf({ _source }: TokenDocument): Place {
   return { x, y, elevation, ...(level && { level }) };
 }
 
-/** The lowest place at which a token stands on the level in view, or failing that on the first token's level. */
+/** The height at which most tokens stand, on the level in view or failing that on the first token's level. */
 export function floorOf(scene: Scene): Floor {
   const places = scene.tokens.contents.map(placeOf);
   const viewed = places.filter(({ level }) => level === viewedLevel());
   const onLevel = viewed.length > 0 ? viewed : places.filter(({ level }) => level === places[0]?.level);
-  const { elevation = 0, level } = onLevel.sort((a, b) => a.elevation - b.elevation)[0] ?? {};
+  // The median, since one token may be flying, or sunk under the map.
+  const middle = onLevel.sort((a, b) => a.elevation - b.elevation)[Math.floor((onLevel.length - 1) / 2)];
+  const { elevation = 0, level } = middle ?? {};
   return { elevation, ...(level && { level }) };
 }
 

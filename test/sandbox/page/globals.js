@@ -1,4 +1,4 @@
-import { LEVELS, randomID } from "../shared/objects.js";
+import { IMAGE_FILE_EXTENSIONS, LEVELS, randomID } from "../shared/objects.js";
 import { ApplicationV2, DialogV2, instances } from "./applications.js";
 import { Collection } from "./collection.js";
 import { moduleSocket } from "./connection.js";
@@ -105,6 +105,7 @@ export function defineGlobals({ options, userId }) {
     CONST: strict("CONST", {
       DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
       DRAWING_FILL_TYPES: { NONE: 0, SOLID: 1 },
+      IMAGE_FILE_EXTENSIONS,
       TEXT_ANCHOR_POINTS: { CENTER: 0, BOTTOM: 1, TOP: 2 },
     }),
     CONFIG: strict("CONFIG", {

@@ -1,6 +1,16 @@
 import sanitize from "sanitize-html";
 import { GRID_TYPES } from "../shared/grid.js";
-import { EMBEDDED, expand, levelOf, LEVELS, merge, randomID, ROLES, sourceAt } from "../shared/objects.js";
+import {
+  EMBEDDED,
+  expand,
+  IMAGE_FILE_EXTENSIONS,
+  levelOf,
+  LEVELS,
+  merge,
+  randomID,
+  ROLES,
+  sourceAt,
+} from "../shared/objects.js";
 
 const TYPES = ["User", "Actor", "Scene", "ChatMessage", "JournalEntry", "Macro", "Setting", "Folder"];
 const DEFAULTS = {
@@ -95,6 +105,8 @@ export class Database {
       throw new Error(`User ${user.name} lacks permission to create this ${type}`);
     if (!["ChatMessage", "Setting"].includes(type) && !data.name?.trim())
       throw new Error(`A ${type} needs a name`);
+    if (type === "Actor" && data.img && !(data.img.split("?")[0].split(".").at(-1) in IMAGE_FILE_EXTENSIONS))
+      throw new Error("img: does not have a valid file extension");
     const _id = (keepId && data._id) || randomID();
     if (!/^[A-Za-z0-9]{16}$/.test(_id) || this.find(type, _id))
       throw new Error(`The id ${_id} is invalid or taken`);

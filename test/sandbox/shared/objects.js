@@ -77,6 +77,12 @@ export function randomID(length = 16) {
   return Array.from({ length }, () => letters[Math.floor(Math.random() * letters.length)]).join("");
 }
 
+export const IMAGE_FILE_EXTENSIONS = Object.fromEntries(
+  ["apng", "avif", "bmp", "gif", "jpeg", "jpg", "png", "svg", "tiff", "webp"].map((each) => [
+    each,
+    `image/${each}`,
+  ]),
+);
 export const LEVELS = { NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 };
 export const ROLES = { PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 };
 
