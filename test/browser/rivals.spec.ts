@@ -67,6 +67,7 @@ test("a tournament is written up with the story's date, and its champion becomes
   const entrants = [{ name: "Old Teshu", preset: "master" }, table.uuid("Naran")];
   const id = await gm.api("startTournament", { name: "Winter Court", entrants, start: false });
   await gm.api("openTournament", id);
+  await press(director(gm), "Change the set-up");
   await press(gm.window, "Edit Old Teshu");
   // A browser shows this picture, but Foundry takes it for no actor.
   await gm.window.getByLabel("Portrait").fill("portraits/1.svg#face");
