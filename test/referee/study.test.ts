@@ -5,6 +5,7 @@ import { readVisibleRecord } from "../../src/referee/actors/records.ts";
 import { livePosition } from "../../src/referee/actors/wallets.ts";
 import { readArchivedGame } from "../../src/referee/store/tournaments.ts";
 import { flagPath } from "../../src/storage/flags.ts";
+import { allowWrites, atEveryWrite } from "./support/faults.ts";
 import { seatOf, withGM } from "./support/scenes.ts";
 
 const HOUR = 3600;
@@ -336,3 +337,17 @@ test("a guest who is a student learns from the tournament's own unseen games, pl
   });
   expect(seats.some(({ stats }) => stats.luckLeft < 3)).toBe(true);
 });
+
+test("a cancelled game leaves its watcher's record, after a cut as she sat down and a cleared log", () =>
+  atEveryWrite("cut-after", async (arm) => {
+    const { world, gm, watch } = await school();
+    const card = await gm.start("go", byHand("Sumire", "Jin"));
+    arm(world);
+    gm.send(watch(card));
+    await world.idle();
+    allowWrites(world);
+    gm.close();
+    world.clearLog();
+    await (await world.join("gm")).ask({ type: "cancel", card });
+    expect(world.record("Haruna")?.watched ?? []).toEqual([]);
+  }));

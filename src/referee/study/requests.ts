@@ -16,7 +16,8 @@ import { requireCharacter, requireOwner } from "../actors/characters.ts";
 import { saveRecord } from "../actors/records.ts";
 import { AnyNumber, defineRequest, Name } from "../runtime/request.ts";
 import { actorsOf, readRecord } from "../store/actors.ts";
-import { requireMatch, saveMatch } from "../store/cards.ts";
+import { saveBackup } from "../store/backups.ts";
+import { requireCard, requireMatch, saveMatch } from "../store/cards.ts";
 import { proposedTables } from "../store/pairings.ts";
 import { requireChangeable, saveTournament } from "../store/tournaments.ts";
 import { requireGM } from "../store/users.ts";
@@ -76,7 +77,10 @@ export const STUDY_REQUESTS = {
       if (isWatching(actor, match)) return;
       requireMayWatch(tabletop, match, actor, sender);
       if (others.length >= MAX_WATCHERS) throw new Refusal("too-many-watchers", { max: MAX_WATCHERS });
+      const card = requireCard(tabletop, match.id);
       await saveMatch(tabletop, { ...match, watchers: [...others, { name, actor: actor.uuid }] });
+      // No actor is ever ahead of the backup.
+      if (match.stage !== "challenge") await saveBackup(tabletop, card);
       await saveWatching(tabletop, actor, match);
     },
   ),

@@ -1,5 +1,6 @@
 // Every game that has had a card, and that deleting the card never sets it back.
 
+import { isDeepStrictEqual } from "node:util";
 import { isCard } from "../../../src/referee/store/cards.ts";
 import { flagsNamed, readFlag } from "../../../src/storage/flags.ts";
 
@@ -31,7 +32,8 @@ export class Cards {
     const [shown, kept] = [this.shown.get(match.id), this.kept.get(match.id)];
     if (change === "create" && kept?.stage === "playing") {
       this.count("cards that came back");
-      this.check(`card ${match.id} as it came back`, match, match.revision === shown.revision ? shown : kept);
+      // A change that nobody was told is done may be lost with the card, but only whole.
+      this.check(`card ${match.id} as it came back`, match, isDeepStrictEqual(match, shown) ? shown : kept);
     }
     if (change === "create") this.kept.delete(match.id);
     this.shown.set(match.id, match);
@@ -43,8 +45,11 @@ export class Cards {
   /** Once a user is told that their request is done, it outlasts the card. */
   checkAnswered(id) {
     const card = this.world.find(`ChatMessage.${id}`);
-    if (card && isCard(card) && card.author)
-      this.check(`revision of ${id} that is kept`, this.kept.get(id)?.revision, this.shown.get(id).revision);
+    if (!card || !isCard(card) || !card.author) return;
+    const [shown, kept] = [this.shown.get(id), this.kept.get(id)];
+    this.check(`revision of ${id} that is kept`, kept?.revision, shown.revision);
+    // A wager or a watcher leaves the revision as it was.
+    if (shown.stage === "playing") this.check(`state of ${id} that is kept`, kept, shown);
   }
 
   /** Each game as it now stands, by id. */
