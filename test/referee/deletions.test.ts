@@ -108,6 +108,26 @@ test.each([
   expect([(await second.playOut(id)).settled, backupsIn(world)]).toEqual([true, []]);
 });
 
+test("a game that was ruled on while Unverified keeps the ruling, and its hours once adopted", async () => {
+  const { world, gm } = await withGM();
+  const tournament = await gm.startTournament("gateway", ["Ilvane", "Orrin"]);
+  const { game } = world.table(tournament);
+  world.network.onWrite = ({ uuid }) => (uuid.startsWith("ChatMessage") ? "cut-after" : undefined);
+  await gm.request({ type: "play-out", card: game });
+  allowWrites(world);
+  const { winner } = world.match(game).position.result;
+  world.deleteUser("gm");
+  const second = await world.join("gm2");
+  await second.ask({ type: "rule", tournament, round: 0, table: 0, game, result: "ba"[winner] });
+  await second.ask({ type: "adopt" });
+  const lines = world.match(game).seats.map(({ name }) => world.record(name).history[0]);
+  expect(lines[winner]).toMatchObject({ ruled: true, tally: { wins: 0, losses: 1 } });
+  expect(lines.map(({ tally, hours }) => [tally.wins, hours.length])).toEqual([
+    [winner, 1],
+    [1 - winner, 1],
+  ]);
+});
+
 test("a private game that is adopted reaches the user who now has its character", async () => {
   const { world, gm } = await withGM();
   const id = await gm.start("spirit-frog", ["Ilvane"], { private: true });

@@ -63,8 +63,9 @@ export async function settleSeat(tabletop: WritableTabletop, whole: Match, index
   if (!actor || match.stage === "challenge" || !mayChangeLine(match.tournament?.id, actor, match.id))
     return [];
   const recorded = entryOf(readRecord(actor), match.id);
+  const isNewResult = match.stage === "finished" && recorded?.at !== match.endedAt;
   // The GM's ruling outranks the card.
-  if (recorded?.ruled) return recorded.hours;
+  if (recorded?.ruled && !isNewResult) return recorded.hours;
   if (match.stage === "finished") return recordResult(tabletop, match, seat, actor);
   if (match.stage === "cancelled") await annulGame(tabletop, actor, match.id);
   else await recordProgress(tabletop, match, seat, actor);
@@ -113,7 +114,14 @@ async function recordResult(
   // While an opponent can't be written, this runs again long after the hours were given, and perhaps moved.
   const hours = recorded?.at === match.endedAt ? recorded.hours : earnedHours(before, match, seat, actor);
   const playing = before.playing.filter(({ id }) => id !== match.id);
-  const record = { ...withEntry(before, { ...resultEntry(match, seat), hours, charges }), playing };
+  const played = { ...resultEntry(match, seat), hours, charges };
+  const { points, against, doubleBotches } = played.tally;
+  // The table was ruled on while its card was Unverified. The ruling still says who won.
+  const ruling = recorded?.ruled && {
+    ruled: true,
+    tally: { ...recorded.tally, points, against, doubleBotches },
+  };
+  const record = { ...withEntry(before, { ...played, ...ruling }), playing };
   await saveRecord(tabletop, actor, record, balances);
   if (hours.length > 0) await announceFullTargets(tabletop, actor);
   return hours;
