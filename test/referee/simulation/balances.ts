@@ -36,7 +36,7 @@ export class Balances {
       );
       return (carryOut) => {
         for (const note of onArrival) note();
-        carryOut();
+        this.watchTokens(document, carryOut);
       };
     };
   }
@@ -96,6 +96,21 @@ export class Balances {
     if (change < 0) this.lowered.add(`${actor.uuid} ${resource}`);
     if (value === 0) this.emptied.add(`${actor.uuid} ${resource}`);
     this.world.update(actor.uuid, { [path]: value });
+  }
+
+  /** An unlinked token follows its base actor's balance until it has its own, so to it that write is an edit. */
+  watchTokens(written, write) {
+    const before = this.world.actors
+      .filter(({ isToken, id }) => isToken && id === written.id && !written.isToken)
+      .flatMap((actor) =>
+        Object.keys(POOLS).map((resource) => [actor, resource, balanceOf(actor, resource)]),
+      );
+    write();
+    for (const [actor, resource, balance] of before) {
+      const now = balanceOf(actor, resource);
+      if (now < balance) this.lowered.add(`${actor.uuid} ${resource}`);
+      if (now === 0) this.emptied.add(`${actor.uuid} ${resource}`);
+    }
   }
 
   mayFallShort({ uuid }, resource) {

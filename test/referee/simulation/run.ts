@@ -106,6 +106,8 @@ export async function simulate(seed) {
   const gm = world.open("gm");
   await advance(50);
   for (const tab of world.connections) tab.resume();
+  // A tab that has missed events tells its user to reload it.
+  for (const tab of world.tabs.filter(({ hasMissedEvents }) => hasMissedEvents)) tab.close();
   await advance(50_000);
   await gm.ask({ type: "adopt" });
   for (const { id } of world.all("JournalEntry")) await gm.ask({ type: "adopt-tournament", entry: id });
