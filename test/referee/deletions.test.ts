@@ -108,6 +108,20 @@ test.each([
   expect([(await second.playOut(id)).settled, backupsIn(world)]).toEqual([true, []]);
 });
 
+test("a move is kept though its card's author is demoted as it is saved", async () => {
+  const { world, gm } = await withGM();
+  const second = await world.join("gm2");
+  const id = await second.start("gateway", ["Ilvane", "Orrin"]);
+  world.network.onWrite = ({ uuid }) => void (uuid.startsWith("ChatMessage") && world.setRole("gm2", false));
+  await gm.request({ type: "play-out", card: id });
+  allowWrites(world);
+  const { position } = world.match(id);
+  gm.close();
+  world.clearLog();
+  await (await world.join("gm")).ask({ type: "adopt" });
+  expect([position.result !== null, world.match(id).position]).toEqual([true, position]);
+});
+
 test("a game that was ruled on while Unverified keeps the ruling, and its hours once adopted", async () => {
   const { world, gm } = await withGM();
   const tournament = await gm.startTournament("gateway", ["Ilvane", "Orrin"]);

@@ -3,7 +3,7 @@
 import { orNull } from "../../core/refusal.ts";
 import type { RefereeContext } from "../runtime/context.ts";
 import { backedUpIds, backupOf, findBackup, postBackup, saveBackup } from "../store/backups.ts";
-import { findCard, readCard } from "../store/cards.ts";
+import { findCard, isUnsettledCard, readCard } from "../store/cards.ts";
 import { mayChangeUser } from "../store/users.ts";
 import type { MessageDoc, Tabletop } from "../tabletop.ts";
 
@@ -40,8 +40,12 @@ export async function restoreCard(context: RefereeContext, id: string): Promise<
   if (context.deletedCards.get(id) === deleted) context.deletedCards.delete(id);
 }
 
-/** A deleted user's backups go with them, so a GM keeps their games until they are adopted. */
-export async function keepAuthorlessCard(context: RefereeContext, card: MessageDoc): Promise<void> {
-  if (!card.author && isWorthRestoring(context, card) && !findBackup(context, card.id))
-    await saveBackup(context, card);
+/**
+ * A card may have become Unverified between a move and its backup. A deleted user's backups go with them, so a
+ * GM keeps their games until they are adopted.
+ */
+export async function keepUnverifiedCard(context: RefereeContext, id: string): Promise<void> {
+  const card = findCard(context, id);
+  if (!card || !isUnsettledCard(card) || !isWorthRestoring(context, card)) return;
+  if (card.author || !findBackup(context, id)) await saveBackup(context, card);
 }

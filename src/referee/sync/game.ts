@@ -10,12 +10,14 @@ import { findCard, findMatch, requireCard, saveMatch } from "../store/cards.ts";
 import { findNoticeMessage, postNotice } from "../store/notices.ts";
 import { findTournament } from "../store/tournaments.ts";
 import type { WritableTabletop } from "../tabletop.ts";
+import { keepUnverifiedCard } from "./deleted-cards.ts";
 import { settleGame } from "./settle.ts";
 import { copyResults, syncTournament } from "./tournament.ts";
 
 export async function syncGame(context: RefereeContext, id: string): Promise<void> {
   const found = findMatch(context, id);
-  if (!found || found.settled) return;
+  if (!found) return keepUnverifiedCard(context, id);
+  if (found.settled) return;
   // The request is then sent again, and not answered before its game is backed up.
   if (!context.isReferee()) throw new Refusal("not-referee");
   if (refereeOf(context, requireCard(context, id))?.id !== context.user().id) return;

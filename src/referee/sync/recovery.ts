@@ -15,7 +15,7 @@ import { allTournaments } from "../store/tournaments.ts";
 import { distrustDeleted } from "../store/trusted-ids.ts";
 import type { ActorDoc, MessageDoc, Tabletop } from "../tabletop.ts";
 import { copyHoursToCard } from "../training/hours.ts";
-import { idsToRestore, keepAuthorlessCard, restoreCard } from "./deleted-cards.ts";
+import { idsToRestore, restoreCard } from "./deleted-cards.ts";
 import { syncGame } from "./game.ts";
 import { settleSeat } from "./settle.ts";
 import { syncTournament } from "./tournament.ts";
@@ -30,10 +30,7 @@ export async function resumeUnfinished(context: RefereeContext): Promise<void> {
   if (isGM) await attempt(distrustDeleted(context));
   for (const id of idsToRestore(context)) await attempt(restoreCard(context, id));
   const cards = context.messages().filter(isCard);
-  for (const card of cards.filter(isUnsettledCard)) {
-    await attempt(keepAuthorlessCard(context, card));
-    await attempt(syncGame(context, card.id));
-  }
+  for (const card of cards.filter(isUnsettledCard)) await attempt(syncGame(context, card.id));
   for (const card of cards.slice(-RECENT_CARDS)) await attempt(copyHoursToCard(context, card.id));
   if (isGM) {
     for (const card of cards) if (card.whisper.length > 0) await attempt(markOldPrivateGame(context, card));
