@@ -1,6 +1,7 @@
 // What each write may do to a sheet's balances, by the rules alone.
 
 import { dig } from "../../../src/core/data.ts";
+import { findMatch } from "../../../src/referee/store/cards.ts";
 import { allTournaments } from "../../../src/referee/store/tournaments.ts";
 import { flagPath, readFlag } from "../../../src/storage/flags.ts";
 
@@ -57,6 +58,7 @@ export class Balances {
     else this.check(`${what} after ${taken} taken from ${seen}`, written, Math.min(seen - taken, room));
     if (taken < 0) this.count(seen - taken > room ? "refunds stopped by a maximum" : "refunds");
     if (written === 0) this.emptied.add(what);
+    if (taken > 0 && this.hasUnverifiedGame(actor)) this.lowered.add(what);
     return () => {
       const edited = balanceOf(actor, resource);
       if (edited === seen || written === seen || actor.isToken) return;
@@ -65,6 +67,12 @@ export class Balances {
       const due = Math.max(0, Math.min(written + edited - seen, Math.max(written, edited)));
       if (due !== written) this.overwritten.add({ actor, resource, due, tab });
     };
+  }
+
+  /** Anyone can forge such a card, so what it has yet to charge is free for other games to spend. */
+  hasUnverifiedGame({ uuid }) {
+    const { tabletop } = this.world;
+    return tabletop.unsettledCardsOf(uuid).some((id) => !findMatch(tabletop, id));
   }
 
   /** Back to what was entered with, less at most what games in progress may yet refund. */

@@ -16,7 +16,8 @@ export class Cards {
       if (document.documentName === "User") this.noteBackups(document);
       else if (isCard(document) && change !== "delete") this.noteCard(document, change);
     };
-    world.onAnswer = ({ id, request }) => this.checkAnswered(request.card ?? id);
+    // A rematch changes only the card that it makes.
+    world.onAnswer = ({ id, request }) => this.checkAnswered(request.of ? id : (request.card ?? id));
   }
 
   keep(match) {
