@@ -153,4 +153,3 @@ test.each(["swiss", "knockout"])(
     expect(markdown).toMatch(/- Place 1, .+: A jade set/);
   },
 );
-

@@ -21,7 +21,13 @@ export function chooseGatewayMove(config: GatewayConfig, before: GatewayPosition
   });
   if (move.type !== "roll") return move;
   // A spread here would take a tenth of an estimate's time.
-  return { type: "roll", willpower: move.willpower, excellency: move.excellency, noReroll: move.noReroll, target };
+  return {
+    type: "roll",
+    willpower: move.willpower,
+    excellency: move.excellency,
+    noReroll: move.noReroll,
+    target,
+  };
 }
 
 /**

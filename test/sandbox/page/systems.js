@@ -88,7 +88,11 @@ const SYSTEMS = {
     ...EXALTED_THIRD,
     // module/settings.js
     install: () =>
-      game.settings.register("exaltedthird", "gloryOverwhelming", { scope: "world", type: Boolean, default: false }),
+      game.settings.register("exaltedthird", "gloryOverwhelming", {
+        scope: "world",
+        type: Boolean,
+        default: false,
+      }),
   },
   // Aliharu/Foundry-ExEss@9aaee55
   exaltedessence: {
