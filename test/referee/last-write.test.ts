@@ -90,6 +90,16 @@ describe("a GM's second tab, while the first has a write stalled", () => {
   });
 });
 
+test("a GM who was cut off in a job and is back at once waits for nothing, if another GM saw them go", async () => {
+  const { world, gm, id } = await seated();
+  await world.join("gm2");
+  world.network.timeout = () => new Promise(() => {});
+  world.network.onWrite = ({ tab, uuid }) => (tab === gm && uuid.startsWith("Chat") ? "cut" : undefined);
+  gm.send({ type: "play-out", card: id });
+  while (gm.isOpen) await world.network.step();
+  expect(await world.open("gm").request({ type: "play-out", card: id })).toBeNull();
+});
+
 test("a tab that has reconnected referees no more", async () => {
   const { world, gm, one, id } = await seated();
   gm.disconnect();

@@ -49,8 +49,9 @@ export class WriteLock {
     this.released = this.removeExpiredMarks();
   }
 
-  /** To be told when a user changes, comes or goes. */
+  /** To be told when a user changes, comes or goes. One who was seen to go has no job left, even if they return. */
   onUserChange(): void {
+    for (const { user, key } of this.allMarks()) if (!user.active) this.expired.add(key);
     this.checkMarks();
   }
 
