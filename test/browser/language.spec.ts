@@ -1,3 +1,4 @@
+import { samples } from "../support/samples.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { checkCardSize, checkFit } from "./support/sizes.ts";
 import { press } from "./support/tab.ts";
@@ -45,8 +46,9 @@ test("a French GM's pasted list is understood, decimal comma and all", async ({ 
   await expect(gm.window.locator(".gg-entrants")).toContainText("Doji Aki");
 });
 
-for (const lang of ["fr", "es"]) {
-  for (const tour of Object.keys(TOURS)) {
+// The quick run takes a few tours of cards, which have the least room.
+for (const [lang, tours] of Object.entries({ fr: ["exalts", "go"], es: ["gateway", "go"] })) {
+  for (const tour of samples(tours, Object.keys(TOURS))) {
     test(`${lang}: the tour of ${tour} fits`, async ({ open }) => {
       const [system, visit] = TOURS[tour];
       await visit(open({ system, lang }), async (name, locator) => {

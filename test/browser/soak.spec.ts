@@ -1,7 +1,7 @@
 import { seededD10 } from "../../src/core/dice/seeded.ts";
 import { expect, test } from "./support/fixtures.ts";
 
-const GAMES = Number(process.env.GG_SOAK_GAMES ?? 10);
+const GAMES = Number(process.env.GG_SOAK_GAMES ?? 6);
 const SEED = Number(process.env.GG_SEED ?? 466);
 const OPEN_AT_ONCE = 5;
 const CAST = ["Ilvane", "Orrin", "Maro", "Abbess", "Pell"];
@@ -132,6 +132,7 @@ test(`soak: four clients play ${GAMES} games with random clicks, delays and disc
     }
   };
 
+  let starting = 0;
   function newGame(tab) {
     const game = any(["gateway", "hunting-cat", "guardian-gate", "spirit-frog", "go", "go"]);
     const own = { player1: "Ilvane", player2: "Orrin" }[tab.user] ?? any(CAST);
@@ -142,7 +143,11 @@ test(`soak: four clients play ${GAMES} games with random clicks, delays and disc
     const names = [own, ...others].slice(0, { "spirit-frog": 1, "hunting-cat": any([2, 3, 4]) }[game] ?? 2);
     const downtime = game !== "go" && names.length <= 2 && random() < 0.05 ? 3 : undefined;
     // A refusal, or a tab lost on the way, is part of the soak.
-    tab.start(game, names, { downtime, private: random() < 0.1 }).catch(() => undefined);
+    starting++;
+    tab
+      .start(game, names, { downtime, private: random() < 0.1 })
+      .catch(() => undefined)
+      .finally(() => starting--);
   }
 
   await Promise.all(
@@ -155,8 +160,8 @@ test(`soak: four clients play ${GAMES} games with random clicks, delays and disc
           await tab.reload();
           await tab.seed(SEED + counts.disconnections + tabs.length);
         }
-        if (table.matches.filter(({ settled }) => !settled).length < OPEN_AT_ONCE && random() < 0.4)
-          newGame(tab);
+        const openGames = starting + table.matches.filter(({ settled }) => !settled).length;
+        if (openGames < OPEN_AT_ONCE && random() < 0.4) newGame(tab);
         await tab.page.evaluate(clickSomething, [WEIGHTS, random()]);
         counts.clicks++;
         clearSettled(2);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { gamesIn } from "../../src/records/tally.ts";
+import { samples } from "../support/samples.ts";
 import { World } from "./support/world.ts";
 
 const WEEK = 7 * 24 * 3600;
@@ -96,7 +97,7 @@ test("what can't be played is refused by its cause, and posts nothing", async ()
   expect(world.all("ChatMessage")).toHaveLength(messages);
 });
 
-test.each(["cut", "cut-after"])(
+test.each(samples(["cut-after"], ["cut", "cut-after"]))(
   "a season ends whole, at whichever write its referee is %s",
   { timeout: 0 },
   async (fault) => {

@@ -1,9 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { findBackup } from "../../src/referee/store/backups.ts";
+import { samples } from "../support/samples.ts";
 import { atEveryWrite } from "./support/faults.ts";
 import { seated, underWay } from "./support/scenes.ts";
 
-describe.each(["cut", "cut-after", "fail", "stall"])("whichever write is the last (%s)", (fault) => {
+const FAULTS = samples(["cut-after", "stall"], ["cut", "cut-after", "fail", "stall"]);
+
+describe.each(FAULTS)("whichever write is the last (%s)", (fault) => {
   /** The request is sent again to the next referee, the same GM's second tab. A stalled write arrives after that. */
   async function interrupt(world, arm, request) {
     const [second, first] = [await world.join("gm2"), world.activeGM && world.tabOf(world.activeGM)];

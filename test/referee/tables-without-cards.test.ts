@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { isArchived } from "../../src/referee/store/tournaments.ts";
 import { flagPath, readFlag } from "../../src/storage/flags.ts";
+import { samples } from "../support/samples.ts";
 import { allowWrites, atEveryWrite } from "./support/faults.ts";
 import { withGM } from "./support/scenes.ts";
 
@@ -32,7 +33,7 @@ test("a knockout game that a round limit leaves drawn is replayed 20 times at mo
   expect(world.record("Maro").history.map((line) => line.id)).toEqual(gamesOf(world));
 });
 
-test.each(["cut", "cut-after", "fail"])(
+test.each(samples(["fail"], ["cut", "cut-after", "fail"]))(
   "a replayed game counts once, after a %s at any write",
   async (fault) => {
     await atEveryWrite(fault, async (arm) => {
