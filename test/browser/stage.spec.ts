@@ -78,6 +78,7 @@ test("only a GM's signal opens the stage, never for an outsider, and Go's secret
   await one.page.evaluate((card) => game.socket.emit("module.gateway-and-go", { kind: "show", card }), id);
   await show(gm, secret);
   await expect(stageOf(one)).toContainText("Private");
+  await expect(one.page.locator(".gg-call")).toHaveText([/Kenta/]);
   const layers = await one.page.locator(".gg-call").evaluate((call) => {
     const { x, y, width, height } = call.getBoundingClientRect();
     const stack = document.elementsFromPoint(x + width / 2, y + height / 2);
