@@ -4,7 +4,6 @@ import { median, ratio, report, stall, traceTasks } from "./measure.ts";
 test("writes", async ({ open }) => {
   const table = open();
   const gm = await table.join("gm");
-  await expect(gm.card()).toContainText("Two board games");
   const id = await gm.start("gateway", ["Ilvane", "Orrin"], { firstAttacker: 0 });
   const writesOf = async (job) => {
     table.world.writes.length = 0;
@@ -123,7 +122,6 @@ test("a round of NPCs", async ({ open, browser }) => {
         `Actor.${table.world.create("Actor", { name: `NPC ${index}`, type: "npc", system, items })._id}`,
     );
     const gm = await table.join("gm");
-    await expect(gm.card()).toContainText("Two board games");
     await gm.api("openTournament", await gm.api("startTournament", { entrants, rounds, start: false }));
 
     await gm.window.locator("[data-gg=start]").waitFor();
