@@ -43,15 +43,16 @@ export { refereeOf } from "./runtime/routing.ts";
 export { findActor, readRecord } from "./store/actors.ts";
 export {
   activeEntries,
-  allCards,
   findMatch,
   isCard,
+  isUnsettledCard,
   parseCard,
   readCard,
   readLog,
   requireCard,
   requireMatch,
   type StoredCard,
+  unsettledCards,
 } from "./store/cards.ts";
 export { readNotice } from "./store/notices.ts";
 export {

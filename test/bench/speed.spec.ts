@@ -12,12 +12,15 @@ test("writes", async ({ open }) => {
     return table.world.writes;
   };
   await gm.dice("7 7 7 7 2 2 2 | 2 2 2 2");
-  report("writes for a move", (await writesOf(() => gm.play(id, "Roll 7 dice"))).length, 1);
-  report(
-    "writes for a move that changes two actors' Points",
-    (await writesOf(() => gm.play(id, "Roll 4 dice"))).length,
-    3,
-  );
+  const isToUser = ({ uuid }) => uuid?.startsWith("User");
+  for (const [what, button, limit] of [
+    ["a move", /^Roll 7/, 1],
+    ["a move that changes two actors' Points", /^Roll 4/, 3],
+  ]) {
+    const writes = await writesOf(() => gm.play(id, button));
+    report(`writes to cards and actors for ${what}`, writes.filter((each) => !isToUser(each)).length, limit);
+    report("and to users, for the backup and the write lock", writes.filter(isToUser).length, 3);
+  }
 
   const playOut = () => writesOf(() => gm.start("gateway", ["Maro", "Pell"], { firstAttacker: 0 }));
   await gm.dice("1 ".repeat(10) + "7 ".repeat(6));

@@ -64,6 +64,9 @@ async function countRoundTrips({ table: { world }, gm }, job) {
     tab.outward = tab.outward.then(untilQuiet);
   };
   await job();
+  // What the referee does after its answer keeps nobody waiting.
+  world.onWrite = () => undefined;
+  await untilQuiet();
   return trips;
 }
 

@@ -41,13 +41,19 @@ export async function saveRecord(
 
   if (Object.keys(balances).length === 0 && isSame(record, stored)) return;
 
-  const pending = allTournaments(tabletop).flatMap((each) => each.pending.map(({ game }) => game));
-  const unsettled = new Set([...pending, ...backedUpIds(tabletop)]);
-  const folded = foldRecord(record, (id) => unsettled.has(id) || findMatch(tabletop, id)?.settled === false);
+  const folded = foldRecord(record, (id) => isUnsettled(tabletop, id));
   await tabletop.update(actor, {
     [flagPath("record")]: publishRecord(actor.isToken ? withEveryKey(folded) : folded, { name: actor.name }),
     ...balances,
   });
+}
+
+function isUnsettled(tabletop: Tabletop, id: string): boolean {
+  return (
+    findMatch(tabletop, id)?.settled === false ||
+    backedUpIds(tabletop).includes(id) ||
+    allTournaments(tabletop).some(({ pending }) => pending.some(({ game }) => game === id))
+  );
 }
 
 /** Takes a game off an actor as if it had never been played. */

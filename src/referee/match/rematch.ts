@@ -2,7 +2,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { isOpen, type Match, type Seat } from "../../storage/match.ts";
 import { recordKeeperOf } from "../actors/characters.ts";
 import { findActor } from "../store/actors.ts";
-import { allCards, requireCard, requireMatch } from "../store/cards.ts";
+import { requireCard, requireMatch, unsettledCards } from "../store/cards.ts";
 import { playersOf } from "../store/users.ts";
 import type { Tabletop, UserDoc, WritableTabletop } from "../tabletop.ts";
 import { postChallenge } from "./challenge.ts";
@@ -52,5 +52,5 @@ export function postRematch(
 }
 
 export function findOpenRematch(tabletop: Tabletop, of: string): Match | null {
-  return allCards(tabletop).find(({ match }) => match.rematchOf === of && isOpen(match))?.match ?? null;
+  return unsettledCards(tabletop).find(({ match }) => match.rematchOf === of && isOpen(match))?.match ?? null;
 }

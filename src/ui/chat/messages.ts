@@ -22,6 +22,7 @@ import { openWindow } from "../kit/open.ts";
 import { isPanelOpen, openPanel } from "../kit/panels.ts";
 import { coalesce, onRedraw, type Topic } from "../kit/redraw.ts";
 import { drawOrExplain, morph } from "../kit/templates.ts";
+import { changedRounds } from "../tournament/run/changed-rounds.ts";
 import { keepPlace, refocus, rememberBottom } from "./focus.ts";
 import { noticeActions, noticeHtml } from "./notices.ts";
 
@@ -30,6 +31,8 @@ interface Mounted {
   message: MessageDoc;
   content: HTMLElement;
   drawnAt: number;
+  /** The UUIDs of the actors that it depends on, as one text. Null if it depends on all. */
+  actors: string | null;
 }
 
 /** Foundry inserts an element some time after its hook, so one that isn't in the page yet may still be. */
@@ -63,9 +66,7 @@ export function drawCardsInChat(): void {
   // Foundry itself draws a message again when it changes. This does so when what the message shows has.
   onRedraw((topic, id = "") => {
     if (topic === "local") [id, ...endingLinesOf(id)].forEach(redrawCard);
-    else if (topic !== "cards")
-      for (const [each, [shown]] of mounted)
-        if (shown && isAffected(shown.message, topic, id)) redrawSoon(each);
+    else if (topic !== "cards") redrawAffected(topic, id);
   });
 }
 
@@ -81,27 +82,40 @@ function showNewGame({ id, tournament: link, settled }: Match): void {
     : keepInSight(id));
 }
 
-function isAffected(message: MessageDoc, topic: Topic, changed: string): boolean {
+function redrawAffected(topic: Topic, id: string): void {
+  const hasChanged = topic === "tournaments" ? changedRounds(id) : () => false;
+  for (const [each, copies] of mounted) {
+    const shown = copies.at(-1);
+    // A token's actor changes with its base actor, whose id is in its UUID.
+    if (topic === "actors" && shown?.actors?.includes(id) === false) continue;
+    if (shown && isAffected(shown.message, topic, id, hasChanged)) redrawSoon(each);
+  }
+}
+
+function isAffected(
+  message: MessageDoc,
+  topic: Topic,
+  changed: string,
+  hasChanged: (round: number) => boolean,
+): boolean {
   if (topic === "settings") return true;
   const match = findMatch(tabletop, message.id);
-  // Who can watch a game depends on actors that aren't in it.
-  if (match && topic === "actors" && canBeWatched(match)) return true;
-  // A token's actor changes with its base actor, whose id ends its UUID.
-  if (topic === "actors" && !actorsShownIn(message).some((uuid) => uuid?.endsWith(changed))) return false;
   if (match && topic === "tournaments") return match.tournament?.id === changed;
   if (match) return !match.settled || isPanelOpen(match.id, "full");
   if (isCard(message)) return topic !== "tournaments";
   const notice = findNotice(message);
-  if (notice && "tournament" in notice) return topic === "tournaments" && notice.tournament === changed;
+  if (notice && "tournament" in notice)
+    return notice.tournament === changed && (notice.kind === "announcement" || hasChanged(notice.round));
   return notice !== null && topic === (notice.kind === "full" ? "actors" : "tournaments");
 }
 
-/** The actors on a card, even an unverified one, since a change of ownership can verify it. */
-function actorsShownIn(message: MessageDoc): (string | null)[] {
-  if (isCard(message))
-    return orNull(() => readCard(tabletop, message))?.match.seats.map(({ actor }) => actor) ?? [];
+/** Even an unverified card's, since a change of ownership can verify it. */
+function actorsShownIn(message: MessageDoc): string | null {
+  const match = isCard(message) ? orNull(() => readCard(tabletop, message))?.match : null;
+  // Who can watch a game depends on actors that aren't in it.
+  if (match) return canBeWatched(match) ? null : match.seats.map(({ actor }) => actor).join();
   const notice = findNotice(message);
-  return notice?.kind === "full" ? [notice.actor] : [];
+  return notice?.kind === "full" ? notice.actor : "";
 }
 
 /** The ids of a game's ending lines, which are drawn again with it to hide the result until the dice land. */
@@ -139,7 +153,10 @@ function mount(message: MessageDoc, element: HTMLElement): void {
     other.content.dataset.ggShown = "";
     keepPlace(other.content, content);
   }
-  mounted.set(id, [...others, { message, content, drawnAt: performance.now() }]);
+  mounted.set(id, [
+    ...others,
+    { message, content, drawnAt: performance.now(), actors: actorsShownIn(message) },
+  ]);
 }
 
 function redrawCard(id: string): void {

@@ -1,7 +1,7 @@
 import { orNull } from "../../core/refusal.ts";
 import { isVisibleHere, onCardChange } from "../../foundry/card-changes.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
-import { allCards, findMatch, isCard, readCard } from "../../referee/queries.ts";
+import { findMatch, isCard, isUnsettledCard, readCard } from "../../referee/queries.ts";
 import { isOpen, type Match } from "../../storage/match.ts";
 import { t } from "../../text/localize.ts";
 import { headlineOf, namesOf, verdictOf } from "../../text/match.ts";
@@ -36,13 +36,13 @@ export function showTray(): void {
   // A screen reader announces only what is put into a region that was already there.
   const tray = Object.assign(document.createElement("div"), { className: "gg gg-tray", role: "status" });
   document.body.append(tray);
-  const ended = new Set(allCards(tabletop).flatMap(({ match }) => (isOpen(match) ? [] : match.id)));
+  const ended = new Set(tabletop.messages().map(({ id }) => id));
   /** The user's games that ended while the log was out of sight. */
   const unseen = new Set<string>();
   /** The revision at which each reminder was waved away. */
   const dismissed = new Map<string, string>();
   /** For each open or unseen game, oldest first. Only those in `stale` are worked out again. */
-  const reminders = new Map<string, ReminderView | null>();
+  const reminders = new Map<string, { view: ReminderView | null; actors: string }>();
   const stale = new Set<string>();
 
   const reminderFor = (match: Match): ReminderView | null => {
@@ -61,13 +61,13 @@ export function showTray(): void {
     const stored = card && isCard(card) ? orNull(() => readCard(tabletop, card)) : null;
     const match = stored && (matchBeforeDice(id) ?? stored.match);
     if (!match || (!isOpen(match) && !unseen.has(id))) return void reminders.delete(id);
-
-    reminders.set(id, stored.isVerified ? reminderFor(match) : null);
+    const actors = match.seats.map(({ actor }) => actor).join();
+    reminders.set(id, { view: stored.isVerified ? reminderFor(match) : null, actors });
   };
   const draw = (): void => {
     stale.forEach(review);
     stale.clear();
-    const games = [...reminders.values()].filter((each) => each !== null).slice(-MOST_SHOWN);
+    const games = [...reminders.values()].flatMap(({ view }) => view ?? []).slice(-MOST_SHOWN);
     morph(tray, drawTray({ games }));
   };
   const drawSoon = coalesce(draw);
@@ -88,10 +88,15 @@ export function showTray(): void {
   bindControls(tray, { actions: () => actions });
   onRedraw((topic, id = "") => {
     if (topic === "local") reviewSoon(id);
-    if (topic === "actors" || topic === "users" || topic === "settings")
-      [...reminders.keys()].forEach(reviewSoon);
+    if (topic === "users" || topic === "settings") [...reminders.keys()].forEach(reviewSoon);
+    if (topic === "actors")
+      for (const [card, { actors }] of reminders) if (actors.includes(id)) reviewSoon(card);
   });
-  for (const { id } of tabletop.messages()) reviewSoon(id);
+  for (const { id } of tabletop.messages().filter(isUnsettledCard)) {
+    const match = findMatch(tabletop, id);
+    if (!match || isOpen(match)) ended.delete(id);
+    reviewSoon(id);
+  }
 
   onCardChange(({ id }) => {
     reviewSoon(id);

@@ -9,7 +9,8 @@ import { isVisibleHere, onCardChange } from "../../foundry/card-changes.ts";
 import { floatText, playSound } from "../../foundry/scene/effects.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { getGame } from "../../games/index.ts";
-import { findMatch, isCard, type MessageDoc, parseCard, readLog } from "../../referee/queries.ts";
+import { findMatch, type MessageDoc, parseCard, readLog } from "../../referee/queries.ts";
+import { ourFlags, readFlag } from "../../storage/flags.ts";
 import type { Match } from "../../storage/match.ts";
 import { t } from "../../text/localize.ts";
 import { presenterOf } from "../games/index.ts";
@@ -27,15 +28,15 @@ interface Throw {
   faces: number[];
 }
 
-/** The last state of each card that this client has dealt with. */
-const known = new Map<string, Match | null>();
+/** The last state of each card that this client has dealt with. It is kept as stored, since a long log has thousands. */
+const known = new Map<string, unknown>();
 /** Foundry draws the log before it is ready, and those cards' dice are old. */
 let isFollowing = false;
 const held = new Map<string, { match: Match; until: Promise<unknown> }>();
 
 /** The dice of the games that are in the log already are never thrown again. */
 export function followDice(): void {
-  for (const card of tabletop.messages()) known.set(card.id, findAnyMatch(card));
+  for (const card of tabletop.messages()) known.set(card.id, readFlag(card, "match"));
   onCardChange(showNewDice);
   isFollowing = true;
 }
@@ -45,23 +46,22 @@ export function matchBeforeDice(id: string): Match | null {
   return held.get(id)?.match ?? null;
 }
 
-/** Even an Unverified one, so that adopting it brings no old dice back. */
-function findAnyMatch(card: MessageDoc): Match | null {
-  return isCard(card) ? orNull(() => parseCard(card)) : null;
-}
-
 /** Foundry may draw a changed card before its update hook, so drawing calls this too. */
 export function showNewDice(card: MessageDoc): void {
-  const [match, before] = [findAnyMatch(card), known.get(card.id) ?? null];
-  if (!isFollowing || !match || match === before) return;
-  known.set(card.id, match);
-  if (!isVisibleHere(card.id) || !findMatch(tabletop, card.id)) return;
+  const { id } = card;
+  const [stored, last] = [readFlag(card, "match"), known.get(id)];
+  if (!isFollowing || stored === last) return;
+  // An Unverified card is noted too, so that adopting it brings no old dice back.
+  known.set(id, stored);
+  const match = isVisibleHere(id) ? findMatch(tabletop, id) : null;
+  if (!match) return;
+  const before = orNull(() => parseCard({ id, ...ourFlags({ match: last }) }));
   const entries = orNull(() => readLog(card, match, before?.entries ?? 0)) ?? [];
   const events = entries.flatMap((entry) => entry.events).map((event) => eventView(event, ownedSeats(match)));
   const throws = canAnimateDice() ? events.flatMap((event) => throwsOf(match, event)) : [];
   if (throws.length > 0)
     holdCard(match, before ?? beforeStart(match), throws.length > MOST_ROLLS ? throws.slice(-1) : throws);
-  const landed = held.get(card.id)?.until ?? Promise.resolve();
+  const landed = held.get(id)?.until ?? Promise.resolve();
   void landed.then(() => showEffects(match, before, events, throws.length > 0));
 }
 

@@ -3,7 +3,7 @@ import { orNull, orRefusal, Refusal } from "../../core/refusal.ts";
 import { isVisibleHere } from "../../foundry/card-changes.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { type GameId, getGame } from "../../games/index.ts";
-import { allCards, hasPlayerOwner, ratingsAt } from "../../referee/queries.ts";
+import { hasPlayerOwner, ratingsAt, unsettledCards } from "../../referee/queries.ts";
 import { shortName } from "../../storage/identity.ts";
 import { isOpen, MAX_LINE } from "../../storage/match.ts";
 import { gameName, listText, minutesText, t, tCount } from "../../text/localize.ts";
@@ -85,7 +85,7 @@ export function setupView(draft: SetupDraft, actorless: string[], drawPicker: Pi
     heading: gameName(gameId),
     blurb: t(`game.${gameId}.blurb`),
     variants: variants.length > 1 ? variants : [],
-    openGames: allCards(tabletop)
+    openGames: unsettledCards(tabletop)
       .filter(({ match }) => isOpen(match) && isVisibleHere(match.id) && ownedSeats(match).length > 0)
       .map(({ match }) => ({
         id: match.id,
