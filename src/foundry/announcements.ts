@@ -20,11 +20,11 @@ function hasBegun({ position, downtime, stage }: Match): boolean {
 
 /** Calls our hooks on this client, each once for what it announces. */
 export function announceInHooks(): void {
-  const cards = tabletop.messages().filter(isCard);
-  const ended = new Set(cards.filter((card) => !isUnsettledCard(card)).map(({ id }) => id));
+  const unsettled = tabletop.messages().filter(isUnsettledCard);
+  const ended = new Set(tabletop.messages().flatMap((card) => (isCard(card) ? card.id : [])));
+  for (const { id } of unsettled) ended.delete(id);
   const begun = new Set([...ended, ...backedUpIds(tabletop)]);
-  for (const card of cards.filter(isUnsettledCard))
-    if (orNull(() => hasBegun(parseCard(card)))) begun.add(card.id);
+  for (const card of unsettled) if (orNull(() => hasBegun(parseCard(card)))) begun.add(card.id);
   for (const { id, placed } of allTournaments(tabletop)) if (placed) ended.add(id);
 
   onCardChange(({ id }, change) => {

@@ -85,6 +85,7 @@ test("only a GM's signal opens the stage, never for an outsider, and Go's secret
     return stack.filter((each) => each.matches(".gg-call, .gg-stage")).map((each) => each === call);
   });
   expect(layers, "the other game's reminder lies over the stage").toEqual([true, false]);
+  expect((await one.page.locator(".gg-call").boundingBox()).x, "at the stage's side").toBeLessThan(30);
   await one.play(secret, /^Roll \d/);
   await two.api("getGame", id);
   await expect(two.page.locator(".gg-window")).toHaveCount(0);

@@ -7,7 +7,7 @@ import { t } from "../../text/localize.ts";
 import { headlineOf, namesOf, verdictOf } from "../../text/match.ts";
 import { matchBeforeDice } from "../game/rolling.ts";
 import { type Actions, bindControls } from "../kit/controls.ts";
-import { isInWindow, isLogInSight } from "../kit/log-sight.ts";
+import { gamesInWindows, isInWindow, isLogInSight } from "../kit/log-sight.ts";
 import { openWindow } from "../kit/open.ts";
 import { coalesce, onRedraw } from "../kit/redraw.ts";
 import { morph, template } from "../kit/templates.ts";
@@ -29,7 +29,7 @@ function playsIn(match: Match): boolean {
     : ownedSeats(match).length > 0;
 }
 
-const drawTray = template<{ games: ReminderView[] }>("chat/tray");
+const drawTray = template<{ games: ReminderView[]; isBesideStage: boolean }>("chat/tray");
 
 /** Tells the user of their moves and of endings that they missed, so that no card is lost in the log. */
 export function showTray(): void {
@@ -68,7 +68,7 @@ export function showTray(): void {
     stale.forEach(review);
     stale.clear();
     const games = [...reminders.values()].flatMap(({ view }) => view ?? []).slice(-MOST_SHOWN);
-    morph(tray, drawTray({ games }));
+    morph(tray, drawTray({ games, isBesideStage: gamesInWindows.has("gg-stage") }));
   };
   const drawSoon = coalesce(draw);
   const reviewSoon = (id: string): void => {
