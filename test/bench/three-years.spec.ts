@@ -53,9 +53,13 @@ async function campaign(open, share) {
   table.set("tournaments", ids.join(" "));
   const veteran = { ...table.actor("Courtier"), _id: undefined };
   while (world.database.all("Actor").length < 300 * share) world.create("Actor", veteran);
+  // The first visit finishes what the copies call for, such as their notices.
+  const first = await table.join("gm");
+  await untilIdle(table, first);
+  await first.page.close();
+  // The cards come last, so that the log draws the same 100 messages in a world of any size.
   for (let copy = 1; copy < 2000 * share; copy++)
     world.create("ChatMessage", copyOf(card, [[card._id, numbered("card", copy)]]));
-  // The first visit finishes what the copies call for, such as their notices.
   const tab = await table.join("gm");
   await untilIdle(table, tab);
   return { table, tab, entrants, id };
@@ -105,7 +109,7 @@ test("a finished card", async ({ open }) => {
 test("three years of play", async ({ open }) => {
   const worlds = [await campaign(open, 1), await campaign(open, 0.1)];
   const logins = [[], []];
-  for (let turn = 0; turn < 6; turn++) logins[turn % 2].push(await timeLogin(worlds[turn % 2]));
+  for (let turn = 0; turn < 14; turn++) logins[turn % 2].push(await timeLogin(worlds[turn % 2]));
   ratio(
     "the module's share of the GM's login, against a world a tenth the size",
     logins.map(median),
@@ -128,7 +132,7 @@ test("three years of play", async ({ open }) => {
       };
       cases.push({ meters: [await cpuClock(world.tab, "ScriptDuration")], job });
     }
-    ratio(`${what} a tournament, likewise`, await medianCosts(cases, 5), 1.5, "ms of script");
+    ratio(`${what} a tournament, likewise`, await medianCosts(cases, 15), 1.5, "ms of script");
   }
 });
 
