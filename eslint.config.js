@@ -14,7 +14,7 @@ const FOLDER_ORDER = {
   "src/core": ["dice", "odds"],
   "src/games": ["exalted", "gateway", "spirit-frog", "go"],
   "src/referee": ["store", "runtime", "actors", "study", "training", "match", "tournament", "sync"],
-  "src/foundry": ["relay", "scene", "self-test"],
+  "src/foundry": ["scene", "self-test"],
   "src/ui": ["kit", "games", "forms", "study", "game", "setup", "record", "settings", "tournament", "chat"],
   "src/ui/games": ["exalted", "gateway", "spirit-frog", "go"],
   "src/ui/tournament": ["entrants", "create", "run"],

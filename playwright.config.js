@@ -18,7 +18,7 @@ export default defineConfig({
   reporter: "list",
   use: { launchOptions: await launchOptions(), actionTimeout: 20_000 },
   projects: [
-    // Every test runs as v14. The main jobs, and whatever differs between the versions, are tagged for v13 too.
+    // Every test runs as v14, and those tagged @v13 as v13 too. `npm test` takes those tagged @main.
     { ...version(13), grep: /@v13/ },
     version(14),
     { name: "bench", testDir: "test/bench" },

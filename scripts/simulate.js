@@ -9,8 +9,6 @@ const first = Number(GG_SEED || 1);
 const half = Math.ceil(runs / 2);
 
 install();
-// The tests that sample, at their full counts.
-if (!GG_SEED && !GG_RUNS) run("vitest run --project=!tooling", { GG_FULL: "1" });
 const seeds = (from, count) => ({ GG_SEED: String(from), GG_RUNS: String(count) });
 if (runs === 1) run(COMMAND, seeds(first, 1));
 else

@@ -14,7 +14,7 @@ import {
 } from "./api-options.ts";
 import { Refusal } from "./core/refusal.ts";
 import { isVisibleHere } from "./foundry/card-changes.ts";
-import { askReferee } from "./foundry/relay/relay.ts";
+import { askReferee } from "./foundry/refereeing.ts";
 import { clearTables, setOutTables } from "./foundry/scene/tables.ts";
 import { tabletop } from "./foundry/tabletop.ts";
 import type { GameId } from "./games/index.ts";

@@ -20,6 +20,7 @@ jobs:
       - name: Check the tag against the version, and package
         run: npm run package -- "$GITHUB_REF_NAME"
       - run: npm test
+      - run: npm run test:full
       - name: Publish
         run: gh release create "$GITHUB_REF_NAME" release/module.zip release/module.json --repo "$GITHUB_REPOSITORY" --verify-tag --generate-notes
         env:

@@ -17,3 +17,4 @@ jobs:
         with:
           node-version: 20
       - run: npm test
+      - run: npm run test:full

@@ -1,7 +1,5 @@
-import { textAt } from "../core/data.ts";
 import { type Rolling, rollWithAsync } from "../core/dice/request.ts";
 import { Refusal } from "../core/refusal.ts";
-import { settingsRegistry } from "./tabletop.ts";
 import { yieldToBrowser } from "./yield.ts";
 
 /**
@@ -25,13 +23,7 @@ export function asRoll(faces: number[]): Roll.Any {
 
 /** Whether this user has told Foundry that they enter their d10s, by hand or from a device, and is allowed to. */
 export function entersOwnDice(): boolean {
-  const [chosen, { methods, defaultMethod }] = [
-    settingsRegistry().get("core", "diceConfiguration"),
-    CONFIG.Dice.fulfillment,
-  ];
-  // v14 lets a user choose a default for all dice.
-  const method = textAt(chosen, "d10") || textAt(chosen, "default") || defaultMethod;
-  return Boolean(methods[method]?.interactive) && game.user.can("MANUAL_ROLLS");
+  return Roll.identifyFulfillableTerms(new Roll("1d10").terms).length > 0;
 }
 
 /** Has Foundry prompt this user for each throw that some work asks for. */
@@ -43,4 +35,8 @@ export async function askForThrows(rolling: Rolling<unknown>): Promise<number[][
     return faces;
   });
   return throws;
+}
+
+export function hasDiceDevices(): boolean {
+  return Object.entries(CONFIG.Dice.fulfillment.methods).some(([id, method]) => id !== "manual" && method.interactive);
 }

@@ -13,12 +13,12 @@ import type { ActorDoc } from "../referee/tabletop.ts";
 import { TYPED_FORMAT, type TypedValues } from "../storage/actor.ts";
 import { flagPath, ourFlags } from "../storage/flags.ts";
 import { toStored } from "../storage/format.ts";
-import type { Identity } from "../storage/identity.ts";
+import { type Identity, pictureOf } from "../storage/identity.ts";
 import { deriveId } from "../storage/ids.ts";
 import { t } from "../text/localize.ts";
-import { askReferee } from "./relay/relay.ts";
+import { askReferee } from "./refereeing.ts";
 import { asDoc, tabletop } from "./tabletop.ts";
-import { writeOrThrow } from "./writes.ts";
+import { createActor } from "./writes.ts";
 
 /** A guest's seat, or their place among a tournament's entrants. */
 export interface Guest extends Identity {
@@ -41,18 +41,11 @@ function isImagePath(path: string): boolean {
 }
 
 /** The stats are typed over the sheet, since each system keeps its own in a different place. */
-function createActor(id: string, { name, img, stats }: Guest): Promise<Actor> {
-  const types: string[] = game.documentTypes.Actor.filter((each) => each !== "base" && !each.startsWith("_"));
+function createGuestActor(id: string, { name, img, stats }: Guest): Promise<Actor> {
   const byGM = keysOf(stats).filter((stat) => !definitionOf(stat).isCounted);
   const values: TypedValues = Object.fromEntries(byGM.map((stat) => [stat, stats[stat]]));
   const typed = toStored(TYPED_FORMAT, { stats: values, byGM }, { name });
-  const type = types.includes("npc") ? "npc" : types[0];
-  const data = { _id: id, name, type, ...(isImagePath(img) && { img }), ...ourFlags({ typed }) };
-  // A system's own `create` may resolve to nothing, so the actor is looked up.
-  return writeOrThrow({ name }, async () => {
-    await Actor.create(data as Actor.CreateData, { keepId: true });
-    return game.actors.get(id);
-  });
+  return createActor({ _id: id, name, img: pictureOf({ name, img: isImagePath(img) ? img : "" }), ...ourFlags({ typed }) });
 }
 
 /** The UUIDs of the actors whose records name a guest, or the actor that has begun to replace them. */
@@ -76,7 +69,7 @@ export async function turnIntoActor(guest: Guest): Promise<void> {
   requireGM(tabletop.user());
   requireGuestIdle(tabletop, name);
   const id = actorIdFor(name);
-  const { uuid } = asDoc<ActorDoc>(game.actors.get(id) ?? (await createActor(id, guest)));
+  const { uuid } = asDoc<ActorDoc>(game.actors.get(id) ?? (await createGuestActor(id, guest)));
   await askReferee({ type: "replace-guest", name, actor: uuid, rivals: rivalsOf(name, uuid) });
   ui.notifications.info(foundry.utils.escapeHTML(t("rivals.madeActor", { name })));
 }

@@ -13,7 +13,7 @@ import type {
 } from "../referee/tabletop.ts";
 import { flagPath, MODULE_ID } from "../storage/flags.ts";
 import { isOurs, unsettledCardsOf } from "./card-changes.ts";
-import { isReferee } from "./tab.ts";
+import { isInSync, tabName } from "./connection.ts";
 
 /** Foundry's settings with one signature for all keys, where its types have one for each key. */
 export interface SettingsRegistry {
@@ -50,8 +50,8 @@ export const tabletop: Tabletop = {
   systemId: () => game.system.id,
   user: () => asDoc<UserDoc>(game.user),
   users: () => game.users.contents.map(asDoc<UserDoc>),
-  activeGM: () => game.users.activeGM && asDoc<UserDoc>(game.users.activeGM),
-  isReferee,
+  tabName,
+  isInSync,
 
   findActor(uuid) {
     const found = findDocument(uuid);

@@ -1,6 +1,7 @@
 // What differs between Foundry v13 and v14, apart from detached windows, which are in ui/kit/placement.ts.
 
-import { textAt } from "../core/data.ts";
+import { dig, textAt } from "../core/data.ts";
+import { flagPath } from "../storage/flags.ts";
 
 export interface MenuEntry {
   label: string;
@@ -17,7 +18,16 @@ export function menuEntry({ label, icon, isVisible, open }: MenuEntry): object {
     : { name: label, icon: markup, condition: isVisible, callback: open };
 }
 
-/** The id of the scene's level that is in view. Only v14 has levels. */
-export function viewedLevel(): string | undefined {
-  return (game.release.generation >= 14 && textAt(canvas, "level.id")) || undefined;
+/** The level that is in view, with the height of its floor if it has one. Only v14 has levels. */
+export function viewedLevel(): { level: string; bottom: number | null } | null {
+  const level = game.release.generation >= 14 && textAt(canvas, "level.id");
+  const bottom = level && dig(canvas, "level.elevation.bottom");
+  return level ? { level, bottom: Number.isFinite(bottom) ? Number(bottom) : null } : null;
+}
+
+/** An update that deletes one of our flags. v14 warns of v13's way, and the v13 types lack v14's. */
+export function flagDeletion(key: string): object {
+  if (game.release.generation < 14) return { [flagPath(`-=${key}`)]: null };
+  const ForcedDeletion = dig(foundry.data, "operators.ForcedDeletion") as new () => object;
+  return { [flagPath(key)]: new ForcedDeletion() };
 }

@@ -1,19 +1,19 @@
 // The referee's way to change the world. ui/ can't import this: it sends a request, or calls saves.ts.
 
-import { textAt } from "../core/data.ts";
 import { QUICK } from "../core/odds/odds.ts";
+import { Refusal } from "../core/refusal.ts";
 import type { Changes, Doc, WritableTabletop } from "../referee/tabletop.ts";
-import { MODULE_ID, readFlag } from "../storage/flags.ts";
+import { MODULE_ID } from "../storage/flags.ts";
 import type { Tournament } from "../storage/tournament.ts";
 import { gameName, t } from "../text/localize.ts";
 import { describeMatch } from "../text/match.ts";
 import { describeNotice } from "../text/notices.ts";
-import { isInSync, requireConnection } from "./connection.ts";
-import { rollD10s } from "./dice.ts";
+import { hasClosed } from "./connection.ts";
+import { hasDiceDevices, rollD10s } from "./dice.ts";
 import { showError } from "./errors.ts";
 import { newStandingsPage, saveStandingsPage } from "./standings-page.ts";
 import { settingsRegistry, tabletop } from "./tabletop.ts";
-import { type Updatable, updateDocument, writeOrThrow } from "./writes.ts";
+import { removeFlag, type Updatable, updateDocument, writeOrThrow } from "./writes.ts";
 import { yieldToBrowser } from "./yield.ts";
 
 /** Work of fewer steps than this is over before a progress bar could be read. */
@@ -35,37 +35,38 @@ export async function withProgress<T>(
   }
 }
 
-/** Most waits for another tab are over before a notification could be read. */
-const WAIT_WORTH_SHOWING_MS = 2000;
-
-function waitForTab(isDone: Promise<void>, ms: number): Promise<boolean> {
+function waitFor(isDone: Promise<void>, ms: number): Promise<boolean> {
   return new Promise((resolve) => {
-    const timers = [
-      setTimeout(
-        () => ui.notifications.info(foundry.utils.escapeHTML(t("status.waitingForTab"))),
-        WAIT_WORTH_SHOWING_MS,
-      ),
-      setTimeout(() => resolve(false), ms),
-    ];
+    const timer = setTimeout(() => resolve(false), ms);
     void isDone.then(() => {
-      timers.forEach(clearTimeout);
+      clearTimeout(timer);
       resolve(true);
     });
   });
+}
+
+function showWaitingForLock(): () => void {
+  const text = foundry.utils.escapeHTML(t("status.waitingForTab"));
+  const notice = ui.notifications.info(text, { permanent: true, console: false });
+  return () => notice.remove();
+}
+
+function onSheetChange(listener: (changes: object) => void): () => void {
+  const onActor = Hooks.on("updateActor", (_, changes) => listener(changes));
+  const onItem = Hooks.on("updateItem", (_, changes) => listener(changes));
+  return () => {
+    Hooks.off("updateActor", onActor);
+    Hooks.off("updateItem", onItem);
+  };
 }
 
 function whileConnected<Args extends unknown[]>(
   write: (...args: Args) => Promise<unknown>,
 ): (...args: Args) => Promise<void> {
   return async (...args) => {
-    requireConnection();
+    if (!game.socket.connected) throw new Refusal("disconnected");
     await write(...args);
   };
-}
-
-/** Foundry's types want each document's own flags. */
-interface HasFlags {
-  unsetFlag(scope: string, key: string): Promise<unknown>;
 }
 
 /** The name of a hidden entry can still show in Foundry's own lists, so a draft's gives nothing away. */
@@ -80,14 +81,11 @@ function journalFields({ name, isDraft }: Tournament): Changes {
 export const writableTabletop: WritableTabletop = {
   ...tabletop,
 
-  isConnected: isInSync,
+  isConnected: () => game.socket.connected,
+  hasClosed,
+  onSheetChange,
   update: whileConnected((document, changes) => updateDocument(document as Doc & Updatable, changes)),
-  removeFlag: whileConnected((document, key) =>
-    writeOrThrow({ name: textAt(document, "name") }, async () => {
-      await (document as Doc & HasFlags).unsetFlag(MODULE_ID, key);
-      return readFlag(document, key) === undefined;
-    }),
-  ),
+  removeFlag: whileConnected((document, key) => removeFlag(document as Doc & Updatable, key)),
   postMessage: whileConnected(({ id, ...message }) => {
     // No rolls are attached, since some systems throw on a message whose roll isn't theirs.
     const data = { _id: id, speaker: { alias: t("title") }, ...message };
@@ -129,11 +127,13 @@ export const writableTabletop: WritableTabletop = {
   defaultTournamentName: (gameId) => t("tournament.defaultName", { game: gameName(gameId) }),
 
   rollD10s,
+  hasDiceDevices,
   oddsEffort: QUICK,
   now: () => Date.now(),
   randomId: () => foundry.utils.randomID(),
   yieldToBrowser,
-  waitForTab,
+  waitFor,
+  showWaitingForLock,
   withProgress: (task, steps, work) => withProgress(t(`tournament.${task}`), steps, work),
   report: showError,
 };

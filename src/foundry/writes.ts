@@ -1,8 +1,10 @@
-import { dig, isObject, listOf, textAt } from "../core/data.ts";
+import { textAt } from "../core/data.ts";
 import { messageOf, Refusal } from "../core/refusal.ts";
+import { isStored } from "../sheets/items.ts";
+import { type Flagged, readFlag } from "../storage/flags.ts";
 import type { Subject } from "../storage/format.ts";
 import { t } from "../text/localize.ts";
-import { watchHandEdits } from "./hand-edits.ts";
+import { flagDeletion } from "./versions.ts";
 
 /** A write whose answer was lost with the connection would otherwise stop the referee for good. */
 const WRITE_TIMEOUT_MS = 30_000;
@@ -26,37 +28,50 @@ export async function writeOrThrow<T>(
 }
 
 /** Foundry's types want each document's own update data; ours are flags, and paths that a reader gives. */
-export interface Updatable {
+export interface Updatable extends Flagged {
   _source: object;
-  update(data: never, options: { diff: boolean }): Promise<unknown>;
+  update(data: never, options: { diff?: boolean; render?: boolean }): Promise<unknown>;
 }
 
-/** Whether stored data has all of an update, whose keys may be dotted. A sheet may keep a number as text. */
-function containsUpdate(stored: unknown, wanted: unknown): boolean {
-  if (!isObject(wanted)) return wanted === undefined || String(stored) === String(wanted);
-  if (Array.isArray(wanted) && dig(stored, "length") !== wanted.length) return false;
-  return Object.entries(wanted).every(([path, value]) => containsUpdate(dig(stored, path), value));
+function subjectOf(document: Updatable): Subject {
+  return document instanceof ChatMessage ? { what: "card" } : { name: textAt(document, "name") };
 }
 
-/** An update lists only the items that it changes, each with its id. */
-function isStored({ _source }: Updatable, { items, ...data }: { items?: unknown }): boolean {
-  const hasItem = (wanted: unknown): boolean =>
-    listOf(dig(_source, "items")).some((item) => containsUpdate(item, wanted));
-  return containsUpdate(_source, data) && listOf(items).every(hasItem);
+/** Our flags on a user change several times in each move, and none of Foundry's windows shows them. */
+function renderOption(document: Updatable): { render?: boolean } {
+  return document instanceof User ? { render: false } : {};
 }
 
 /**
  * A system's actor may answer anything, so its write is judged by what was stored. Other documents have
  * HTML, which Foundry rewrites as it stores it, so their answer counts too; `diff: false` makes them give one.
  */
-export async function updateDocument(document: Updatable, data: object, options: object = {}): Promise<void> {
-  const subject = document instanceof ChatMessage ? { what: "card" } : { name: textAt(document, "name") };
-  const stopWatching = watchHandEdits(document, data, () => isStored(document, data));
-  let corrections: object | undefined;
-  await writeOrThrow(subject, async () => {
+export async function updateDocument(document: Updatable, data: object): Promise<void> {
+  await writeOrThrow(subjectOf(document), async () => {
     // A system may add to the data that it is given.
-    const answer = await document.update(structuredClone(data) as never, { ...options, diff: false });
-    return isStored(document, data) || (!(document instanceof Actor) && answer);
-  }).finally(() => (corrections = stopWatching()));
-  if (corrections) await updateDocument(document, corrections);
+    const answer = await document.update(structuredClone(data) as never, { diff: false, ...renderOption(document) });
+    return isStored(document._source, data) || (!(document instanceof Actor) && answer);
+  });
+}
+
+/** `unsetFlag` takes no options, and so would always redraw. */
+export async function removeFlag(document: Updatable, key: string): Promise<void> {
+  await writeOrThrow(subjectOf(document), async () => {
+    await document.update(flagDeletion(key) as never, renderOption(document));
+    return readFlag(document, key) === undefined;
+  });
+}
+
+/** Makes an actor of the system's plainest type, as the system's own class does. */
+export async function createActor(data: { _id: string; name: string; img?: string } & Flagged): Promise<Actor> {
+  const types: string[] = game.documentTypes.Actor.filter((each) => each !== "base" && !each.startsWith("_"));
+  const type = types.includes("npc") ? "npc" : types[0];
+  // A system's own `create` may resolve to nothing, so the actor is looked up.
+  const actor = await writeOrThrow({ name: data.name }, async () => {
+    await Actor.implementation.create({ ...data, type } as Actor.CreateData, { keepId: true });
+    return game.actors.get(data._id);
+  });
+  // l5r4 gives every new actor a picture of its own.
+  if (data.img && actor.img !== data.img) await updateDocument(actor, { img: data.img });
+  return actor;
 }

@@ -39,7 +39,7 @@ export { isAllowed, requireAllowed } from "./match/permissions.ts";
 export { findOpenRematch } from "./match/rematch.ts";
 export type { RefereeRequest } from "./requests.ts";
 export { ActorRef } from "./runtime/request.ts";
-export { refereeOf } from "./runtime/routing.ts";
+export { refereeingGM, refereeOf } from "./runtime/election.ts";
 export { findActor, readRecord } from "./store/actors.ts";
 export {
   activeEntries,

@@ -4,17 +4,10 @@
 
 import { isRefusal, Refusal } from "../core/refusal.ts";
 import { checkRequest } from "./requests.ts";
-import {
-  createContext,
-  type RefereeContext,
-  reportUnlessReplaced,
-  runInBackground,
-  runInTurn,
-} from "./runtime/context.ts";
-import { UPKEEP } from "./runtime/queue.ts";
-import { refereeFor } from "./runtime/routing.ts";
+import { createContext, type RefereeContext, runInBackground } from "./runtime/context.ts";
+import { isReferee, refereeFor } from "./runtime/election.ts";
 import { findActor } from "./store/actors.ts";
-import { isUnsettledCard } from "./store/cards.ts";
+import { isUnsettledCard, requireMatch } from "./store/cards.ts";
 import { isWorthRestoring } from "./sync/deleted-cards.ts";
 import { syncGame } from "./sync/game.ts";
 import { hasStrayGames, releaseActor, resumeUnfinished } from "./sync/recovery.ts";
@@ -25,37 +18,46 @@ import { announceFullTargets, hasTargetNews } from "./training/full-targets.ts";
 /** A user's further requests are refused until some of these have had their turn. */
 export const MAX_WAITING = { player: 10, gm: 200 };
 const ANSWERS_KEPT = 250;
-const DELETED_BY_PLAYERS = "deleted cards";
 
 export class Referee {
   readonly context: RefereeContext;
   /** By sender and then by id, so that a request sent again gets the first one's answer. */
   private answers = new Map<string, Map<string, Promise<void>>>();
-  /** The lanes in which a call of `resume` is waiting. */
-  private resuming = new Set<string>();
+  /** How many requests of each sender are in the queue. */
+  private waiting = new Map<string, number>();
+  /** Whether unfinished work must be looked for before the next job. */
+  private mustResume = false;
 
   constructor(tabletop: WritableTabletop) {
-    this.context = createContext(tabletop);
+    this.context = createContext(tabletop, async () => {
+      if (!this.mustResume) return;
+      this.mustResume = false;
+      await resumeUnfinished(this.context);
+    });
   }
 
   /** Carries out a request from any user, however malformed. Rejects with a Refusal that gives the cause. */
   receive(id: string, request: unknown, sender: UserDoc): Promise<void> {
-    const { context } = this;
+    const { context, waiting } = this;
     const answers = this.answers.get(sender.id) ?? new Map<string, Promise<void>>();
     this.answers.set(sender.id, answers);
     const known = answers.get(id);
     if (known) return known;
-
+    const count = (): number => waiting.get(sender.id) ?? 0;
     const max = MAX_WAITING[sender.isGM ? "gm" : "player"];
-    if (context.queue.lengthOf(sender.id) >= max)
-      return Promise.reject(new Refusal("too-many-requests", { max }));
-    const answer = runInTurn(context, sender.id, async () => {
-      const checked = checkRequest(id, request, sender);
-      if (refereeFor(context, checked).id !== context.user().id) throw new Refusal("not-referee");
-      await checked.handle(context);
-      await syncGame(context, checked.card ?? id);
-      await syncTournament(context, checked.tournament ?? id);
-    });
+    if (count() >= max) return Promise.reject(new Refusal("too-many-requests", { max }));
+
+    waiting.set(sender.id, count() + 1);
+    const answer = context
+      .enqueue(async () => {
+        const checked = checkRequest(id, request, sender);
+        if (refereeFor(context, sender, checked.card).id !== context.user().id) throw new Refusal("not-referee");
+        if (checked.card) requireMatch(context, checked.card);
+        await checked.handle(context);
+        await syncGame(context, checked.card ?? id);
+        await syncTournament(context, checked.tournament ?? id);
+      })
+      .finally(() => waiting.set(sender.id, count() - 1));
     // This tab may be the referee again by the time that the request comes back.
     answer.catch((error: unknown) => isRefusal(error, "not-referee") && answers.delete(id));
     answers.set(id, answer);
@@ -70,19 +72,11 @@ export class Referee {
     this.resume();
   }
 
-  /** Finishes all unfinished work, once however often it is asked meanwhile. */
-  private resume(lane = UPKEEP): void {
-    const { context, resuming } = this;
-    if (resuming.has(lane) || !context.isReferee()) return;
-    resuming.add(lane);
-    let hasBegun = false;
-    runInTurn(context, lane, () => {
-      hasBegun = resuming.delete(lane);
-      return resumeUnfinished(context);
-    }).catch((error: unknown) => {
-      if (!hasBegun) resuming.delete(lane);
-      reportUnlessReplaced(context, error);
-    });
+  /** Finishes all unfinished work before the next request. Also for when a role or a tournament's owners change. */
+  resume(): void {
+    if (!isReferee(this.context)) return;
+    this.mustResume = true;
+    void runInBackground(this.context, () => Promise.resolve());
   }
 
   // The rest is told of what anyone does to the world, in every tab.
@@ -90,10 +84,10 @@ export class Referee {
   /** An actor was created or changed. It may have brought games in progress along, or have a new dot to claim. */
   onActorChange(actor: ActorDoc): void {
     const { context } = this;
-    if (!context.isReferee()) return;
-    if (hasStrayGames(context, actor)) runInBackground(context, () => releaseActor(context, actor.uuid));
+    if (!isReferee(context)) return;
+    if (hasStrayGames(context, actor)) void runInBackground(context, () => releaseActor(context, actor.uuid));
     if (hasTargetNews(context, actor))
-      runInBackground(context, async () => {
+      void runInBackground(context, async () => {
         const current = findActor(context, actor.uuid);
         if (current) await announceFullTargets(context, current);
       });
@@ -102,18 +96,12 @@ export class Referee {
   onCardDeleted(card: MessageDoc): void {
     const { context } = this;
     context.deletedCards.delete(card.id);
-    if (!context.isReferee() || !isUnsettledCard(card)) return;
+    if (!isReferee(context) || !isUnsettledCard(card)) return;
     if (isWorthRestoring(context, card)) context.deletedCards.set(card.id, card);
-    // A player who keeps deleting their card must not hold up anyone else's game.
-    this.resume(card.author?.isGM === false ? DELETED_BY_PLAYERS : UPKEEP);
-  }
-
-  /** A tournament was deleted, or who owns one has changed. So has a user's role, on which trust in cards rests. */
-  onTrustChange(): void {
     this.resume();
   }
 
   onTournamentRenamed(id: string): void {
-    runInBackground(this.context, () => syncTournament(this.context, id));
+    void runInBackground(this.context, () => syncTournament(this.context, id));
   }
 }

@@ -12,6 +12,8 @@ import type { Tournament } from "../storage/tournament.ts";
 export interface UserDoc extends Doc {
   readonly name: string;
   readonly isGM: boolean;
+  /** An assistant GM's is lower than a full GM's. */
+  readonly role: number;
   /** Whether they are online. */
   readonly active: boolean;
   can(permission: "MANUAL_ROLLS"): boolean;
@@ -68,10 +70,10 @@ export interface Tabletop {
   /** The user at this browser tab. */
   user(): UserDoc;
   users(): UserDoc[];
-  activeGM(): UserDoc | null;
-  /** Whether this tab is the one that referees for its user, is connected, and no GM outranks them. */
-  isReferee(): boolean;
-
+  /** This browser tab, as runtime/election.ts names it. */
+  tabName(): string;
+  /** False from the first time that this tab loses its connection, since it is never told what it missed. */
+  isInSync(): boolean;
   /** An actor of the world or of a token, and never one in a compendium. */
   findActor(uuid: string): ActorDoc | null;
   findToken(uuid: string): TokenDoc | null;
@@ -92,8 +94,11 @@ export interface Tabletop {
 
 /** The world, for the referee. A write that fails, or that another module cancels, rejects with a Refusal. */
 export interface WritableTabletop extends Tabletop {
-  /** False from the first time that this tab loses its connection, since it is never told what it missed. */
   isConnected(): boolean;
+  /** Whether this browser saw one of its own tabs close. */
+  hasClosed(tabName: string): boolean;
+  /** Tells of each change to any actor or item, until it is stopped by the function that it returns. */
+  onSheetChange(listener: (changes: object) => void): () => void;
   update(document: Doc, changes: Changes): Promise<void>;
   removeFlag(document: Doc, key: string): Promise<void>;
   postMessage(message: NewMessage): Promise<void>;
@@ -113,6 +118,8 @@ export interface WritableTabletop extends Tabletop {
   defaultTournamentName(gameId: GameId): string;
 
   rollD10s(count: number): Promise<number[]>;
+  /** Whether a module lets dice be read from a device, for which Foundry asks no permission. */
+  hasDiceDevices(): boolean;
   /** How much work goes into odds that can't be solved exactly. */
   oddsEffort: Effort;
   /** Milliseconds since 1970. */
@@ -120,8 +127,10 @@ export interface WritableTabletop extends Tabletop {
   randomId(): string;
   /** Lets the page draw during long work. */
   yieldToBrowser(): Promise<void>;
-  /** Waits for another tab's work, for `ms` at most. Resolves to whether it was done. */
-  waitForTab(isDone: Promise<void>, ms: number): Promise<boolean>;
+  /** Waits for `ms` at most. Resolves to whether it was done by then. */
+  waitFor(isDone: Promise<void>, ms: number): Promise<boolean>;
+  /** Tells this tab's user that another tab is still saving. Returns the way to take that notice down. */
+  showWaitingForLock(): () => void;
   /** Runs long work under a progress bar. The work reports each step that it has done. */
   withProgress<T>(
     task: "playing" | "recording",

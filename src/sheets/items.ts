@@ -1,4 +1,4 @@
-import { dig, listOf, textAt } from "../core/data.ts";
+import { dig, isObject, listOf, textAt } from "../core/data.ts";
 import { isNamed } from "../core/words.ts";
 
 /** An item's name, then the one that it had before Babele translated it. */
@@ -41,4 +41,39 @@ export function withItemId(actor: unknown, path: string): string | null {
     if (items.includes(holder)) return itemPath(holder, keys.slice(length).join("."));
   }
   return path;
+}
+
+/** An actor's update, by dotted paths. Foundry merges each entry of its `items` into the item with that id. */
+type Update = Record<string, unknown>;
+
+/** Adds a value to an update, at a path that may lead into an item. */
+export function withValue(update: Update, path: string, value: number): Update {
+  const parts = splitItemPath(path);
+  if (!parts) return { ...update, [path]: value };
+  const items = listOf(update.items).filter(isObject);
+  const same = items.find(({ _id }) => _id === parts.id);
+  const others = items.filter((item) => item !== same);
+  return { ...update, items: [...others, { ...same, _id: parts.id, [parts.inner]: value }] };
+}
+
+/** Each path that an update sets, with its value. */
+export function valuesIn({ items, ...own }: { items?: unknown }): [path: string, value: unknown][] {
+  const ofItems = listOf(items)
+    .filter(isObject)
+    .flatMap(({ _id, ...values }) =>
+      Object.entries(values).map(([path, value]): [string, unknown] => [`items.${_id}.${path}`, value]),
+    );
+  return [...Object.entries(own), ...ofItems];
+}
+
+/** A sheet may keep a number as text. */
+function contains(stored: unknown, wanted: unknown): boolean {
+  if (!isObject(wanted)) return wanted === undefined || String(stored) === String(wanted);
+  if (Array.isArray(wanted) && dig(stored, "length") !== wanted.length) return false;
+  return Object.entries(wanted).every(([path, value]) => contains(dig(stored, path), value));
+}
+
+/** Whether a document's stored data has all of an update. */
+export function isStored(source: object, update: object): boolean {
+  return valuesIn(update).every(([path, value]) => contains(valueAt(source, path), value));
 }

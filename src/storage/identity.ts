@@ -1,7 +1,9 @@
 // Who someone is, as a game or a tournament stores it: a name, a picture and perhaps an actor.
 
 import * as v from "valibot";
+import { sum } from "../core/lists.ts";
 import { MAX_TEXT_LENGTH, ShortText } from "../core/schemas.ts";
+import { MODULE_ID } from "./flags.ts";
 
 /** Who sits in a seat or has entered a tournament, as they were then. */
 export const Identity = v.object({
@@ -29,6 +31,14 @@ export function shortName(name: string): string {
 /** A portrait that is embedded in its path is too large to copy, and the name's initial stands in. */
 export function storableImage(path: string): string {
   return path.length > MAX_TEXT_LENGTH ? "" : path;
+}
+
+const GUEST_FACES = 6;
+
+/** Someone without a picture gets one of our faces, which goes by their name. */
+export function pictureOf({ name, img }: Pick<Identity, "name" | "img">): string {
+  const face = sum([...name].map((letter) => letter.codePointAt(0) ?? 0)) % GUEST_FACES;
+  return img || `modules/${MODULE_ID}/icons/guest-${face + 1}.svg`;
 }
 
 /** Copies of one NPC share a name, so the later ones are numbered. */

@@ -1,7 +1,7 @@
 import { isRefusal, orRefusal } from "../core/refusal.ts";
 import { isVisibleHere } from "../foundry/card-changes.ts";
 import { reportErrors } from "../foundry/errors.ts";
-import { askReferee } from "../foundry/relay/relay.ts";
+import { askReferee } from "../foundry/refereeing.ts";
 import { asDoc, tabletop } from "../foundry/tabletop.ts";
 import { menuEntry } from "../foundry/versions.ts";
 import type { GameId } from "../games/index.ts";

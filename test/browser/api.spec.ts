@@ -39,7 +39,7 @@ const SETTINGS = {
   sounds: true,
 };
 
-test("the public names are those that were promised @v13", async ({ open }) => {
+test("the public names are those that were promised @v13 @main", async ({ open }) => {
   const gm = await open().join("gm");
   const engine = await gm.page.evaluate(async () =>
     Object.keys(await import("/modules/gateway-and-go/engine.js")),
@@ -112,7 +112,7 @@ test("startGame takes a title, stakes and a round limit", async ({ open }) => {
   expect(table.match(await gm.start("gateway", ["Ilvane", "Orrin"], terms))).toMatchObject(terms);
 });
 
-test("odds and getRecord answer at once, not with a promise @v13", async ({ open }) => {
+test("odds and getRecord answer at once, not with a promise @v13 @main", async ({ open }) => {
   const table = open();
   const one = await table.join("player1");
   const answers = await one.page.evaluate((uuid) => {

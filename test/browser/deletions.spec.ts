@@ -37,7 +37,7 @@ test("a table's game can be cancelled once its tournament is deleted", async ({ 
   expect((await table.settled(id)).stage).toBe("cancelled");
 });
 
-test("a game comes back though its referee reloads as the log is cleared, and can be adopted @v13", async ({
+test("a game comes back though its referee reloads as the log is cleared, and can be adopted @v13 @main", async ({
   open,
 }) => {
   const table = open({ system: "l5r4" });

@@ -12,7 +12,7 @@ const heard = (tab) =>
 /** A browser allows sounds only after a click. */
 const clickBoard = (tab) => tab.page.locator("#board p").click();
 
-test("a Point and a win float over the token, and are heard, only for those who see the game and the token @v13", async ({
+test("a Point and a win float over the token, and are heard, only for those who see the game and the token @v13 @main", async ({
   open,
 }) => {
   const table = open();
@@ -89,7 +89,9 @@ test("with Dice So Nice, words float once the dice have landed, and the dice mak
   expect(await heard(gm)).not.toContain("interface dice.wav");
 });
 
-test("a token's HUD starts a game that it has the stats for, and then opens it @v13", async ({ open }) => {
+test("a token's HUD starts a game that it has the stats for, and then opens it @v13 @main", async ({
+  open,
+}) => {
   const table = open({ system: "l5r4" });
   const one = await table.join("player1");
   await one.select("Haruna");

@@ -11,7 +11,7 @@ async function duel(open, options = {}) {
   return { table, gm, one, two, id };
 }
 
-test("from the welcome to the worked example's end, with its Points and hours on the actors @v13", async ({
+test("from the welcome to the worked example's end, with its Points and hours on the actors @v13 @main", async ({
   open,
 }) => {
   const table = open({ isFirstVisit: true });

@@ -6,7 +6,7 @@ async function tickVoid(card) {
   await card.getByLabel("Spend a Void Point").check();
 }
 
-test("the worked example, with every secret kept from the opponent's page and an onlooker's @v13", async ({
+test("the worked example, with every secret kept from the opponent's page and an onlooker's @v13 @main", async ({
   open,
 }) => {
   const table = open({ system: "l5r4" });

@@ -1,4 +1,3 @@
-import { samples } from "../support/samples.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { checkCardSize, checkFit } from "./support/sizes.ts";
 import { press } from "./support/tab.ts";
@@ -46,16 +45,17 @@ test("a French GM's pasted list is understood, decimal comma and all", async ({ 
   await expect(gm.window.locator(".gg-entrants")).toContainText("Doji Aki");
 });
 
-// The quick run takes a few tours of cards, which have the least room.
-for (const [lang, tours] of Object.entries({ fr: ["exalts", "go"], es: ["gateway", "go"] })) {
-  for (const tour of samples(tours, Object.keys(TOURS))) {
+for (const [tour, [system, visit]] of Object.entries(TOURS)) {
+  for (const lang of ["fr", "es"])
     test(`${lang}: the tour of ${tour} fits`, async ({ open }) => {
-      const [system, visit] = TOURS[tour];
       await visit(open({ system, lang }), async (name, locator) => {
         await checkFit(name, locator);
         // The limit on words is for English.
         await checkCardSize(name, locator, Infinity);
       });
     });
-  }
+
+  test(`in a wider, larger font, nothing in the tour of ${tour} overlaps or is cut`, async ({ open }) => {
+    await visit(open({ system, hasWideFont: true }), checkFit);
+  });
 }

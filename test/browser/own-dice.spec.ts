@@ -23,7 +23,7 @@ async function seated(open, game, names, options = {}) {
   return { table, gm, one, two, id };
 }
 
-test("a trusted player enters her pool, the referee waits for nobody, and others roll as before @v13", async ({
+test("a trusted player enters her pool, the referee waits for nobody, and others roll as before @v13 @main", async ({
   open,
 }) => {
   const { table, gm, one, two, id } = await seated(open, "gateway", ["Ilvane", "Orrin"], {

@@ -1,22 +1,9 @@
 import { expect, test } from "./support/fixtures.ts";
+import { diceRolled, seated } from "./support/seated.ts";
 import { openBonuses, press } from "./support/tab.ts";
 import { ID } from "./support/table.ts";
 
 const QUIET_ATTACK = "7 7 2 2 2 2 2";
-
-async function seated(open, game = "gateway") {
-  const table = open({ system: game === "go" ? "l5r4" : "exalted2e" });
-  const gm = await table.join("gm");
-  const id = await gm.start(
-    game,
-    game === "go" ? ["Haruna", "Kenta"] : ["Ilvane", "Orrin"],
-    game === "go" ? {} : { firstAttacker: 0 },
-  );
-  const [one, two] = await table.joinAll("player1", "player2");
-  return { table, gm, one, two, id };
-}
-
-const diceRolled = (tab) => tab.page.evaluate(() => globalThis.sandbox.dice.rolled);
 
 test("a double click and a click on a stale card each make one move", async ({ open }) => {
   const { table, gm, one, id } = await seated(open);
@@ -162,85 +149,4 @@ test("a resignation confirmed while an earlier request is unanswered isn't dropp
   await one.confirm();
   table.world.dropsSignal = () => false;
   expect((await table.settled(id)).position.result).toMatchObject({ winner: 1, how: "resignation" });
-});
-
-const connectionOf = (table, user) => [...table.world.tabs].findLast(({ key }) => key === user);
-const startFrog = (tab) => tab.start("spirit-frog", ["Ilvane"]);
-
-test("a GM who loses the connection sends nothing meanwhile, and everyone is told who must reload", async ({
-  open,
-}) => {
-  const { table, gm, one, id } = await seated(open);
-  const connection = connectionOf(table, "gm");
-  table.world.disconnect(connection);
-  await gm.warned(/Reload it/);
-  table.world.writes.length = 0;
-  const start = (who) =>
-    game.modules.get("gateway-and-go").api.startGame({ game: "spirit-frog", seats: [who] });
-  await expect(gm.page.evaluate(start, table.uuid("Maro"))).rejects.toThrow(/lost its connection/);
-  table.world.reconnect(connection);
-  await expect(startFrog(one)).rejects.toThrow(/Gamemaster lost the connection/);
-  expect(table.world.writes.filter(({ user }) => user === "gm")).toEqual([]);
-  await gm.reload();
-  expect(
-    await one.request({ type: "move", card: id, seat: 0, revision: 0, move: { type: "roll" } }),
-  ).toBeNull();
-});
-
-test("a GM's other tab takes over from one that has reconnected", async ({ open }) => {
-  const table = open();
-  const [first, second, one] = await table.joinAll("gm", "gm", "player1");
-  const connection = connectionOf(table, "gm");
-  await expect.poll(() => JSON.stringify(connection.user.flags)).not.toContain("writing");
-  const lostTab = connection.user.flags["gateway-and-go"].tab;
-  table.world.disconnect(connection);
-  table.world.reconnect(connection);
-  await second.warned(/Reload it/);
-  await one.page.waitForFunction((old) => game.users.activeGM.flags["gateway-and-go"].tab !== old, lostTab);
-  await one.start("spirit-frog", [{ name: "Ilvane", builtIn: true }]);
-  expect([(await diceRolled(first)) > 0, await diceRolled(second)]).toEqual([true, 0]);
-});
-
-test("a GM's second tab waits for the first one's stalled write, and loses nothing to it", async ({
-  open,
-}) => {
-  const { table, two, id } = await seated(open, "go");
-  const connection = connectionOf(table, "gm");
-  const stalled = new Promise((resolve) => {
-    table.world.onWrite = ({ data }) => {
-      // The actor's write comes next.
-      if (!JSON.stringify(data).includes("backup-")) return;
-      table.world.onWrite = () => undefined;
-      resolve({ letThrough: table.world.stall(connection) });
-    };
-  });
-  void two
-    .request({ type: "move", card: id, seat: 1, revision: 0, move: { type: "roll", void: true } })
-    .catch(() => {});
-  const { letThrough } = await stalled;
-  const twin = await table.join("gm");
-  const resigned = two.request({ type: "move", card: id, seat: 1, revision: 1, move: { type: "resign" } });
-  await expect(twin.page.locator("#notifications")).toContainText("waiting for another browser tab");
-  expect(table.match(id).stage).toBe("playing");
-  letThrough();
-  expect(await resigned).toBeNull();
-  expect([table.record("Kenta"), table.voidPoints("Kenta")]).toMatchObject([
-    { playing: [], history: [{ id }] },
-    1,
-  ]);
-});
-
-test("a request between two versions is refused, with the name of whoever has the older", async ({
-  open,
-}) => {
-  const table = open();
-  const [, one] = await table.joinAll("gm", "player1");
-  for (const [version, name] of [
-    ["99.0.0", "Gamemaster"],
-    ["0.0.1", "Player One"],
-  ]) {
-    await one.page.evaluate((given) => (game.modules.get("gateway-and-go").version = given), version);
-    await expect(startFrog(one)).rejects.toThrow(`${name} still has an older version`);
-  }
-  expect(table.matches).toEqual([]);
 });

@@ -27,7 +27,7 @@ const found = (texts, pattern) => [
   ...new Set(texts.flatMap((text) => [...text.matchAll(pattern)].map(([, match]) => match))),
 ];
 
-test("the release, unzipped outside the checkout, is whole and plays a game @v13", async ({ open }) => {
+test("the release, unzipped outside the checkout, is whole and plays a game @v13 @main", async ({ open }) => {
   const scratch = mkdtempSync(join(tmpdir(), "gg-release-"));
   const moduleDir = join(scratch, "gateway-and-go");
   writeRelease(join(scratch, "release"), "https://example.invalid/a/b");

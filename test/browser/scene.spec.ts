@@ -43,7 +43,7 @@ async function draft(open, names, options = {}, prepare = () => {}) {
 }
 
 for (const canvas of [true, false]) {
-  test(`two rounds are played at the tables ${canvas ? "" : "with no canvas, "}and the scene is as it was afterwards @v13`, async ({
+  test(`two rounds are played at the tables ${canvas ? "" : "with no canvas, "}and the scene is as it was afterwards @v13 @main`, async ({
     open,
   }) => {
     const guest = { name: "Old Teshu", preset: "expert" };

@@ -15,7 +15,7 @@ async function openSelfTest(gm) {
 }
 
 for (const system of ["exalted2e", "l5r4", "l5r5e", "custom-system-builder"]) {
-  const tag = system === "exalted2e" ? " @v13" : "";
+  const tag = system === "exalted2e" ? " @v13 @main" : "";
   test(`the self-test passes in ${system}, and leaves the world as it was${tag}`, async ({ open }) => {
     const table = open({ system });
     const [gm] = await table.joinAll("gm", "player1");
@@ -25,8 +25,9 @@ for (const system of ["exalted2e", "l5r4", "l5r5e", "custom-system-builder"]) {
     const before = world();
     await gm.window.getByLabel("Also show").selectOption({ index: 1 });
     const report = await run(gm);
-    await expect(gm.window.locator(".gg-findings b")).toHaveText(Array(20).fill("Passed"));
+    await expect(gm.window.locator(".gg-findings b")).toHaveText(Array(22).fill("Passed"));
     expect(report).toMatch(/^(gateway|go): \w+ \d \(sheet\)/m);
+    expect(report).toMatch(/takenIds .* is refused[^]*heartbeat pingInterval \d+, pingTimeout \d+/);
     expect(world()).toBe(before);
   });
 }
@@ -50,7 +51,7 @@ test("a self-test that was interrupted is cleaned up by the next", async ({ open
       prototype.delete = () => new Promise(() => {});
   });
   await press(gm.window, "Run the checks");
-  await expect(gm.window.locator(".gg-findings b")).toHaveCount(13, { timeout: 20_000 });
+  await expect(gm.window.locator(".gg-findings b")).toHaveCount(15, { timeout: 20_000 });
   await expect
     .poll(() => table.matches.map(({ stage }) => stage))
     .toEqual(["finished", "finished", "playing"]);

@@ -42,7 +42,9 @@ async function playMeasured({ table, gm, player }, id, before = () => {}) {
   }
 }
 
-test("a Solar's game of Gateway fits, with the score and Roll in view while spending", async ({ open }) => {
+test("a Solar's game of Gateway fits, with the score and Roll in view while spending @main", async ({
+  open,
+}) => {
   const sitting = await join(open, { system: "exalted2e", player: "player2", seed: 2 });
   const id = await sitting.gm.start("gateway", ["Ember", "Maro"], TERMS);
   await playMeasured(sitting, id, async (card, click) => {
@@ -66,20 +68,22 @@ test("a Solar's game of Gateway fits, with the score and Roll in view while spen
   });
 });
 
-test("a student's game of Go fits", async ({ open }) => {
+test("a student's game of Go fits @main", async ({ open }) => {
   const sitting = await join(open, { system: "l5r4", player: "player1", seed: 5 });
   makeHarunaStudent(sitting.table);
   await playMeasured(sitting, await sitting.gm.start("go", ["Haruna", "Sumire"], TERMS));
 });
 
-test("Spirit Frog and Hunting Cat for six fit", async ({ open }) => {
+test("Spirit Frog and Hunting Cat for six fit @main", async ({ open }) => {
   const sitting = await join(open, { system: "exalted2e", player: "player1", seed: 3 });
   await playMeasured(sitting, await sitting.gm.start("spirit-frog", ["Verath"], TERMS));
   const seats = ["Verath", { name: "Orrin", builtIn: true }, "Maro", "Abbess", "Pell", "Cadet"];
   await playMeasured(sitting, await sitting.gm.start("hunting-cat", seats, TERMS));
 });
 
-test("the set-up dialog with two readable sheets has at most 14 controls and 80 words", async ({ open }) => {
+test("the set-up dialog with two readable sheets has at most 14 controls and 80 words @main", async ({
+  open,
+}) => {
   const { gm } = await join(open, { system: "exalted2e", player: "player1", seed: 1 });
   await gm.select("Verath", "Maro");
   await gm.api("openGateway");

@@ -156,7 +156,7 @@ test(`soak: four clients play ${GAMES} games with random clicks, delays and disc
         const connection = [...table.world.tabs].find(({ key }) => key === tab.user);
         if (random() < (tab.user === "gm" ? 0.008 : 0.002)) {
           counts.disconnections++;
-          table.world.drop(connection);
+          table.world.disconnect(connection);
           await tab.reload();
           await tab.seed(SEED + counts.disconnections + tabs.length);
         }
@@ -184,9 +184,11 @@ test(`soak: four clients play ${GAMES} games with random clicks, delays and disc
     `${finished.length} games finished, in ${counts.clicks} turns to click and ${counts.disconnections} disconnections`,
   );
   for (const name of CAST) {
-    expect(recorded(table.record(name), table.actor(name).system.go.voidPoints), name).toEqual(
+    // A character may have been drawn for no game.
+    const record = table.record(name) ?? { results: {}, training: {}, playing: [] };
+    expect(recorded(record, table.actor(name).system.go.voidPoints), name).toEqual(
       implied(finished, table.uuid(name)),
     );
-    expect(table.record(name).playing, name).toEqual([]);
+    expect(record.playing, name).toEqual([]);
   }
 });

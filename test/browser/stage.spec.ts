@@ -11,7 +11,7 @@ async function show(gm, id) {
   await stageOf(gm).waitFor();
 }
 
-test("a staged game is played by its player, backed by an onlooker, and played again @v13", async ({
+test("a staged game is played by its player, backed by an onlooker, and played again @v13 @main", async ({
   open,
 }) => {
   const table = open();

@@ -9,7 +9,7 @@ const gamesOf = (record, game) =>
   );
 
 for (const system of SYSTEMS) {
-  test(`${system}: Gateway from the hotbar and a Go round from the scene, with the sidebar collapsed`, async ({
+  test(`${system}: Gateway from the hotbar and a Go round from the scene, with the sidebar collapsed${system === "l5r4" ? " @v13 @main" : ""}`, async ({
     open,
   }) => {
     const table = open({ system, expanded: false, isFirstVisit: true });

@@ -1,7 +1,6 @@
 import { execFile } from "node:child_process";
 import { createServer } from "node:http";
 import { ROOT } from "../../scripts/lib/run.js";
-import { samples } from "../support/samples.ts";
 import { expect, test } from "./support/fixtures.ts";
 
 /** Runs `npm run test:foundry`'s script as its user would. */
@@ -34,7 +33,7 @@ function visited(open, sandbox, options) {
   };
 }
 
-for (const system of samples(["exaltedthird"], ["exaltedthird", "l5r5e", "dnd5e"])) {
+for (const system of ["exaltedthird", "l5r5e", "dnd5e"]) {
   const tag = system === "exaltedthird" ? " @v13" : "";
   test(`it joins a world of ${system}, plays, and leaves it as it was${tag}`, async ({ open, sandbox }) => {
     const { world, url, contents, before } = visited(open, sandbox, { system, password: "sesame" });

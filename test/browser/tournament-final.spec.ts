@@ -5,7 +5,7 @@ import { press } from "./support/tab.ts";
 const LIST =
   "Doji Aki, master - the favourite\nHida Bunta, expert\nMirumoto Kenta\nDoji Haruna\nEmi\nFumio, novice";
 
-test("an event is prepared in private, outlasts a reload, and runs through a top cut to a champion @v13", async ({
+test("an event is prepared in private, outlasts a reload, and runs through a top cut to a champion @v13 @main", async ({
   open,
 }, { outputDir }) => {
   const table = open({ system: "l5r4" });

@@ -4,7 +4,7 @@ import { press } from "./support/tab.ts";
 import { ID } from "./support/table.ts";
 import { begin, direct, director, gamesOf, idle, NPCS, row, rule, startRound } from "./support/director.ts";
 
-test("nine entrants, from the scene to a champion, through a reload and a cleared chat log @v13", async ({
+test("nine entrants, from the scene to a champion, through a reload and a cleared chat log @v13 @main", async ({
   open,
 }) => {
   const table = open({ system: "l5r4" });

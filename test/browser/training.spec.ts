@@ -165,7 +165,7 @@ test("the target is remembered, and can be changed after the game", async ({ ope
 });
 
 for (const system of ["exalted2e", "worldbuilding"]) {
-  test(`the record opens from a sheet of ${system} and from the directory, and shows the GM's correction @v13`, async ({
+  test(`the record opens from a sheet of ${system} and from the directory, and shows the GM's correction @v13 @main`, async ({
     open,
   }) => {
     const table = open({ system });

@@ -35,7 +35,10 @@ test("on a small screen, what More unfolds is brought into sight", async ({ open
   }
 });
 
-test("dialogs open in the browser window that they were asked for in @v13", async ({ open, generation }) => {
+test("dialogs open in the browser window that they were asked for in @v13 @main", async ({
+  open,
+  generation,
+}) => {
   const table = open();
   const gm = await table.join("gm");
   const id = await gm.start("gateway", ["Ilvane", "Orrin"]);

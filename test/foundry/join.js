@@ -68,8 +68,15 @@ export async function worldLoaded(page) {
 
 export async function join(page, { address, user, password }) {
   const url = new URL("join", address).href;
+  // A GM's flags hold the backups of private games.
+  let isLeaking = false;
+  const watch = (socket) =>
+    socket.on("framereceived", ({ payload }) => (isLeaking ||= String(payload).includes('"welcomed":')));
+  page.on("websocket", watch);
   await openJoinPage(page, url);
   await giveName(page, user);
+  page.off("websocket", watch);
+  const found = `The join page ${isLeaking ? "was" : "was not seen to be"} sent our flags on users.`;
   await page.locator('input[name="password"]').fill(password);
   const admitted = Promise.race([
     page.waitForURL(({ pathname }) => pathname.endsWith("/game"), { waitUntil: "commit" }).then(() => true),
@@ -87,4 +94,5 @@ export async function join(page, { address, user, password }) {
   if (!active) throw new Error("Gateway & Go is not switched on in this world. Do so under Manage Modules.");
   await page.waitForFunction((id) => game.users.activeGM?.flags[id]?.tab, ID);
   await page.evaluate(() => void foundry.applications.instances.get("gg-welcome")?.close());
+  return found;
 }

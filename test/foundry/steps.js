@@ -36,7 +36,7 @@ export function makeActors(page, mark) {
     const type = ["character", "pc"].find((each) => types.includes(each)) ?? types[0];
     const names = [`${name} A`, `${name} B`];
     // Some systems' `create` resolves to nothing, so the actors are looked up.
-    for (const each of names) await Actor.create({ name: each, type });
+    for (const each of names) await Actor.implementation.create({ name: each, type });
     return names.map((each) => game.actors.getName(each).uuid);
   }, mark);
 }

@@ -24,7 +24,7 @@ async function pupil(hours, hoursPerDot = 56) {
       world.update(actor, { [flagPath("typed")]: { version: 1, stats: { war }, byGM: ["war"] } }),
     set(value) {
       world.settings.hoursPerDot = value;
-      world.tell((referee) => referee.onActorChange(world.actor(actor)));
+      world.tell(({ relay }) => relay.referee.onActorChange(world.actor(actor)));
     },
     /** Resolves to the hours that it took, or null if there was no dot to claim. */
     async claim() {

@@ -9,7 +9,7 @@ const FAULTS = samples(["cut-after", "stall"], ["cut", "cut-after", "fail", "sta
 describe.each(FAULTS)("whichever write is the last (%s)", (fault) => {
   /** The request is sent again to the next referee, the same GM's second tab. A stalled write arrives after that. */
   async function interrupt(world, arm, request) {
-    const [second, first] = [await world.join("gm2"), world.activeGM && world.tabOf(world.activeGM)];
+    const [second, first] = [await world.join("gm2"), world.refereeTab];
     arm(world);
     const sent = second.send(request);
     await world.idle();
@@ -35,7 +35,7 @@ describe.each(FAULTS)("whichever write is the last (%s)", (fault) => {
       const { world, gm, id, tournament, onTable } = await underWay();
       await gm.playOut(id);
       await interrupt(world, arm, { type: "restore", tournament });
-      await world.tabOf(world.activeGM).request({ type: "replay", ...onTable });
+      await world.tabs.at(-1).request({ type: "replay", ...onTable });
       expect([world.voidPoints("Haruna"), world.voidPoints("Kenta")]).toEqual([1, 2]);
     }));
 
@@ -96,20 +96,12 @@ describe("a GM's second tab, while the first has a write stalled", () => {
 test("a GM who was cut off in a job and is back at once waits for nothing, if another GM saw them go", async () => {
   const { world, gm, id } = await seated();
   await world.join("gm2");
-  world.network.timeout = () => new Promise(() => {});
   world.network.onWrite = ({ tab, uuid }) => (tab === gm && uuid.startsWith("Chat") ? "cut" : undefined);
   gm.send({ type: "play-out", card: id });
   while (gm.isOpen) await world.network.step();
+  const before = world.now;
   expect(await world.open("gm").request({ type: "play-out", card: id })).toBeNull();
-});
-
-test("a tab that has reconnected referees no more", async () => {
-  const { world, gm, one, id } = await seated();
-  gm.disconnect();
-  gm.reconnect();
-  world.network.writes.length = 0;
-  world.clearLog();
-  expect([await one.request({ type: "retry", card: id }), world.network.writes]).toEqual(["must-reload", []]);
+  expect(world.now - before).toBeLessThan(2000);
 });
 
 test("a table's result reaches an actor who missed it, though its card is deleted with no GM there", async () => {

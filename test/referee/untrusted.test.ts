@@ -51,13 +51,13 @@ test("a table whose card's id a player has taken gets its card back all the same
   expect([world.match(id), world.record("Kenta").playing]).toMatchObject([before, [{ id }]]);
 });
 
-test("a flood of requests is cut at the limit, and another player's move waits for one of them", async () => {
+test("a flood of requests is cut at the limit, and another player's move waits for no more than that", async () => {
   const { world, one, two, id } = await seated();
   const start = { type: "start", game: "spirit-frog", seats: [{ who: world.uuid("Orrin"), builtIn: true }] };
   const flood = Array.from({ length: MAX_WAITING.player + 2 }, () => two.send(start));
   const move = one.send({ type: "move", card: id, seat: 0, revision: 0, move: { type: "roll" } });
   while (move.refusal === undefined) await world.network.step();
-  expect([move.refusal, flood.filter(({ refusal }) => refusal === null).length]).toEqual([null, 1]);
+  expect([move.refusal, flood.filter(({ refusal }) => refusal === null).length]).toEqual([null, MAX_WAITING.player]);
   expect(flood.slice(-2).map(({ refusal }) => refusal.code)).toEqual(Array(2).fill("too-many-requests"));
 });
 

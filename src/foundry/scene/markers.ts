@@ -22,13 +22,15 @@ export async function createMarkers(
   scene: Scene,
   tournament: string,
   markers: { index: number; box: Box; text: string }[],
-  { elevation }: Floor,
+  { elevation, level }: Floor,
 ): Promise<void> {
   const data = markers.map(({ index, box: { x, y, width, height }, text }) => ({
     _id: markerId(tournament, index),
     x,
     y,
     elevation,
+    // With no levels, it would be on all of them.
+    ...(level && { levels: [level] }),
     shape: { type: "r" as const, width, height },
     fillType: CONST.DRAWING_FILL_TYPES.SOLID,
     fillColor: "#4a3623",

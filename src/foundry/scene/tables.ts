@@ -2,6 +2,7 @@
 
 import { at } from "../../core/lists.ts";
 import { orNull, Refusal } from "../../core/refusal.ts";
+import { isReferee } from "../../referee/runtime/election.ts";
 import { allTournaments, requireChangeable, requireJournal } from "../../referee/store/tournaments.ts";
 import { requireGM } from "../../referee/store/users.ts";
 import { flagPath, parseFlagText, readFlag } from "../../storage/flags.ts";
@@ -18,7 +19,6 @@ import { listText, t } from "../../text/localize.ts";
 import { tableText } from "../../text/tournament.ts";
 import { seatsOf } from "../../tournament/types.ts";
 import { showError, warn } from "../errors.ts";
-import { isReferee } from "../tab.ts";
 import { tabletop } from "../tabletop.ts";
 import { writableTabletop } from "../writable-tabletop.ts";
 import { createMarkers, deleteMarkers, findMarker, labelMarkers, markersOn } from "./markers.ts";
@@ -79,7 +79,7 @@ export function clearTables(id: string): Promise<void> {
 /** Keeps the tables up with their tournament, in the tab of the GM who referees. */
 export function followTables(): void {
   Hooks.on("updateJournalEntry", ({ id }) => {
-    if (id && game.user.isGM && isReferee() && areTablesOut(id))
+    if (id && game.user.isGM && isReferee(tabletop) && areTablesOut(id))
       inTurn(() => updateTables(id)).catch(showError);
   });
   // The tokens' old places would be lost with the entry. A copy of an entry has its layout, but no markers.
@@ -87,7 +87,7 @@ export function followTables(): void {
     const { id, name } = entry;
     const layout = orNull(() => parseFlagText(entry, "layout", LAYOUT_FORMAT, { name }));
     const scene = layout && game.scenes.get(layout.scene);
-    if (id && scene && game.user.isGM && isReferee() && markersOn(scene, id, layout.markers).length > 0)
+    if (id && scene && game.user.isGM && isReferee(tabletop) && markersOn(scene, id, layout.markers).length > 0)
       inTurn(() => restoreScene(scene, id, layout)).catch(showError);
   });
 }

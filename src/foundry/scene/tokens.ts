@@ -41,14 +41,13 @@ export function placeOf({ _source }: TokenDocument): Place {
   return { x, y, elevation, ...(level && { level }) };
 }
 
-/** The height at which most tokens stand, on the level in view or failing that on the first token's level. */
+/** The level in view, or with no canvas the first token's, at the height where most of its tokens stand. */
 export function floorOf(scene: Scene): Floor {
   const places = scene.tokens.contents.map(placeOf);
-  const viewed = places.filter(({ level }) => level === viewedLevel());
-  const onLevel = viewed.length > 0 ? viewed : places.filter(({ level }) => level === places[0]?.level);
+  const { level, bottom } = viewedLevel() ?? { level: places[0]?.level, bottom: null };
+  const heights = places.flatMap((place) => (place.level === level ? place.elevation : [])).sort((a, b) => a - b);
   // The median, since one token may be flying, or sunk under the map.
-  const middle = onLevel.sort((a, b) => a.elevation - b.elevation)[Math.floor((onLevel.length - 1) / 2)];
-  const { elevation = 0, level } = middle ?? {};
+  const elevation = heights[Math.floor((heights.length - 1) / 2)] ?? bottom ?? 0;
   return { elevation, ...(level && { level }) };
 }
 

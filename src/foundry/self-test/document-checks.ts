@@ -66,6 +66,12 @@ const messages: Check = async (scratch) => {
   );
 };
 
+const takenIds: Check = async (scratch) => {
+  const { id } = await scratch.message();
+  const second = await scratch.message({ _id: id }, { keepId: true }).catch(() => null);
+  return { found: `a second message with an id is ${second ? "stored" : "refused"}` };
+};
+
 const authors: Check = async (scratch) => {
   const other = game.users.find((user) => user.id !== game.user.id && user.isGM);
   if (!other) return "skipped";
@@ -99,4 +105,4 @@ const text: Check = async (scratch) => {
   expectThat("text, links", [body.textContent, body.querySelectorAll("a, b").length], [name, 0]);
 };
 
-export const DOCUMENT_CHECKS = { flags, writes, tokens, messages, authors, journals, text };
+export const DOCUMENT_CHECKS = { flags, writes, tokens, messages, takenIds, authors, journals, text };

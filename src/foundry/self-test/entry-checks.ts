@@ -1,5 +1,6 @@
 import { dig, listOf } from "../../core/data.ts";
-import { readFlag } from "../../storage/flags.ts";
+import { hasTab, refereeingGM } from "../../referee/runtime/election.ts";
+import { tabletop } from "../tabletop.ts";
 import { type Check, eventually, expectThat } from "./check.ts";
 
 const sceneControl: Check = async () => {
@@ -32,12 +33,8 @@ const sheetHeader: Check = async (scratch) => {
 };
 
 const referee: Check = async () => {
-  const { activeGM } = game.users;
-  expectThat(
-    "an active GM with a tab",
-    [activeGM?.isGM, typeof readFlag(activeGM ?? game.user, "tab")],
-    [true, "string"],
-  );
+  const gm = refereeingGM(tabletop);
+  expectThat("a GM with a tab", gm !== null && hasTab(gm), true);
 };
 
 export const ENTRY_CHECKS = { sceneControl, sheetHeader, referee };

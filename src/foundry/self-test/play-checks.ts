@@ -1,19 +1,20 @@
+import { dig } from "../../core/data.ts";
 import { at } from "../../core/lists.ts";
 import { presetStats } from "../../games/catalogue.ts";
 import { allGames } from "../../games/index.ts";
 import macros from "../../macros/macros.json";
 import { gamesIn } from "../../records/tally.ts";
+import { tabOf } from "../../referee/runtime/election.ts";
 import { readRecord } from "../../referee/store/actors.ts";
 import { findBackup } from "../../referee/store/backups.ts";
 import { findMatch, requireMatch } from "../../referee/store/cards.ts";
 import type { ActorDoc } from "../../referee/tabletop.ts";
 import { MODULE_ID, ourFlags, readFlag } from "../../storage/flags.ts";
 import { t } from "../../text/localize.ts";
-import { asRoll, rollD10s } from "../dice.ts";
-import { askReferee } from "../relay/relay.ts";
-import { onSignal, sendSignal } from "../relay/socket.ts";
+import { asRoll, entersOwnDice, rollD10s } from "../dice.ts";
+import { askReferee } from "../refereeing.ts";
+import { onSignal, sendSignal } from "../connection.ts";
 import { save } from "../saves.ts";
-import { tabOf } from "../tab.ts";
 import { asDoc, tabletop } from "../tabletop.ts";
 import { updateDocument } from "../writes.ts";
 import { type Check, eventually, expectThat } from "./check.ts";
@@ -30,6 +31,7 @@ const dice: Check = async () => {
     asRoll([3, 10]).dice[0]?.results.map(({ result }) => result),
     [3, 10],
   );
+  return { found: `this user's d10s are ${entersOwnDice() ? "" : "not "}interactive` };
 };
 
 const cards: Check = async (scratch) => {
@@ -68,7 +70,7 @@ const socket: Check = async () => {
   let [answered, echoed] = [false, false];
   const stops = [
     onSignal("ping", (signal) => (echoed ||= signal.id === id)),
-    onSignal("pong", (signal, sender) => (answered ||= signal.id === id && tabOf(sender.id) === signal.tab)),
+    onSignal("pong", (signal, sender) => (answered ||= signal.id === id && tabOf(sender) === signal.tab)),
   ];
   sendSignal({ kind: "ping", id });
   await eventually(() => answered);
@@ -77,13 +79,21 @@ const socket: Check = async () => {
   return undefined;
 };
 
-const compendium: Check = async () => {
+/** The server chooses these. Socket.IO has kept them under two names. */
+const heartbeat: Check = async () => {
+  const read = (key: string): unknown => dig(game.socket, `io.engine._${key}`) ?? dig(game.socket, `io.engine.${key}`);
+  return { found: `pingInterval ${read("pingInterval")}, pingTimeout ${read("pingTimeout")}` };
+};
+
+const compendium: Check = async (scratch) => {
   const documents = (await game.packs.get(`${MODULE_ID}.macros`)?.getDocuments()) ?? [];
   expectThat(
     "macros",
     documents.map((each) => readFlag(each as Macro, "macro")).sort(),
     Object.keys(macros).sort(),
   );
+  const [first, second] = [await scratch.macro(), await scratch.macro()];
+  expectThat("two imports are one macro, ours", [first.id === second.id, second.isAuthor], [false, true]);
 };
 
 const play: Check = async (scratch) => {
@@ -133,4 +143,4 @@ const comesBack: Check = async (scratch) => {
   expectThat("a backup is left", findBackup(tabletop, id) !== null, false);
 };
 
-export const PLAY_CHECKS = { dice, cards, templates, socket, compendium, play, comesBack };
+export const PLAY_CHECKS = { dice, cards, templates, socket, heartbeat, compendium, play, comesBack };

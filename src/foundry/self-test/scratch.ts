@@ -3,9 +3,10 @@ import { allCards } from "../../referee/store/cards.ts";
 import { ourFlags, readFlag } from "../../storage/flags.ts";
 import { isOpen, type Seat } from "../../storage/match.ts";
 import { t } from "../../text/localize.ts";
-import { askReferee } from "../relay/relay.ts";
+import { importMacro } from "../hotbar.ts";
+import { askReferee } from "../refereeing.ts";
 import { tabletop } from "../tabletop.ts";
-import { writeOrThrow } from "../writes.ts";
+import { createActor, writeOrThrow } from "../writes.ts";
 
 interface Removable {
   flags: object;
@@ -25,13 +26,7 @@ function isScratchSeat({ actor: uuid, name }: Seat): boolean {
 /** The temporary documents of a self-test. Each is marked, so a run that was cut short is cleared by the next. */
 export class Scratch {
   actor(): Promise<Actor> {
-    const type = game.documentTypes.Actor.find((each) => each !== "base" && !each.startsWith("_"));
-    const data = { _id: foundry.utils.randomID(), name: t("selfTest.temporary"), type, ...MARK };
-    // A system's own `create` may resolve to nothing, so the actor is looked up.
-    return writeOrThrow({ name: data.name }, async () => {
-      await Actor.create(data as Actor.CreateData, { keepId: true });
-      return game.actors.get(data._id);
-    });
+    return createActor({ _id: foundry.utils.randomID(), name: t("selfTest.temporary"), ...MARK });
   }
 
   /** Whispered to this user, so that the table sees nothing. */
@@ -47,13 +42,18 @@ export class Scratch {
     );
   }
 
-  /** A hidden, unlinked token in the corner of a scene of its own, with a wall to its right. */
+  macro(): Promise<Macro> {
+    return importMacro("tournament", { name: t("selfTest.temporary"), ...MARK });
+  }
+
+  /** A hidden, unlinked token in the corner of a scene of its own, with a wall to its right and a Region around both. */
   async token(actor: Actor): Promise<TokenDocument> {
     const name = t("selfTest.temporary");
     const tokens = [{ name, actorId: actor.id, actorLink: false, hidden: true }];
     const walls = [{ c: [200, 0, 200, 1000] as [number, number, number, number] }];
+    const regions = [{ name, shapes: [{ type: "rectangle", x: 0, y: 0, width: 2000, height: 1000 }] }];
     const scene = await writeOrThrow({ name }, () =>
-      Scene.create({ name, active: false, navigation: false, tokens, walls, ...MARK }),
+      Scene.create({ name, active: false, navigation: false, tokens, walls, regions, ...MARK } as Scene.CreateData),
     );
     return writeOrThrow({ name }, async () => scene.tokens.contents[0]);
   }
@@ -61,7 +61,7 @@ export class Scratch {
   /** Returns how many are left, which should be none. */
   async clear(): Promise<number> {
     const left = (): Removable[] => {
-      const all = [game.messages, game.journal, game.scenes, game.actors].flatMap(
+      const all = [game.messages, game.journal, game.scenes, game.actors, game.macros].flatMap(
         (each): Removable[] => each.contents,
       );
       return [

@@ -1,12 +1,11 @@
 // One mechanism for everything that is spent. A game's position says what is due, the actor's record says
 // what the game has taken from the sheet so far, and settling moves the difference.
 
-import { isObject, listOf } from "../../core/data.ts";
 import type { Amounts } from "../../core/resources.ts";
 import { ALL_RESOURCES } from "../../games/catalogue.ts";
 import { allGames, type Game, type GameResource, type ResourceId } from "../../games/index.ts";
 import { type ActorRecord, type Charges, entryOf } from "../../records/record.ts";
-import { splitItemPath, valueAt } from "../../sheets/items.ts";
+import { valueAt, withValue } from "../../sheets/items.ts";
 import { parseWhole } from "../../sheets/parse.ts";
 import { hidesExcess } from "../../sheets/read.ts";
 import type { ActorDoc, Changes, Tabletop } from "../tabletop.ts";
@@ -59,16 +58,11 @@ function readStored(actor: ActorDoc, path: string): { stored?: number; allUses?:
   return spent === undefined || allUses === undefined ? {} : { stored: allUses - spent, allUses };
 }
 
-/** Adds a new balance to an actor's update. Foundry merges each entry of `items` into the item with its id. */
+/** Adds a new balance to an actor's update. */
 export function withBalance(changes: Changes, { path, allUses }: Account, balance: number): Changes {
-  const [field, value] =
-    allUses === undefined ? [path, balance] : [siblingOf(path, "spent"), allUses - balance];
-  const parts = splitItemPath(field);
-  if (!parts) return { ...changes, [field]: value };
-  const items = listOf(changes.items).filter(isObject);
-  const same = items.find(({ _id }) => _id === parts.id);
-  const others = items.filter((item) => item !== same);
-  return { ...changes, items: [...others, { ...same, _id: parts.id, [parts.inner]: value }] };
+  return allUses === undefined
+    ? withValue(changes, path, balance)
+    : withValue(changes, siblingOf(path, "spent"), allUses - balance);
 }
 
 /** What a game has taken from the sheet so far. */

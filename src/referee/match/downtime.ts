@@ -11,7 +11,7 @@ import { MAX_DOWNTIME_GAMES } from "../../records/hours.ts";
 import { addTally, NO_GAMES, tallyOf } from "../../records/tally.ts";
 import { configOf, type Downtime, type Match, narrowToRow, type Seat, setupOf } from "../../storage/match.ts";
 import { readTrainee } from "../actors/targets.ts";
-import { rollDice } from "../runtime/jobs.ts";
+import { rollDice } from "../runtime/context.ts";
 import { findActor } from "../store/actors.ts";
 import { isSwitchedOn } from "../store/settings.ts";
 import type { Tabletop, UserDoc, WritableTabletop } from "../tabletop.ts";

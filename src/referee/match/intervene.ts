@@ -8,7 +8,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { getGame } from "../../games/index.ts";
 import { configOf, type Match } from "../../storage/match.ts";
 import { requirePosition } from "../actors/wallets.ts";
-import { rollDice } from "../runtime/jobs.ts";
+import { rollDice } from "../runtime/context.ts";
 import type { MatchUpdate } from "../store/cards.ts";
 import type { WritableTabletop } from "../tabletop.ts";
 import { isPaused, withSeat } from "./match.ts";

@@ -9,7 +9,7 @@ import { MAX_MOVES } from "../../core/simulate.ts";
 import { getGame } from "../../games/index.ts";
 import { configOf, type Control, type LogEntry, type Match, MAX_RECENT } from "../../storage/match.ts";
 import { requirePosition } from "../actors/wallets.ts";
-import { rollDice } from "../runtime/jobs.ts";
+import { rollDice } from "../runtime/context.ts";
 import { type MatchUpdate, readLog, requireCard, saveMatch } from "../store/cards.ts";
 import { beginToday } from "../study/familiarity.ts";
 import type { WritableTabletop } from "../tabletop.ts";

@@ -1,16 +1,16 @@
 // Foundry has no compare-and-swap, so a write that was delayed would undo whatever a new referee wrote
-// meanwhile. A tab therefore marks its user before each job, and waits for the marks that were there first.
-// A socket keeps its order, so once a mark is gone, all of that job's writes have arrived.
+// meanwhile. A tab therefore marks its user while it has work, and waits for the marks that were there first.
+// A socket keeps its order, so once a mark is gone, all of that tab's writes have arrived.
 
-import { Refusal } from "../../core/refusal.ts";
 import { flagPath, flagsNamed, readFlag } from "../../storage/flags.ts";
 import { mayChangeUser } from "../store/users.ts";
 import type { UserDoc, WritableTabletop } from "../tabletop.ts";
 
 const MARK = "writing-";
-
-/** Socket.IO drops a connection that has stalled for 45 seconds, and with it whatever was on its way. */
-const LONGEST_STALL_MS = 50_000;
+/** Most waits are over before a notice of them could be read. */
+const SHORT_WAIT_MS = 2000;
+/** After this, a tab that is silent is taken to have crashed. */
+const LONGEST_WAIT_MS = 50_000;
 
 interface Mark {
   user: UserDoc;
@@ -18,9 +18,11 @@ interface Mark {
 }
 
 export class WriteLock {
+  /** Whether it has waited for another tab long enough for people to notice. */
+  isWaiting = false;
   private held: string | null = null;
   private released: Promise<void> = Promise.resolve();
-  /** The marks of jobs that are over, which are still stored. */
+  /** The marks of work that is over, which are still stored. */
   private expired = new Set<string>();
   /** No player starts a job while a GM is online, so a GM heeds players' marks only once. */
   private heedsPlayers = true;
@@ -28,28 +30,25 @@ export class WriteLock {
 
   constructor(private tabletop: WritableTabletop) {}
 
-  async hold<T>(job: () => Promise<T>): Promise<T> {
+  /** Does nothing if this tab has the lock already. */
+  async acquire(): Promise<void> {
     const { tabletop } = this;
+    if (this.held && readFlag(tabletop.user(), this.held) !== undefined) return;
+    this.release();
     await this.released;
-    if (!tabletop.isReferee()) throw new Refusal("not-referee");
     this.held = MARK + tabletop.randomId();
-    try {
-      await tabletop.update(tabletop.user(), { [flagPath(this.held)]: true });
-      await this.waitForEarlierJobs();
-      return await job();
-    } finally {
-      this.release();
-    }
+    await tabletop.update(tabletop.user(), { [flagPath(this.held)]: tabletop.tabName() });
+    await this.waitForEarlierMarks();
   }
 
-  /** Also for a tab that is closing in the middle of a job. */
   release(): void {
-    if (this.held) this.expired.add(this.held);
+    if (!this.held) return;
+    this.expired.add(this.held);
     this.held = null;
     this.released = this.removeExpiredMarks();
   }
 
-  /** To be told when a user changes, comes or goes. One who was seen to go has no job left, even if they return. */
+  /** To be told when a user changes, comes or goes. One who was seen to go has no work left, even if they return. */
   onUserChange(): void {
     for (const { user, key } of this.allMarks()) if (!user.active) this.expired.add(key);
     this.checkMarks();
@@ -63,30 +62,35 @@ export class WriteLock {
 
   /** A write arrives before its user is reported gone, or never. */
   private isLive({ user, key }: Mark): boolean {
-    return user.active && readFlag(user, key) !== undefined && !this.expired.has(key);
+    const tab = readFlag(user, key);
+    return user.active && tab !== undefined && !this.expired.has(key) && !this.tabletop.hasClosed(String(tab));
   }
 
-  private async waitForEarlierJobs(): Promise<void> {
-    const { isGM } = this.tabletop.user();
-    let earlier = this.allMarks().filter(
+  private async waitForEarlierMarks(): Promise<void> {
+    const { tabletop } = this;
+    const { isGM } = tabletop.user();
+    const earlier = this.allMarks().filter(
       (mark) => mark.key !== this.held && this.isLive(mark) && (mark.user.isGM || this.heedsPlayers || !isGM),
     );
-    while (earlier.length > 0) {
-      const oneEnds = new Promise<void>((resolve) => {
-        this.checkMarks = () => earlier.every((mark) => this.isLive(mark)) || resolve();
-      });
-      if (!(await this.tabletop.waitForTab(oneEnds, LONGEST_STALL_MS)))
-        for (const { key } of earlier) this.expired.add(key);
-      earlier = earlier.filter((mark) => this.isLive(mark));
-    }
     this.heedsPlayers = !isGM;
+    if (earlier.length === 0) return;
+    const allEnd = new Promise<void>((resolve) => {
+      this.checkMarks = () => earlier.some((mark) => this.isLive(mark)) || resolve();
+    });
+    if (await tabletop.waitFor(allEnd, SHORT_WAIT_MS)) return;
+    this.isWaiting = true;
+    const hideNotice = tabletop.showWaitingForLock();
+    await tabletop.waitFor(allEnd, LONGEST_WAIT_MS - SHORT_WAIT_MS);
+    for (const { key } of earlier) this.expired.add(key);
+    this.isWaiting = false;
+    hideNotice();
   }
 
-  /** A mark that can't be removed only makes another tab wait, and is tried again after the next job. */
+  /** A mark that can't be removed only makes another tab wait, and is tried again at the next release. */
   private async removeExpiredMarks(): Promise<void> {
     const { tabletop } = this;
-    const marks = this.allMarks().filter(({ user, key }) => !user.active || this.expired.has(key));
-    const removable = marks.filter(({ user }) => tabletop.isConnected() && mayChangeUser(tabletop, user));
+    const marks = this.allMarks().filter((mark) => !this.isLive(mark));
+    const removable = marks.filter(({ user }) => tabletop.isInSync() && mayChangeUser(tabletop, user));
     this.expired = new Set(marks.map(({ key }) => key));
     await Promise.allSettled(removable.map(({ user, key }) => tabletop.removeFlag(user, key)));
   }

@@ -9,7 +9,7 @@ import { isOpen, type Match } from "../../storage/match.ts";
 import { nameOf } from "../actors/characters.ts";
 import { asOpponent } from "../actors/history-entry.ts";
 import { saveRecord } from "../actors/records.ts";
-import { finishAll } from "../runtime/jobs.ts";
+import { mapConcurrently } from "../runtime/context.ts";
 import { findActor, readRecord } from "../store/actors.ts";
 import { findMatch } from "../store/cards.ts";
 import type { ActorDoc, Tabletop, WritableTabletop } from "../tabletop.ts";
@@ -56,16 +56,15 @@ export function saveWatching(tabletop: WritableTabletop, actor: ActorDoc, match:
 
 /** Skips a watcher whose record is damaged or can't be written here, so that the game isn't held up. */
 async function forEachWatcher(
-  tabletop: Tabletop,
+  tabletop: WritableTabletop,
   watchers: Watcher[] = [],
   write: (actor: ActorDoc, record: ActorRecord) => Promise<void>,
 ): Promise<void> {
-  const writes = [...new Set(watchers.map(({ actor }) => actor))].flatMap((uuid) => {
+  await mapConcurrently(tabletop, new Set(watchers.map(({ actor }) => actor)), async (uuid) => {
     const actor = findActor(tabletop, uuid);
     const record = actor?.testUserPermission(tabletop.user(), "OWNER") && orNull(() => readRecord(actor));
-    return actor && record ? write(actor, record) : [];
+    if (actor && record) await write(actor, record);
   });
-  await finishAll(writes);
 }
 
 /** For a table's game, whose watchers were chosen before the round. */

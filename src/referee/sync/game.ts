@@ -4,8 +4,8 @@ import { isRefusal, Refusal } from "../../core/refusal.ts";
 import { isOpen, type Match } from "../../storage/match.ts";
 import { playDowntimeBatch } from "../match/downtime.ts";
 import { findWaitingTable } from "../match/match-table.ts";
-import { type RefereeContext, reportFailure, reportUnlessReplaced, runInTurn } from "../runtime/context.ts";
-import { refereeOf } from "../runtime/routing.ts";
+import { type RefereeContext, reportFailure } from "../runtime/context.ts";
+import { isReferee, refereeOf } from "../runtime/election.ts";
 import { findCard, findMatch, requireCard, saveMatch } from "../store/cards.ts";
 import { findNoticeMessage, postNotice } from "../store/notices.ts";
 import { findTournament } from "../store/tournaments.ts";
@@ -19,7 +19,7 @@ export async function syncGame(context: RefereeContext, id: string): Promise<voi
   if (!found) return keepUnverifiedCard(context, id);
   if (found.settled) return;
   // The request is then sent again, and not answered before its game is backed up.
-  if (!context.isReferee()) throw new Refusal("not-referee");
+  if (!isReferee(context)) throw new Refusal("not-referee");
   if (refereeOf(context, requireCard(context, id))?.id !== context.user().id) return;
   // What its actors missed in earlier rounds comes first.
   const tournament = found.tournament && findTournament(context, found.tournament.id);
@@ -54,7 +54,7 @@ async function markSettleFailed(context: RefereeContext, id: string): Promise<vo
 }
 
 /** Downtime goes back in the queue after each batch, so that other games and its Stop button get a turn. */
-function continueDowntime(context: RefereeContext, { id, seats }: Match): void {
+function continueDowntime(context: RefereeContext, { id }: Match): void {
   if (context.runningDowntime.has(id)) return;
   context.runningDowntime.add(id);
   const playBatch = async (): Promise<void> => {
@@ -64,11 +64,9 @@ function continueDowntime(context: RefereeContext, { id, seats }: Match): void {
     await saveMatch(context, await playDowntimeBatch(context, match));
     await syncGame(context, id);
   };
-  // Its player's downtime has one lane, apart from their moves, however many runs they start.
-  const lane = `downtime ${seats[0]?.user}`;
-  runInTurn(context, lane, playBatch).catch((error: unknown) => {
+  context.enqueue(playBatch).catch((error: unknown) => {
     context.runningDowntime.delete(id);
-    reportUnlessReplaced(context, error);
+    if (!isRefusal(error, "not-referee")) context.report(error);
   });
 }
 

@@ -16,7 +16,7 @@ import { asOpponent } from "../actors/history-entry.ts";
 import { annulGame, releaseGame, saveRecord } from "../actors/records.ts";
 import { newSeat } from "../match/seats.ts";
 import { type RefereeContext, reportFailure } from "../runtime/context.ts";
-import { allAtOnce, finishAll } from "../runtime/jobs.ts";
+import { mapConcurrently } from "../runtime/context.ts";
 import { readRecord } from "../store/actors.ts";
 import { findMatch } from "../store/cards.ts";
 import { postNotice } from "../store/notices.ts";
@@ -62,7 +62,7 @@ async function recordWorks(context: RefereeContext, id: string, works: PendingWo
     // Different tables of one round share no actor, so only those may be written together.
     for (const round of new Set(works.map((work) => work.round))) {
       const tables = new Set(works.flatMap((work) => (work.round === round ? work.table : [])));
-      await allAtOnce(context, [...tables], (table) => recordTable(round, table, step));
+      await mapConcurrently(context, [...tables], (table) => recordTable(round, table, step));
     }
   });
   const pending = tournament.pending.filter((work) => !done.some((each) => isSameWork(each, work)));
@@ -80,11 +80,9 @@ async function recordWork(context: RefereeContext, tournament: Tournament, work:
     ({ actor }) => !actor || seatsOf(table).some((id) => entrantOf(tournament, id).actor === actor),
   );
   const forEachActor = (write: (actor: ActorDoc) => Promise<void>): Promise<unknown> =>
-    finishAll(
-      actorsAt(context, tournament, table).map(async (actor) => {
+    mapConcurrently(context, actorsAt(context, tournament, table), async (actor) => {
         if (mayChangeLine(tournament.id, actor, game)) await write(actor);
-      }),
-    );
+      });
   const steps: (() => Promise<unknown>)[] = [];
   if (match && isOfTable && (kind === "played" || findMatch(context, game))) {
     // A game without a card is over as soon as it begins, so its watchers have yet to sit down.

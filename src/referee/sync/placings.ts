@@ -3,7 +3,7 @@ import { deriveId } from "../../storage/ids.ts";
 import { entrantOf, type Tournament } from "../../storage/tournament.ts";
 import { isOver, placingsOf } from "../../tournament/schedule.ts";
 import { saveRecord } from "../actors/records.ts";
-import { allAtOnce } from "../runtime/jobs.ts";
+import { mapConcurrently } from "../runtime/context.ts";
 import { findActor, readRecord } from "../store/actors.ts";
 import { requireTournament, saveTournament } from "../store/tournaments.ts";
 import type { WritableTabletop } from "../tabletop.ts";
@@ -22,7 +22,7 @@ export async function recordPlacings(tabletop: WritableTabletop, id: string): Pr
   const endedAt = tournament.endedAt ?? tabletop.now();
   tournament = { ...tournament, endedAt, placed: "" };
   await saveTournament(tabletop, tournament);
-  await allAtOnce(tabletop, rows, async (row) => {
+  await mapConcurrently(tabletop, rows, async (row) => {
     const actor = findActor(tabletop, entrantOf(tournament, row.id).actor);
     const prize = tournament.prizes[row.place - 1];
     const placing = hasEnded

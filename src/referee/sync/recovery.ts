@@ -7,7 +7,7 @@ import { isInFormat1 } from "../../storage/format.ts";
 import { releaseGame, saveRecord } from "../actors/records.ts";
 import { findWaitingTable } from "../match/match-table.ts";
 import { type RefereeContext, reportFailure } from "../runtime/context.ts";
-import { inGroups } from "../runtime/jobs.ts";
+import { mapConcurrently } from "../runtime/context.ts";
 import { actorsOf, findActor, readRecord } from "../store/actors.ts";
 import { findBackup } from "../store/backups.ts";
 import { findCard, findMatch, isCard, isUnsettledCard, parseCard, readCard } from "../store/cards.ts";
@@ -46,9 +46,9 @@ async function markOldPrivateGame(context: RefereeContext, card: MessageDoc): Pr
     await saveRecord(context, actor, readRecord(actor));
 }
 
-function releaseActors(context: RefereeContext): Promise<void> {
+async function releaseActors(context: RefereeContext): Promise<void> {
   const stray = context.actorsInGames().filter((actor) => hasStrayGames(context, actor));
-  return inGroups(context, stray, ({ uuid }) => releaseActor(context, uuid));
+  await mapConcurrently(context, stray, ({ uuid }) => releaseActor(context, uuid));
 }
 
 export function hasStrayGames(tabletop: Tabletop, actor: ActorDoc): boolean {

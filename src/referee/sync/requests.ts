@@ -12,7 +12,7 @@ import { currentTables, entrantOf, type Tournament, withTable } from "../../stor
 import { hasKnockoutBegun } from "../../tournament/schedule.ts";
 import { isDecided, seatsOf, type TableResult } from "../../tournament/types.ts";
 import type { RefereeContext } from "../runtime/context.ts";
-import { inGroups } from "../runtime/jobs.ts";
+import { mapConcurrently } from "../runtime/context.ts";
 import { defineRequest } from "../runtime/request.ts";
 import { findActor, readRecord } from "../store/actors.ts";
 import { findCard, isCard, readCard, requireCard, type StoredCard } from "../store/cards.ts";
@@ -88,7 +88,7 @@ export const ADOPT_REQUESTS = {
             .filter(isCard)
             .flatMap((card) => orNull(() => readCard(context, card)) ?? []);
       try {
-        await inGroups(
+        await mapConcurrently(
           context,
           stored.filter(({ isVerified }) => !isVerified),
           (each) => adoptCard(context, each, sender),

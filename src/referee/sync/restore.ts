@@ -3,7 +3,7 @@ import { getGame, type ResourceId } from "../../games/index.ts";
 import type { ActorRecord } from "../../records/record.ts";
 import { type Account, findAccount, withBalance } from "../actors/ledger.ts";
 import { saveRecord } from "../actors/records.ts";
-import { allAtOnce } from "../runtime/jobs.ts";
+import { mapConcurrently } from "../runtime/context.ts";
 import { findActor, readRecord } from "../store/actors.ts";
 import { requireTournament, saveTournament } from "../store/tournaments.ts";
 import type { Changes, WritableTabletop } from "../tabletop.ts";
@@ -24,7 +24,7 @@ export async function recordRestoring(tabletop: WritableTabletop, id: string): P
   const tournament = requireTournament(tabletop, id);
   const { restoring } = tournament;
   if (!restoring) return;
-  await allAtOnce(tabletop, tournament.entrants, async (entrant) => {
+  await mapConcurrently(tabletop, tournament.entrants, async (entrant) => {
     const actor = findActor(tabletop, entrant.actor);
     const record = actor && readRecord(actor);
     if (!actor || !record || record.restores.includes(restoring)) return;

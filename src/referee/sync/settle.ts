@@ -15,7 +15,7 @@ import { ratingsAt, readChosenTarget } from "../actors/targets.ts";
 import { hasTutor } from "../match/downtime.ts";
 import { isDroppedByTournament } from "../match/match-table.ts";
 import { endMatch, gamesEarned } from "../match/match.ts";
-import { finishAll } from "../runtime/jobs.ts";
+import { mapConcurrently } from "../runtime/context.ts";
 import { findActor, readRecord } from "../store/actors.ts";
 import { removeBackups, saveBackup } from "../store/backups.ts";
 import { findCard, findMatch, saveMatch } from "../store/cards.ts";
@@ -42,7 +42,7 @@ export async function settleGame(
   if (match.settled) return;
   // No actor is ever ahead of the backup, so a card that is posted again agrees with them.
   if (isOnCard && match.stage !== "challenge") await saveBackup(tabletop, card);
-  const hours = await finishAll(match.seats.map((_, seat) => settleSeat(tabletop, match, seat)));
+  const hours = await mapConcurrently(tabletop, match.seats.keys(), (seat) => settleSeat(tabletop, match, seat));
   await settleWatchers(tabletop, match);
   if (isOpen(match) || !isOnCard) return;
   if (match.tournament) await tellTournament?.(match.tournament.id);

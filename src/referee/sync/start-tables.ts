@@ -9,7 +9,7 @@ import { isOver } from "../../tournament/schedule.ts";
 import { isDecided } from "../../tournament/types.ts";
 import { beginMatch } from "../match/turn.ts";
 import { type RefereeContext, reportFailure } from "../runtime/context.ts";
-import { inGroups } from "../runtime/jobs.ts";
+import { forEachInOrder } from "../runtime/context.ts";
 import { findBackup } from "../store/backups.ts";
 import { findCard, findMatch, parseCard, postMatch } from "../store/cards.ts";
 import { postNotice } from "../store/notices.ts";
@@ -32,7 +32,7 @@ export async function postTableCards(context: RefereeContext, id: string): Promi
   const round = tournament.rounds.length - 1;
   if (due.length > 0 && due.length === inView.length && currentTables(tournament).length > 1)
     await reportFailure(context, postNotice(context, [id, round], { kind: "round", tournament: id, round }));
-  await inGroups(context, due, ([index]) => postTableCard(context, id, index), 1);
+  await forEachInOrder(due, ([index]) => postTableCard(context, id, index));
 }
 
 /** A card that is Unverified, or a GM's that can't be read, keeps its table. The GM can adopt it, or replay the table. */

@@ -7,7 +7,7 @@ import type { Match } from "../../storage/match.ts";
 import { currentTables, type Tournament, withTable } from "../../storage/tournament.ts";
 import { isBetweenRounds, isOver } from "../../tournament/schedule.ts";
 import { type RefereeContext, reportFailure } from "../runtime/context.ts";
-import { finishAll, inGroups } from "../runtime/jobs.ts";
+import { forEachInOrder, mapConcurrently } from "../runtime/context.ts";
 import { actorsOf, readRecord } from "../store/actors.ts";
 import { activeEntries, findCard, readLog } from "../store/cards.ts";
 import { postNotice } from "../store/notices.ts";
@@ -38,7 +38,7 @@ export async function syncTournament(context: RefereeContext, id: string): Promi
   // Recording may mark a card as settled, so its result must be in the tournament by then.
   await copyResults(context, id);
   const runStep = async (step: Step): Promise<void> => step(context, requireChangeable(context, id).id);
-  await inGroups(context, STEPS, runStep, 1);
+  await forEachInOrder(STEPS, runStep);
 }
 
 /** Follows a renamed journal entry. Each placing on an actor has the name, so the placings are written again. */
@@ -84,11 +84,12 @@ async function publishResults(tabletop: WritableTabletop, id: string): Promise<v
   const savePage = async (): Promise<void> =>
     tabletop.saveStandingsPage(requireJournal(tabletop, id), requireTournament(tabletop, id));
   try {
-    await finishAll([
-      reportFailure(tabletop, recordPlacings(tabletop, id).then(note)),
-      announceRound(tabletop, id).then(note),
-      savePage(),
-    ]);
+    const steps = [
+      () => reportFailure(tabletop, recordPlacings(tabletop, id).then(note)),
+      () => announceRound(tabletop, id).then(note),
+      savePage,
+    ];
+    await mapConcurrently(tabletop, steps, (step) => step());
   } finally {
     await saveTournament(tabletop, { ...requireChangeable(tabletop, id), ...done });
   }

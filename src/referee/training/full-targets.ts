@@ -7,6 +7,7 @@ import { findClaim } from "../../records/claims.ts";
 import type { Training } from "../../records/hours.ts";
 import { saveRecord } from "../actors/records.ts";
 import { readTrainee } from "../actors/targets.ts";
+import { refereeingGM } from "../runtime/election.ts";
 import { readRecord } from "../store/actors.ts";
 import { postNotice } from "../store/notices.ts";
 import { readTrainingRules } from "../store/settings.ts";
@@ -30,7 +31,7 @@ function findNews(tabletop: Tabletop, actor: ActorDoc): { target: Target; told: 
 
 /** Whether the user at this tab has news of an actor's targets to tell. With no GM online, its first owner who is online does. */
 export function hasTargetNews(tabletop: Tabletop, actor: ActorDoc): boolean {
-  const teller = tabletop.activeGM() ?? ownersOf(tabletop, actor).find(({ active }) => active);
+  const teller = refereeingGM(tabletop) ?? ownersOf(tabletop, actor).find(({ active }) => active);
   return teller?.id === tabletop.user().id && Boolean(orNull(() => findNews(tabletop, actor))?.length);
 }
 

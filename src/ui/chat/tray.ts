@@ -29,9 +29,9 @@ function playsIn(match: Match): boolean {
     : ownedSeats(match).length > 0;
 }
 
-const drawTray = template<{ games: ReminderView[]; isBesideStage: boolean }>("chat/tray");
+const drawTray = template<{ games: ReminderView[]; isBesideStage: boolean; mustReload: boolean }>("chat/tray");
 
-/** Tells the user of their moves and of endings that they missed, so that no card is lost in the log. */
+/** Tells the user of their moves, of endings that they missed, and of a lost connection. */
 export function showTray(): void {
   // A screen reader announces only what is put into a region that was already there.
   const tray = Object.assign(document.createElement("div"), { className: "gg gg-tray", role: "status" });
@@ -68,7 +68,7 @@ export function showTray(): void {
     stale.forEach(review);
     stale.clear();
     const games = [...reminders.values()].flatMap(({ view }) => view ?? []).slice(-MOST_SHOWN);
-    morph(tray, drawTray({ games, isBesideStage: gamesInWindows.has("gg-stage") }));
+    morph(tray, drawTray({ games, isBesideStage: gamesInWindows.has("gg-stage"), mustReload: !tabletop.isInSync() }));
   };
   const drawSoon = coalesce(draw);
   const reviewSoon = (id: string): void => {
@@ -78,6 +78,7 @@ export function showTray(): void {
 
   const actions: Actions = {
     open: ({ id = "" }) => openWindow.game(id),
+    reload: () => location.reload(),
     dismiss({ id = "", revision = "" }) {
       dismissed.set(id, revision);
       unseen.delete(id);
@@ -86,6 +87,8 @@ export function showTray(): void {
     },
   };
   bindControls(tray, { actions: () => actions });
+  game.socket.on("disconnect", drawSoon);
+  drawSoon();
   onRedraw((topic, id = "") => {
     if (topic === "local") reviewSoon(id);
     if (topic === "users" || topic === "settings") [...reminders.keys()].forEach(reviewSoon);

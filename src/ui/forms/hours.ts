@@ -1,7 +1,7 @@
 // An actor's hours, wherever they are shown: where they go, moving them, and claiming a dot.
 
 import { orNull, Refusal } from "../../core/refusal.ts";
-import { askReferee } from "../../foundry/relay/relay.ts";
+import { askReferee } from "../../foundry/refereeing.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { targetsOf } from "../../games/catalogue.ts";
 import { type GameId, getGame, type Target } from "../../games/index.ts";

@@ -1,7 +1,7 @@
 // Plays a game between NPCs at a pace that can be watched. The GM's own tab keeps the time, so a reload pauses it.
 
 import { reportErrors } from "../../foundry/errors.ts";
-import { askReferee } from "../../foundry/relay/relay.ts";
+import { askReferee } from "../../foundry/refereeing.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { findMatch, isAllowed } from "../../referee/queries.ts";
 import { redraw } from "../kit/redraw.ts";

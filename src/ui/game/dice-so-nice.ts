@@ -2,7 +2,7 @@
 
 import { asRoll } from "../../foundry/dice.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
-import { findActor, playersOf, type UserDoc } from "../../referee/queries.ts";
+import { findActor, playersOf, type UserDoc, refereeingGM } from "../../referee/queries.ts";
 import type { Seat } from "../../storage/match.ts";
 
 interface Speaker {
@@ -45,7 +45,7 @@ export async function animateDice(seat: Seat, faces: number[]): Promise<void> {
 /** Whose colours the dice take: a player's for their seat, and the GM's for an NPC. */
 function colourOwnerOf(seat: Seat): UserDoc {
   const players = playersOf(tabletop, seat);
-  return players.find(({ active }) => active) ?? players[0] ?? tabletop.activeGM() ?? tabletop.user();
+  return players.find(({ active }) => active) ?? players[0] ?? refereeingGM(tabletop) ?? tabletop.user();
 }
 
 /** Dice So Nice hides NPCs' rolls, if it is set to, by looking the speaker up among the sidebar's actors. */

@@ -1,7 +1,7 @@
 import { Refusal } from "../../core/refusal.ts";
 import { isVisibleHere } from "../../foundry/card-changes.ts";
-import { askReferee } from "../../foundry/relay/relay.ts";
-import { onSignal, sendSignal } from "../../foundry/relay/socket.ts";
+import { askReferee } from "../../foundry/refereeing.ts";
+import { onSignal, sendSignal } from "../../foundry/connection.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { allTournaments, isArchived, requireGM, requireTournament } from "../../referee/queries.ts";
 import { isFinal } from "../../tournament/schedule.ts";

@@ -1,6 +1,6 @@
 import { RESIGN } from "../../core/play.ts";
 import { isRefusal } from "../../core/refusal.ts";
-import { askReferee } from "../../foundry/relay/relay.ts";
+import { askReferee } from "../../foundry/refereeing.ts";
 import type { RefereeRequest } from "../../referee/queries.ts";
 import { InFlight } from "./in-flight.ts";
 import { redraw } from "./redraw.ts";

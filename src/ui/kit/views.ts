@@ -1,7 +1,6 @@
 // The views of the small templates that every subject uses.
 
-import { sum } from "../../core/lists.ts";
-import { MODULE_ID } from "../../storage/flags.ts";
+import { pictureOf } from "../../storage/identity.ts";
 
 /** One choice of a select, or one page of a window. */
 export interface OptionView {
@@ -29,13 +28,9 @@ export interface PortraitView {
   initial: string;
 }
 
-const GUEST_FACES = 6;
-
-/** Someone without a picture gets one of our faces, which goes by their name. */
 export function portraitOf({ name, img }: { name: string; img: string }): PortraitView {
-  const face = sum([...name].map((letter) => letter.codePointAt(0) ?? 0)) % GUEST_FACES;
   return {
-    img: img || `modules/${MODULE_ID}/icons/guest-${face + 1}.svg`,
+    img: pictureOf({ name, img }),
     initial: String.fromCodePoint(name.codePointAt(0) ?? 32).toUpperCase(),
   };
 }

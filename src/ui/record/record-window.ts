@@ -1,6 +1,6 @@
 import { at } from "../../core/lists.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { askReferee } from "../../foundry/relay/relay.ts";
+import { askReferee } from "../../foundry/refereeing.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { isGameId, type Target } from "../../games/index.ts";
 import type { Trainee } from "../../records/award.ts";

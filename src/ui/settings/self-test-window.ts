@@ -38,6 +38,7 @@ export class SelfTestWindow extends BaseWindow<SelfTestView> {
       ...pickerDrawer(this.searches)({ label: t("selfTest.actor"), chosen: this.chosen }),
       findings: this.findings.map((each) => ({
         ...each,
+        detail: each.status === "failed" ? each.detail : "",
         label: t(`selfTest.check.${each.name}`),
         verdict: t(`selfTest.${each.status}`),
       })),

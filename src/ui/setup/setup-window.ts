@@ -1,5 +1,5 @@
 import { Refusal } from "../../core/refusal.ts";
-import { askReferee } from "../../foundry/relay/relay.ts";
+import { askReferee } from "../../foundry/refereeing.ts";
 import { save } from "../../foundry/saves.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import type { GameId, Target } from "../../games/index.ts";

@@ -1,5 +1,5 @@
 import { orNull } from "../../core/refusal.ts";
-import { askReferee } from "../../foundry/relay/relay.ts";
+import { askReferee } from "../../foundry/refereeing.ts";
 import { asDoc, tabletop } from "../../foundry/tabletop.ts";
 import { isStudent } from "../../games/catalogue.ts";
 import type { GameId } from "../../games/index.ts";

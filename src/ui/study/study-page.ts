@@ -2,7 +2,7 @@
 
 import { MAX_STUDY } from "../../core/game.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { askReferee } from "../../foundry/relay/relay.ts";
+import { askReferee } from "../../foundry/refereeing.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { ALL_RESOURCES, countsDays, dailyBalances, isStudent } from "../../games/catalogue.ts";
 import { allGames, type GameId, type Stats } from "../../games/index.ts";

@@ -1,6 +1,6 @@
 /**
  * Lends a browser's pages to one test after another. A new page starts a process and compiles every script
- * again, which takes longer than many tests do. Neither the module nor the sandbox stores anything in the browser.
+ * again, which takes longer than many tests do. All that the module stores in the browser is the names of closed tabs.
  */
 export class Pages {
   idle = [];
@@ -21,7 +21,7 @@ export class Pages {
 
   /** Playwright closes a page as a crash would. A user's closing fires `pagehide`, and so does leaving the page. */
   async open(viewport) {
-    const page = await this.browser.newPage({ viewport });
+    const page = await this.browser.newPage({ viewport, locale: "en-US", timezoneId: "UTC" });
     const kill = page.close.bind(page);
     page.close = () => page.goto("about:blank").then(() => kill());
     return page;

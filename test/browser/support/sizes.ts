@@ -60,6 +60,60 @@ function cutLists(element) {
   });
 }
 
+/** Text that is drawn over other text, cut off by a box around it, or broken in the middle of a short word. */
+function misplacedText(element) {
+  const ours = element.matches(".gg") ? element : element.querySelector(".gg");
+  const [walker, range] = [document.createTreeWalker(ours, NodeFilter.SHOW_TEXT), document.createRange()];
+  const [words, faults] = [[], []];
+  while (walker.nextNode()) {
+    const { data, parentElement: parent } = walker.currentNode;
+    if (!parent.checkVisibility({ visibilityProperty: true }) || parent.closest("select, textarea")) continue;
+    const boxes = [];
+    for (let box = parent; ours.contains(box); box = box.parentElement)
+      boxes.push([box, getComputedStyle(box)]);
+    // Text for screen readers is in a box of one pixel. What stays in place is meant to cover what scrolls.
+    if (boxes.some(([box, style]) => style.overflowX !== "visible" && box.getBoundingClientRect().width < 2))
+      continue;
+    const layer = boxes.find(
+      ([, { position, overflowY }]) => position === "sticky" || overflowY === "auto",
+    )?.[0];
+    const scrolls = boxes.findIndex(([, { overflowY }]) => overflowY === "auto");
+    const frames = boxes
+      .slice(0, scrolls < 0 ? undefined : scrolls)
+      .filter(([box, { overflowX }]) => overflowX !== "visible" || box === ours || box.matches("button"))
+      .map(([box]) => box.getBoundingClientRect());
+    for (const { 0: word, index } of data.matchAll(/[^\s/–—-]+/g)) {
+      range.setStart(walker.currentNode, index);
+      range.setEnd(walker.currentNode, index + word.length);
+      const rects = [...range.getClientRects()].filter(({ width }) => width > 0);
+      const text = word.replace(/\p{Cf}/gu, "");
+      if (new Set(rects.map(({ top }) => Math.round(top))).size > 1 && text.length < 20)
+        faults.push(`broken: ${text}`);
+      // A line's box is taller than its letters.
+      for (const { left, right, top, bottom, height } of rects)
+        words.push({ text, layer, frames, left, right, top: top + height / 4, bottom: bottom - height / 4 });
+    }
+  }
+  for (const [index, a] of words.entries()) {
+    const isOutside = (frame) =>
+      a.left < frame.left - 1 ||
+      a.right > frame.right + 1 ||
+      a.top < frame.top - 1 ||
+      a.bottom > frame.bottom + 1;
+    if (a.frames.some(isOutside)) faults.push(`cut: ${a.text}`);
+    for (const b of words.slice(index + 1))
+      if (
+        a.layer === b.layer &&
+        a.left < b.right - 1 &&
+        b.left < a.right - 1 &&
+        a.top < b.bottom &&
+        b.top < a.bottom
+      )
+        faults.push(`overlap: ${a.text}, ${b.text}`);
+  }
+  return faults;
+}
+
 function overflowOf(element) {
   const ours = element.matches(".gg") ? element : element.querySelector(".gg");
   return ours.scrollWidth - ours.clientWidth;
@@ -68,6 +122,7 @@ function overflowOf(element) {
 /** All the text of a card or a window can be read, without scrolling sideways. */
 export async function checkFit(name, locator) {
   expect.soft(await locator.evaluate(hardToRead), name).toEqual([]);
+  expect.soft(await locator.evaluate(misplacedText), `${name}: misplaced text`).toEqual([]);
   expect.soft(await locator.evaluate(cutLists), `${name}: cut lists`).toEqual([]);
   expect.soft(await locator.evaluate(overflowOf), `${name}: overflow`).toBeLessThanOrEqual(1);
 }

@@ -21,7 +21,7 @@ export class Tab {
     await this.page.waitForFunction(() => globalThis.sandbox?.ready);
     if (!this.table.world.options.moduleActive) return;
     await this.page.locator(".gg-tray").waitFor({ state: "attached" });
-    await this.page.waitForFunction(() => game.user.flags["gateway-and-go"]?.tab);
+    await this.page.waitForFunction(() => game.user.flags["gateway-and-go"]?.tab?.includes(" "));
   }
 
   async reload() {
@@ -76,7 +76,8 @@ export class Tab {
       ([sent, given]) => {
         const id = given ?? foundry.utils.randomID();
         const { tab } = game.users.activeGM.flags["gateway-and-go"];
-        game.socket.emit("module.gateway-and-go", { kind: "request", id, tab, request: sent });
+        const { version } = game.modules.get("gateway-and-go");
+        game.socket.emit("module.gateway-and-go", { kind: "request", id, tab, version, request: sent });
         return new Promise((resolve) => {
           game.socket.on(
             "module.gateway-and-go",

@@ -5,7 +5,7 @@ import { simulate } from "./run.ts";
 import { samples } from "../../support/samples.ts";
 
 const { GG_SEED, GG_RUNS } = process.env;
-const runs = Number(GG_RUNS ?? (GG_SEED ? 1 : samples(8, 50)));
+const runs = Number(GG_RUNS ?? (GG_SEED ? 1 : samples(8, 300)));
 
 test(`the actors hold what the games imply, after each of ${runs} runs`, { timeout: 0 }, async () => {
   const failures = [];

@@ -15,6 +15,7 @@ export async function atEveryWrite(fault, run) {
   for (let chosen = 1; ; chosen++) {
     let writes = 0;
     await run((world) => (world.network.onWrite = () => (++writes === chosen ? fault : undefined)));
+    if (writes === 0) throw new Error("The test wrote nothing, so it met no fault.");
     if (writes < chosen) return writes;
   }
 }

@@ -1,34 +1,46 @@
-import { isRefusal, orRefusal, Refusal } from "../../../src/core/refusal.ts";
-import { Referee } from "../../../src/referee/referee.ts";
-import { checkRequest } from "../../../src/referee/requests.ts";
-import { refereeFor } from "../../../src/referee/runtime/routing.ts";
+import * as v from "valibot";
+import { Refusal } from "../../../src/core/refusal.ts";
+import { Relay, RelaySignal } from "../../../src/referee/relay.ts";
 import { createTabletop } from "./tabletop.ts";
 
-/** One user's browser tab, with its own referee. */
+/** One user's browser tab, with the module's own relay and referee. */
 export class Tab {
   isOpen = true;
   isStalled = false;
   hasMissedEvents = false;
-  wasReferee = false;
   diceRolled = 0;
-  unanswered = new Set();
+  /** How many notices of a wait for the lock are up. */
+  notices = 0;
 
-  constructor(world, user) {
-    Object.assign(this, { world, user });
+  constructor(world, user, version = "1.0.0") {
+    Object.assign(this, { world, user, name: `${version} ${world.random.id()}` });
     this.tabletop = createTabletop(this);
-    this.referee = new Referee(this.tabletop);
+    this.relay = new Relay(this.tabletop, {
+      send: (signal) => world.network.signal(this, signal),
+      toRefusal(error) {
+        if (error instanceof Refusal) return error;
+        world.reported.push(error);
+        return new Refusal("unexpected", { detail: error.stack });
+      },
+      readRefusal: ({ code, data }) => new Refusal(code, data),
+    });
   }
 
-  get isReferee() {
-    return this.world.tabOf(this.user) === this && (this.world.activeGM ?? this.user) === this.user;
+  hear(signal, sender) {
+    this.relay.hear(v.parse(RelaySignal, signal), sender);
   }
 
-  /** What it has sent is lost, unless that is stalled on its way. Its user then stays online until it has arrived. */
+  /** As in a crash, what it has sent is lost, unless that is stalled. Its user then stays online until it has arrived. */
   close() {
     this.isOpen = false;
     this.world.tabs = this.world.tabs.filter((tab) => tab !== this);
-    if (this.isStalled) this.world.elect();
-    else this.disconnect();
+    if (!this.isStalled) this.disconnect();
+  }
+
+  /** Closes it as a person does, so that the browser remembers. As in Firefox, nothing more is sent. */
+  leave() {
+    this.world.closedTabs.add(this.name);
+    this.close();
   }
 
   /** What it has sent is lost, and its own wait for an answer times out. */
@@ -38,62 +50,37 @@ export class Tab {
     world.network.inFlight = world.network.inFlight.filter(({ tab }) => tab !== this);
     Object.assign(this, { isStalled: false, hasMissedEvents: true });
     world.connections.delete(this);
-    world.elect();
+    world.tellOfUsers();
     if (this.isOpen)
       for (const { action, uuid, resolve, reject } of lost)
-        if (action === "pause") resolve();
+        if (action === "pause" || action === "signal") resolve();
         else reject(new Refusal("write-failed", { name: uuid }));
   }
 
   reconnect() {
     this.world.connections.add(this);
-    this.world.elect();
+    this.world.tellOfUsers();
+    this.relay.onReconnect();
   }
 
   resume() {
     this.isStalled = false;
   }
 
-  /** Sends a request, and goes on doing so until a referee answers. `refusal` is then null or the cause. */
+  /** Once it has been answered, `refusal` is null or the cause. Nothing is checked before it is sent. */
   send(request, id = this.world.random.id()) {
-    const sent = { id, request: structuredClone(request), sentTo: null, refusal: undefined };
-    this.unanswered.add(sent);
-    this.sendAgain();
-    return sent;
-  }
-
-  /** A GM whose tab has closed is online for as long as its last write is on its way. */
-  get isWaitingForGM() {
-    const { activeGM, connections } = this.world;
-    return activeGM && [...connections].every((tab) => tab.user !== activeGM || !tab.isOpen);
-  }
-
-  /** Whether any request had to go to a new referee. */
-  sendAgain() {
-    const due = [...this.unanswered].filter(({ sentTo }) => !sentTo?.isReferee && !this.isWaitingForGM);
-    for (const sent of due) this.deliver(sent);
-    return due.length > 0;
-  }
-
-  deliver(sent) {
-    const { world, user } = this;
-    const { id, request } = sent;
-    // With a GM online nothing is checked here, so that the referee's own checks are what is tested.
-    const judge =
-      world.activeGM ?? orRefusal(() => refereeFor(this.tabletop, checkRequest(id, request, user)));
-    const finish = (refusal) => {
-      if (!(refusal === null || refusal instanceof Refusal)) world.reported.push(refusal);
-      if (!this.unanswered.delete(sent)) return;
-      sent.refusal = refusal;
-      if (refusal === null) world.onAnswer(sent);
-    };
-    if (judge instanceof Refusal) return finish(judge);
-    sent.sentTo = world.tabOf(judge);
-    if (!sent.sentTo || !world.connections.has(this)) return finish(new Refusal("must-reload"));
-    sent.sentTo.referee.receive(id, request, user).then(
-      () => finish(null),
-      (error) => (isRefusal(error, "not-referee") ? (sent.sentTo = null) : finish(error)),
+    const sent = { id, request: structuredClone(request), refusal: undefined };
+    this.relay.ask(sent.request, id).then(
+      () => {
+        sent.refusal = null;
+        this.world.onAnswer(sent);
+      },
+      (error) => {
+        sent.refusal = error;
+        if (!(error instanceof Refusal)) this.world.reported.push(error);
+      },
     );
+    return sent;
   }
 
   /** Resolves, when the world has come to rest, to the code of the refusal, or null. */
@@ -101,7 +88,7 @@ export class Tab {
     const sent = this.send(request, id);
     await this.world.idle();
     if (sent.refusal === undefined) return "no-answer";
-    if (sent.refusal && !(sent.refusal instanceof Refusal)) throw sent.refusal;
+    if (sent.refusal && (sent.refusal.code ?? "unexpected") === "unexpected") throw sent.refusal;
     return sent.refusal?.code ?? null;
   }
 

@@ -1,7 +1,6 @@
 import { unsettledActorsOn } from "../../../src/referee/store/cards.ts";
 import { MODULE_ID, readFlag } from "../../../src/storage/flags.ts";
 import { placingsOf } from "../../../src/tournament/schedule.ts";
-import { watchEdits } from "./hand-edits.ts";
 import { LEVELS } from "../../sandbox/shared/objects.js";
 
 /** The Tabletop of one tab of a world in memory. */
@@ -20,17 +19,8 @@ export function createTabletop(tab) {
     // All of it is sent, as with `diff: false`.
     const sent = JSON.parse(JSON.stringify(changes));
     const onArrival = world.onSend(document, sent, tab);
-    let hasArrived = false;
-    const carryOut = () => {
-      hasArrived = true;
-      onArrival(() => world.update(document.uuid, sent));
-    };
-    const stopWatching = watchEdits(world, document, sent, () => hasArrived);
-    let corrections;
-    await write("update", document.uuid, mayUpdate(document, sent), carryOut, sent).finally(
-      () => (corrections = stopWatching()),
-    );
-    if (corrections && !tab.hasMissedEvents) await update(document, corrections);
+    const carryOut = () => onArrival(() => world.update(document.uuid, sent));
+    await write("update", document.uuid, mayUpdate(document, sent), carryOut, sent);
   }
 
   function journalFields({ name, isDraft }) {
@@ -50,8 +40,8 @@ export function createTabletop(tab) {
     systemId: () => world.system,
     user: () => user,
     users: () => world.users,
-    activeGM: () => world.activeGM,
-    isReferee: () => tab.isReferee,
+    tabName: () => tab.name,
+    isInSync: () => !tab.hasMissedEvents,
 
     findActor: (uuid) => (world.find(uuid)?.documentName === "Actor" ? world.find(uuid) : null),
     findToken: (uuid) => (world.find(uuid)?.documentName === "Token" ? world.find(uuid) : null),
@@ -65,7 +55,9 @@ export function createTabletop(tab) {
     setting: (key) => world.settings[key],
     worldTime: () => world.storySeconds,
 
-    isConnected: () => !tab.hasMissedEvents,
+    isConnected: () => world.connections.has(tab),
+    hasClosed: (name) => world.closedTabs.has(name),
+    onSheetChange: (listener) => (world.actorHooks.add(listener), () => world.actorHooks.delete(listener)),
     update,
     removeFlag: (document, key) =>
       write("update", document.uuid, mayChange(document), () => world.removeFlag(document.uuid, key)),
@@ -101,8 +93,9 @@ export function createTabletop(tab) {
     now: () => world.now,
     randomId: () => world.random.id(),
     yieldToBrowser: () => world.network.pause(tab),
-    waitForTab: (isDone) =>
-      Promise.race([isDone.then(() => true), world.network.timeout().then(() => false)]),
+    waitFor: (isDone, ms) => world.network.waitFor(tab, isDone, ms),
+    showWaitingForLock: () => (tab.notices++, () => tab.notices--),
+    hasDiceDevices: () => world.hasDiceDevices,
     // Estimating the odds would take most of these tests' time, and none of them looks at the figures.
     oddsEffort: { games: 1, rounds: 5000 },
     withProgress: (_, __, work) => work(() => {}),

@@ -1,6 +1,7 @@
 // A world in memory: its users, documents and settings, and the tabs that are joined to it. Each tab's
 // referee is told of changes as Foundry's hooks would tell it.
 
+import { isReferee } from "../../../src/referee/runtime/election.ts";
 import { allCards, readCard, readLog, requireCard } from "../../../src/referee/store/cards.ts";
 import { allSettings } from "../../../src/referee/store/settings.ts";
 import { allTournaments, requireTournament } from "../../../src/referee/store/tournaments.ts";
@@ -26,6 +27,10 @@ class User extends Doc {
     return [...this.world.connections].some(({ user }) => user === this);
   }
 
+  get role() {
+    return this.isGM ? 4 : 1;
+  }
+
   mayEnterDice = true;
 
   can() {
@@ -43,6 +48,9 @@ export class World {
   tabs = [];
   /** The tabs that the server counts as connected. */
   connections = new Set();
+  /** The names of the tabs that their browser saw close. */
+  closedTabs = new Set();
+  hasDiceDevices = false;
   network = new Network(this);
   settings = Object.fromEntries(allSettings().map(({ key, fallback }) => [key, fallback]));
   now = Date.UTC(2027, 0, 1);
@@ -88,20 +96,17 @@ export class World {
     return this.users.find((user) => user.key === key);
   }
 
-  get activeGM() {
-    return this.users.find(({ isGM, active }) => isGM && active) ?? null;
+  /** The tab that referees, if any does. */
+  get refereeTab() {
+    return this.tabs.find(({ tabletop }) => isReferee(tabletop));
   }
 
-  /** A user's latest tab that has missed nothing is the one that referees for them. */
-  tabOf(user) {
-    return this.tabs.findLast((tab) => tab.user === user && !tab.hasMissedEvents);
-  }
-
-  open(key) {
-    const tab = new Tab(this, this.user(key));
+  open(key, version) {
+    const tab = new Tab(this, this.user(key), version);
     this.tabs.push(tab);
     this.connections.add(tab);
-    this.elect();
+    void tab.relay.stand();
+    this.tellOfUsers();
     return tab;
   }
 
@@ -117,18 +122,14 @@ export class World {
     return tabs;
   }
 
-  elect() {
-    for (const tab of this.tabs) {
-      tab.referee.context.lock.onUserChange();
-      if (tab.isReferee && !tab.wasReferee) tab.referee.takeOver();
-      tab.wasReferee = tab.isReferee;
-    }
+  tellOfUsers() {
+    this.tell(({ relay }) => relay.onUserChange());
   }
 
   setRole(key, isGM) {
     this.user(key).isGM = isGM;
-    this.elect();
-    this.tell((referee) => referee.onTrustChange());
+    this.tellOfUsers();
+    this.tell(({ relay }) => relay.referee.resume());
   }
 
   createUser(key) {
@@ -145,7 +146,7 @@ export class World {
       }
     this.documents.delete(this.user(key).uuid);
     this.users = this.users.filter((user) => user.key !== key);
-    this.tell((referee) => referee.onTrustChange());
+    this.tell(({ relay }) => relay.referee.resume());
   }
 
   // Changes, which a test makes as a person would, and the network makes for a tab.
@@ -154,9 +155,9 @@ export class World {
     const document = new CLASSES[type](this, type, { _id: this.random.id(), ...data });
     this.documents.set(document.uuid, document);
     this.noteChange(document, "create");
-    if (type === "Actor") this.tell((referee) => referee.onActorChange(document));
+    if (type === "Actor") this.tell(({ relay }) => relay.referee.onActorChange(document));
     if (type === "Token" && document.actor?.isToken)
-      this.tell((referee) => referee.onActorChange(document.actor));
+      this.tell(({ relay }) => relay.referee.onActorChange(document.actor));
 
     return document;
   }
@@ -167,26 +168,27 @@ export class World {
     document.apply(expanded);
     this.noteChange(document, "update");
     const actor = document.documentName === "Actor" ? document : document.actor;
-    if (actor) for (const hook of this.actorHooks) hook(actor, expanded);
-    if (actor) this.tell((referee) => referee.onActorChange(actor));
+    if (actor) for (const hook of this.actorHooks) hook(expanded);
+    if (actor) this.tell(({ relay }) => relay.referee.onActorChange(actor));
+    if (document.documentName === "User") this.tellOfUsers();
     if (document.documentName !== "JournalEntry") return;
-    if (expanded.ownership) this.tell((referee) => referee.onTrustChange());
-    else if (expanded.name) this.tell((referee) => referee.onTournamentRenamed(document.id));
+    if (expanded.ownership) this.tell(({ relay }) => relay.referee.resume());
+    else if (expanded.name) this.tell(({ relay }) => relay.referee.onTournamentRenamed(document.id));
   }
 
   removeFlag(uuid, key) {
     const document = this.find(uuid);
     delete document.flags[MODULE_ID]?.[key];
     this.noteChange(document, "update");
-    this.tell((referee) => referee.context.lock.onUserChange());
+    this.tellOfUsers();
   }
 
   delete(uuid) {
     const document = this.find(uuid);
     this.documents.delete(uuid);
     this.noteChange(document, "delete");
-    if (isOurMessage(document)) this.tell((referee) => referee.onCardDeleted(document));
-    if (document.documentName === "JournalEntry") this.tell((referee) => referee.onTrustChange());
+    if (isOurMessage(document)) this.tell(({ relay }) => relay.referee.onCardDeleted(document));
+    if (document.documentName === "JournalEntry") this.tell(({ relay }) => relay.referee.resume());
   }
 
   clearLog() {
@@ -199,7 +201,7 @@ export class World {
   }
 
   tell(notify) {
-    for (const tab of this.tabs) if (this.connections.has(tab)) notify(tab.referee);
+    for (const tab of this.tabs) if (this.connections.has(tab)) notify(tab);
   }
 
   // What is stored.

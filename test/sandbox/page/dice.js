@@ -42,6 +42,17 @@ export class Roll {
     this.dice = [new Die({ number: Number(number), faces: Number(faces) })];
   }
 
+  get terms() {
+    return this.dice;
+  }
+
+  /** Without the permission, core removes only the method "manual". A device needs none. */
+  static identifyFulfillableTerms(terms) {
+    const method = game.settings.get("core", "diceConfiguration").d10;
+    const isAllowed = method !== "manual" || game.user.can("MANUAL_ROLLS");
+    return isAllowed && fulfillment.methods[method]?.interactive ? terms : [];
+  }
+
   static fromTerms([die]) {
     return Object.assign(new Roll(`${die.number}d${die.faces}`), { dice: [die] });
   }
@@ -51,8 +62,7 @@ export class Roll {
     if (this.#evaluated) throw new Error("The Roll has already been evaluated");
     this.#evaluated = true;
     const [die] = this.dice;
-    const isManual =
-      game.settings.get("core", "diceConfiguration").d10 === "manual" && game.user.can("MANUAL_ROLLS");
+    const isManual = Roll.identifyFulfillableTerms(this.terms).length > 0;
     const entered = options.allowInteractive !== false && isManual ? await askForFaces(die) : [];
     for (let i = 0; i < die.number; i++)
       die.results.push({

@@ -5,6 +5,21 @@ import { write } from "./connection.js";
 import { Hooks } from "./hooks.js";
 import { onlyOptions, strict } from "./strict.js";
 
+export class ForcedDeletion {}
+
+/** Each version has its own way to delete a key, and the sandbox knows only that of the one that it runs as. */
+function deletedPath(path, value) {
+  if (game.release.generation >= 14) return value instanceof ForcedDeletion ? path : null;
+  return value === null && /\.-=[^.]+$/.test(path) ? path.replace(".-=", ".") : null;
+}
+
+function withoutDeletions(data) {
+  return Object.fromEntries(Object.entries(data).filter(([path, value]) => !deletedPath(path, value)));
+}
+
+/** The UUID of each document whose update had Foundry draw its applications again, for tests. */
+export const redrawn = [];
+
 class Document {
   /** Keys of the source that the class gives in another form. */
   static derived = [];
@@ -41,6 +56,11 @@ class Document {
     return user.isGM || levelOf(user.id, this._source) >= LEVELS[level];
   }
 
+  /** The class that the game system has put in its place. */
+  static get implementation() {
+    return this.documentName in CONFIG ? CONFIG[this.documentName].documentClass : this;
+  }
+
   static async create(data, options = {}) {
     onlyOptions("create", options, ["keepId"]);
     const draft = new this({ flags: {}, ...data });
@@ -53,23 +73,14 @@ class Document {
    * under its id, reach every client's update hook, as dnd5e's do (module/data/actor/templates/attributes.mjs).
    */
   async update(data, options = {}) {
-    onlyOptions("update", options, ["diff", ...game.modules.keys()]);
-    const changes = options.diff === false ? expand(data) : diff(this._source, expand(data));
+    onlyOptions("update", options, ["diff", "render", ...game.modules.keys()]);
+    const expanded = expand(withoutDeletions(data));
+    const changes = options.diff === false ? expanded : diff(this._source, expanded);
+    const unset = Object.entries(data).flatMap(([path, value]) => deletedPath(path, value) ?? []);
     if (!Hooks.call(`preUpdate${this.documentName}`, this, changes, options, game.user.id)) return undefined;
-    return Object.keys(changes).length > 0
-      ? write({ action: "update", uuid: this.uuid, data: changes, options })
+    return Object.keys(changes).length + unset.length > 0
+      ? write({ action: "update", uuid: this.uuid, data: changes, options, unset })
       : undefined;
-  }
-
-  /** The hook's changes spell a deletion differently in each version, so here they hold only its scope. */
-  unsetFlag(scope, key) {
-    if (key.includes(".")) throw new Error("The sandbox unsets no nested flag");
-    return write({
-      action: "update",
-      uuid: this.uuid,
-      data: { flags: { [scope]: {} } },
-      unset: { scope, key },
-    });
   }
 
   delete() {
@@ -175,7 +186,7 @@ export class TokenDocument extends Document {
   /** An unlinked token's actor is its base actor with the token's differences over it. */
   get actor() {
     if (this.actorLink || !this.baseActor) return this.baseActor;
-    return (this.#synthetic ??= new Actor(this.#merged(), this));
+    return (this.#synthetic ??= new Actor.implementation(this.#merged(), this));
   }
 
   /** A token of the Secret disposition shows nothing of itself to those who can't observe its actor. */
@@ -225,6 +236,7 @@ export class Scene extends Document {
   static derived = ["tokens", "drawings"];
   /** Of the scene that this user has chosen to view, if any. */
   static viewedId = null;
+  static viewedLevelId = null;
 
   prepare() {
     super.prepare();
@@ -244,8 +256,8 @@ export class Scene extends Document {
     });
   }
 
-  async view() {
-    Scene.viewedId = this.id;
+  async view({ level = null } = {}) {
+    Object.assign(Scene, { viewedId: this.id, viewedLevelId: level });
     Hooks.callAll("canvasReady", canvas);
   }
 
@@ -300,6 +312,15 @@ export class JournalEntry extends Document {
 
 export class Macro extends Document {
   static documentName = "Macro";
+  static derived = ["author"];
+
+  get isAuthor() {
+    return this.author === game.user;
+  }
+
+  get author() {
+    return game.users.get(this._source.author) ?? null;
+  }
 
   get canExecute() {
     return this.testUserPermission(game.user, "LIMITED");

@@ -4,7 +4,16 @@ import { Collection } from "./collection.js";
 import { moduleSocket } from "./connection.js";
 import { audio, AudioHelper } from "./audio.js";
 import { Die, fulfillment, Roll } from "./dice.js";
-import { Actor, ChatMessage, JournalEntry, Macro, Scene, TokenDocument } from "./documents.js";
+import {
+  Actor,
+  ChatMessage,
+  ForcedDeletion,
+  JournalEntry,
+  Macro,
+  Scene,
+  TokenDocument,
+  User,
+} from "./documents.js";
 import { Hooks } from "./hooks.js";
 import { i18n } from "./i18n.js";
 import { FilePathField, settings } from "./settings.js";
@@ -101,6 +110,7 @@ export function defineGlobals({ options, userId }) {
     JournalEntry,
     Scene,
     TokenDocument,
+    User,
     ui: strict("ui", { notifications, controls, sidebar, chat }),
     CONST: strict("CONST", {
       DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
@@ -109,6 +119,7 @@ export function defineGlobals({ options, userId }) {
       TEXT_ANCHOR_POINTS: { CENTER: 0, BOTTOM: 1, TOP: 2 },
     }),
     CONFIG: strict("CONFIG", {
+      Actor: strict("CONFIG.Actor", { documentClass: Actor }),
       Dice: strict("CONFIG.Dice", { fulfillment }),
       sounds: { dice: "sounds/dice.wav", notification: "sounds/notify.wav" },
     }),
@@ -117,6 +128,7 @@ export function defineGlobals({ options, userId }) {
       audio: strict("foundry.audio", { AudioHelper }),
       data: strict("foundry.data", {
         fields: strict("foundry.data.fields", { FilePathField }),
+        ...(generation >= 14 && { operators: strict("foundry.data.operators", { ForcedDeletion }) }),
         SIMPLIFIED_GREGORIAN_CALENDAR_CONFIG: GREGORIAN,
       }),
       dice: strict("foundry.dice", { terms: strict("foundry.dice.terms", { Die }) }),

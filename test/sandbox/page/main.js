@@ -2,6 +2,8 @@ import { useCalendar } from "./time.js";
 import { played } from "./audio.js";
 import { catchUp, joined, listen } from "./connection.js";
 import { dice } from "./dice.js";
+import { redrawn } from "./documents.js";
+import { loadFonts } from "./fonts.js";
 import { defineGlobals } from "./globals.js";
 import { Hooks } from "./hooks.js";
 import { loadLanguages } from "./i18n.js";
@@ -19,7 +21,7 @@ const world = await joined;
 const { manifest, moduleActive } = world.options;
 const inModule = (path) => `/modules/${manifest.id}/${path}`;
 
-globalThis.sandbox = { dice, floated, played, notified, chatLog, keys, catchUp, ready: false };
+globalThis.sandbox = { dice, floated, redrawn, played, notified, chatLog, keys, catchUp, ready: false };
 leaveSecureContext();
 defineGlobals(world);
 disturb(world.options.system);
@@ -31,6 +33,8 @@ if (moduleActive) {
   await new Promise((onload) => document.head.append(element("style", { textContent: styles, onload })));
   for (const path of manifest.esmodules) await import(inModule(path));
 }
+
+await loadFonts(world.options.hasWideFont);
 
 // As in Foundry, there are neither translations nor documents at init, and the log is drawn before ready.
 Hooks.callAll("init");

@@ -31,9 +31,7 @@ const FOURTH = {
   helpers: ["and", "coalesce", "concat", "eq", "iconPath", "math", "ne", "or"],
   oldSheets: true,
   install() {
-    const { create } = Actor;
-    Actor.create = (data, options) =>
-      create.call(Actor, data.type === "pc" ? { ...data, img: "portraits/9.svg" } : data, options);
+    Hooks.on("preCreateActor", (_, data) => void (data.img = "portraits/9.svg"));
     // The original, 0.10.6, looks for a sign in every message's first roll.
     Hooks.on("renderChatMessageHTML", ({ rolls }) => {
       if (rolls?.length) throw new Error("The system can't read this message's roll");
@@ -48,23 +46,29 @@ const FIFTH = {
     body { font: 16px cursive; letter-spacing: 0.05rem; }
     * { transition: 0.5s ease; transition-property: background, color, border-color, text-shadow, box-shadow; }
     button:hover, button:focus { box-shadow: 0 0 10px red; }
+    input[type="text"] { text-align: center; }
     option { font-size: 1rem; line-height: 1.5rem; }
     table { border: 1px solid #b9a27c; }
     table thead { background: #b9a27c; color: #5a6e5a; }
     table tr:nth-child(odd) { background: #b9a27c33; }`,
   install() {
-    const [{ create }, { update, prepare }] = [Actor, Actor.prototype];
-    // Both do their work, and resolve to nothing.
-    Actor.create = async (data, options) => void (await create.call(Actor, data, options));
-    Actor.prototype.update = async function (data, options) {
-      await update.call(this, { ...flatten(data), _id: this.id }, options);
-    };
-    // The sheet shows no more Void Points than the Ring, whatever is stored.
-    Actor.prototype.prepare = function () {
-      prepare.call(this);
-      const { void_points: points, rings } = this.system ?? {};
-      if (points && rings)
-        Object.assign(points, { max: rings.void, value: Math.min(points.value, rings.void) });
+    CONFIG.Actor.documentClass = class extends Actor {
+      // Both do their work, and resolve to nothing. Only this class's `create` gives a token its defaults.
+      static async create(data, options) {
+        await super.create({ prototypeToken: { disposition: 0 }, ...data }, options);
+      }
+
+      async update(data, options) {
+        await super.update({ ...flatten(data), _id: this.id }, options);
+      }
+
+      // The sheet shows no more Void Points than the Ring, whatever is stored.
+      prepare() {
+        super.prepare();
+        const { void_points: points, rings } = this.system ?? {};
+        if (points && rings)
+          Object.assign(points, { max: rings.void, value: Math.min(points.value, rings.void) });
+      }
     };
   },
 };
@@ -106,8 +110,12 @@ const SYSTEMS = {
   // foundryvtt/worldbuilding, module/simple.js
   worldbuilding: { helpers: ["slugify"], oldSheets: true },
   "custom-system-builder": BUILDER,
-  // foundryvtt/dnd5e 5.3.3, module/utils.mjs
-  dnd5e: { helpers: ["getProperty"] },
+  // foundryvtt/dnd5e 5.3.3: module/utils.mjs, module/documents/chat-message.mjs and less/v2/forms.less
+  dnd5e: {
+    helpers: ["getProperty"],
+    styles: ".dnd5e2 button { text-transform: uppercase; font-weight: bold; }",
+    install: () => Hooks.on("renderChatMessageHTML", (_, message) => message.classList.add("dnd5e2")),
+  },
 };
 
 export function disturb(system) {

@@ -1,7 +1,18 @@
-import { EMBEDDED, merge, ROLES, sourceAt } from "../shared/objects.js";
+import { clone, EMBEDDED, merge, removeKeys, ROLES, sourceAt } from "../shared/objects.js";
 import { Collection } from "./collection.js";
-import { Actor, ChatMessage, Folder, JournalEntry, Macro, Scene, Setting, User } from "./documents.js";
+import {
+  Actor,
+  ChatMessage,
+  Folder,
+  JournalEntry,
+  Macro,
+  redrawn,
+  Scene,
+  Setting,
+  User,
+} from "./documents.js";
 import { Hooks } from "./hooks.js";
+import { onlyOptions } from "./strict.js";
 
 const CLASSES = { User, Actor, Scene, ChatMessage, Folder, JournalEntry, Macro, Setting };
 
@@ -27,9 +38,14 @@ class Scenes extends Collection {
 }
 
 class Macros extends Collection {
-  async importFromCompendium(pack, id) {
+  /** v14 keeps the pack's id, and replaces the world's document that has it (foundryvtt#13098). */
+  async importFromCompendium(pack, id, changes = {}, options = {}) {
+    onlyOptions("an import", options, ["keepId"]);
+    const { keepId = game.release.generation >= 14 } = options;
     const { name, type, command, img, flags } = await pack.getDocument(id);
-    return Macro.create({ name, type, command, img, flags });
+    const data = merge(clone({ name, type, command, img, flags }), changes);
+    if (keepId && this.has(id)) return this.get(id).update(data, { diff: false });
+    return Macro.create({ ...data, _id: id }, { keepId });
   }
 }
 
@@ -42,7 +58,7 @@ export const collections = {
 
 export function load({ documents, active }) {
   for (const [type, sources] of Object.entries(documents))
-    for (const source of sources) collections[type].set(source._id, new CLASSES[type](source));
+    for (const source of sources) collections[type].set(source._id, new CLASSES[type].implementation(source));
   for (const id of active) collections.User.get(id).active = true;
 }
 
@@ -64,7 +80,7 @@ export const handlers = {
 
   written({ action, type, uuid, parent: holder, data, options = {}, unset, userId }) {
     if (holder) return addDrawing(fromUuidSync(holder), data, userId);
-    const document = action === "create" ? new CLASSES[type](data) : fromUuidSync(uuid);
+    const document = action === "create" ? new CLASSES[type].implementation(data) : fromUuidSync(uuid);
     if (!document) return undefined;
     const { documentName, id, parent } = document;
     if (action === "create") collections[type].set(id, document);
@@ -75,6 +91,7 @@ export const handlers = {
       list.splice(list.indexOf(document._source), 1);
       parent.prepare();
     }
+    if (action === "update" && options.render !== false) redrawn.push(uuid);
     Hooks.callAll(
       `${action}${documentName}`,
       document,
@@ -96,7 +113,7 @@ function addDrawing(scene, data, userId) {
 function change(document, data, unset) {
   const source = sourceAt((type, id) => collections[type].get(id)?._source, document.uuid);
   merge(source, data);
-  if (unset) delete source.flags[unset.scope]?.[unset.key];
+  removeKeys(source, unset);
   if (document.isToken) return document.token.refreshActor();
   document.prepare();
   if (!(document instanceof Actor)) return;

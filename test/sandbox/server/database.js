@@ -8,6 +8,7 @@ import {
   LEVELS,
   merge,
   randomID,
+  removeKeys,
   ROLES,
   sourceAt,
 } from "../shared/objects.js";
@@ -17,6 +18,7 @@ const DEFAULTS = {
   Actor: { system: {}, items: [], effects: [], img: "" },
   Scene: {
     tokens: [],
+    regions: [],
     drawings: [],
     walls: [],
     active: false,
@@ -86,7 +88,7 @@ export class Database {
     if (action === "update") {
       const changes = cleaned(expand(data));
       merge(source, changes);
-      if (unset) delete source.flags[unset.scope]?.[unset.key];
+      removeKeys(source, unset);
       return { action, uuid, data: changes, options, unset };
     }
     const [outerType, id, innerType] = uuid.split(".");

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { WebSocketServer } from "ws";
+import { Server } from "socket.io";
 import { bundleScript } from "./bundles.js";
 import { portrait } from "./casts.js";
 import { answerJoin } from "./join.js";
@@ -32,6 +32,7 @@ export async function startSandbox({ moduleDir, port = 0, cached = false }) {
     [`/modules/${manifest.id}/`]: moduleDir,
     "/page/": here("../page"),
     "/handlebars/": here("../../../node_modules/handlebars/dist"),
+    "/fonts/": here("../../../node_modules/@fontsource"),
     "/fontawesome/": here("../../../node_modules/@fortawesome/fontawesome-free"),
   };
   const bundles = {
@@ -67,14 +68,26 @@ export async function startSandbox({ moduleDir, port = 0, cached = false }) {
   await new Promise((resolve, reject) => server.once("error", reject).listen(port, "127.0.0.1", resolve));
   const origin = `http://127.0.0.1:${server.address().port}`;
 
-  const sockets = new WebSocketServer({ server });
-  sockets.on("connection", (socket, request) => {
-    const query = new URL(request.url, origin).searchParams;
-    const [world, user] = [worlds.get(query.get("world")), query.get("user") ?? ""];
+  const sockets = new Server(server, {
+    serveClient: false,
+    maxHttpBufferSize: 1e8,
+    // A test may stop a page's clock or move it on, which must not look like a dead connection.
+    pingTimeout: 3_600_000,
     // Any web page can open a socket to loopback, and macros are code.
-    const isOurPage = request.headers.origin?.replace("localhost", "127.0.0.1") === origin;
-    if (isOurPage && world?.database.find("User", userId(user))) world.join(socket, user);
-    else socket.close();
+    allowRequest: ({ headers }, answer) =>
+      answer(null, headers.origin?.replace("localhost", "127.0.0.1") === origin),
+  });
+  sockets.use((socket, admit) => {
+    const { world, user = "", tab } = socket.handshake.query;
+    if (!worlds.get(world)?.database.find("User", userId(user))) return admit(new Error("No such user"));
+    worlds
+      .get(world)
+      .whenReachable(tab)
+      .then(() => admit());
+  });
+  sockets.on("connection", (socket) => {
+    const { world, user, tab } = socket.handshake.query;
+    worlds.get(world).join(socket, user, tab);
   });
 
   return {
@@ -86,7 +99,7 @@ export async function startSandbox({ moduleDir, port = 0, cached = false }) {
       return worlds.get(id);
     },
     async close() {
-      for (const socket of sockets.clients) socket.terminate();
+      sockets.engine.close();
       server.closeAllConnections();
       await new Promise((resolve) => server.close(resolve));
     },

@@ -12,6 +12,11 @@ const USERS = {
 /** These leave a character's token unlinked (Aliharu/Foundry-Ex3@d59136e, and its fork). */
 const UNLINKED = ["exaltedthird", "exaltedsecond"];
 
+const LEVELS_OF_TEAHOUSE = [
+  { _id: "groundFloor00000", name: "Ground floor", elevation: { bottom: null, top: 20 } },
+  { _id: "upperFloor000000", name: "Upper floor", elevation: { bottom: 20, top: 40 } },
+];
+
 /** Everyone waits on the veranda, behind a wall. Only v14 has levels. */
 function teahouse(tokens, generation) {
   return {
@@ -19,6 +24,7 @@ function teahouse(tokens, generation) {
     active: true,
     width: 1400,
     height: 900,
+    ...(generation >= 14 && { levels: LEVELS_OF_TEAHOUSE }),
     walls: [{ c: [0, 200, 1200, 200] }],
     tokens: tokens.map((token, index) => ({
       ...token,
@@ -30,10 +36,18 @@ function teahouse(tokens, generation) {
 
 export const userId = (key) => key.padEnd(16, "0");
 
+function deferred() {
+  let resolve;
+  return { promise: new Promise((given) => (resolve = given)), resolve };
+}
+
 /** One world: its documents, the tabs that are joined to it, and the troubles that a test can cause. */
 export class World {
   database = new Database();
+  /** Those that are connected. */
   tabs = new Set();
+  /** Every tab that has ever joined, by the id that its page chose. */
+  #known = new Map();
   /** Every write that was carried out, with its user and its size. */
   writes = [];
   /** Milliseconds by which each message to or from a user is late. Order is kept, as on a real socket. */
@@ -85,92 +99,114 @@ export class World {
     this.#carryOut({ role: ROLES.GAMEMASTER }, { action: "update", uuid, data });
   }
 
+  unset(uuid, path) {
+    this.#carryOut({ role: ROLES.GAMEMASTER }, { action: "update", uuid, data: {}, unset: [path] });
+  }
+
   delete(uuid) {
     this.#carryOut({ role: ROLES.GAMEMASTER }, { action: "delete", uuid });
   }
 
-  join(socket, key) {
-    const user = this.database.find("User", userId(key));
-    const tab = { socket, key, user, inward: Promise.resolve(), outward: Promise.resolve() };
-    const wasActive = this.#isActive(user);
-    this.tabs.add(tab);
-    const documents = Object.fromEntries(
-      Object.keys(this.database.documents).map((type) => [type, this.database.all(type)]),
-    );
-    const active = [...this.tabs].map((each) => each.user._id);
-    this.#send(tab, { kind: "world", options: this.options, userId: user._id, active, documents });
-    if (!wasActive) this.#broadcast({ kind: "activity", userId: user._id, active: true }, tab);
-    socket.on("message", (text) =>
-      this.#late(tab, "inward", () => this.#receive(tab, JSON.parse(text), text.length)),
-    );
-    socket.on("close", () => this.#late(tab, "inward", () => this.drop(tab)));
+  /** A tab that a test has cut off can't connect until the test lets it. */
+  async whenReachable(id) {
+    await this.#known.get(id)?.outage?.promise;
   }
 
-  drop(tab) {
-    this.disconnect(tab);
-    tab.socket.close();
+  join(socket, key, id) {
+    const isReturning = this.#known.has(id);
+    const user = this.database.find("User", userId(key));
+    const tab = this.#known.get(id) ?? { key, user };
+    this.#known.set(
+      id,
+      Object.assign(tab, { socket, inward: Promise.resolve(), outward: Promise.resolve() }),
+    );
+    const wasActive = this.#isActive(user);
+    this.tabs.add(tab);
+    if (!isReturning) {
+      const documents = Object.fromEntries(
+        Object.keys(this.database.documents).map((type) => [type, this.database.all(type)]),
+      );
+      const active = [...this.tabs].map((each) => each.user._id);
+      this.#emit(tab, "world", { options: this.options, userId: user._id, active, documents });
+    }
+    if (!wasActive) this.#broadcast(tab, "activity", { userId: user._id, active: true });
+    const inOrder = (job) =>
+      this.#late(tab, "inward", () => tab.socket === socket && this.tabs.has(tab) && job());
+    socket.onAny((event, data, answer) => inOrder(() => this.#receive(tab, event, data, answer)));
+    socket.on("disconnect", () => inOrder(() => this.#leave(tab)));
   }
 
   /** Holds what a tab sends from now on. Gives the way to let it through. */
   stall(tab) {
-    let letThrough;
-    const held = new Promise((resolve) => (letThrough = resolve));
-    tab.inward = tab.inward.then(() => held);
-    return letThrough;
+    const { promise, resolve } = deferred();
+    tab.inward = tab.inward.then(() => promise);
+    return resolve;
   }
 
-  reconnect(tab) {
-    const wasActive = this.#isActive(tab.user);
-    this.tabs.add(tab);
-    this.#send(tab, { kind: "connection", isConnected: true });
-    if (!wasActive) this.#broadcast({ kind: "activity", userId: tab.user._id, active: true }, tab);
-  }
-
-  /** The page stays open, and hears nothing until `reconnect`. What it had sent and has yet to arrive is lost. */
+  /** The page stays open, and keeps trying to connect. What it had sent and has yet to arrive is lost. */
   disconnect(tab) {
-    if (!this.tabs.delete(tab)) return;
-    this.#send(tab, { kind: "connection", isConnected: false });
-    if (!this.#isActive(tab.user)) this.#broadcast({ kind: "activity", userId: tab.user._id, active: false });
+    tab.outage ??= deferred();
+    this.#leave(tab);
+    tab.socket.conn.close();
+  }
+
+  /** Resolves once the tab is back. */
+  async reconnect(tab) {
+    tab.outage.resolve();
+    tab.outage = null;
+    while (!this.tabs.has(tab)) await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+
+  #leave(tab) {
+    if (this.tabs.delete(tab) && !this.#isActive(tab.user))
+      this.#broadcast(null, "activity", { userId: tab.user._id, active: false });
   }
 
   #isActive(user) {
     return [...this.tabs].some((tab) => tab.user === user);
   }
 
-  #receive(tab, message, bytes) {
-    if (!this.tabs.has(tab)) return;
-    if (message.kind === "ping") return this.#send(tab, message);
-    if (message.kind === "signal") {
-      // The server names the sender, and the sender hears nothing.
-      if (this.options.sockets.includes(message.channel) && !this.dropsSignal(message.payload, tab.key))
-        this.#broadcast({ ...message, userId: tab.user._id }, tab);
-      return;
-    }
-    const trouble = this.onWrite(message, tab.key);
-    if (trouble === "cut") return this.drop(tab);
+  #receive(tab, event, data, answer) {
+    if (event === "catchUp") this.#send(tab, answer, []);
+    else if (event === "write") this.#write(tab, data, answer);
+    // The server names the sender, and the sender hears nothing.
+    else if (this.options.sockets.includes(event) && !this.dropsSignal(data, tab.key))
+      this.#broadcast(tab, event, data, tab.user._id);
+  }
+
+  #write(tab, write, answer) {
+    const trouble = this.onWrite(write, tab.key);
+    if (trouble === "cut") return this.disconnect(tab);
     try {
       if (trouble === "fail") throw new Error("the disk is full");
-      this.#carryOut(tab.user, message, trouble === "cut-after" ? tab : null);
-      this.writes.push({ user: tab.key, action: message.action, uuid: message.uuid ?? message.type, bytes });
+      const written = this.#carryOut(tab.user, write, tab);
+      const bytes = JSON.stringify(write).length;
+      this.writes.push({ user: tab.key, action: write.action, uuid: write.uuid ?? write.type, bytes });
+      if (trouble === "cut-after") this.disconnect(tab);
+      else this.#send(tab, answer, [{ written }]);
     } catch (error) {
-      this.#send(tab, { kind: "refused", request: message.request, error: error.message });
+      this.#send(tab, answer, [{ error: error.message }]);
     }
-    if (trouble === "cut-after") this.drop(tab);
   }
 
-  #carryOut(user, write, except) {
-    const done = this.database.write(user, write);
-    this.#broadcast({ kind: "written", ...done, request: write.request, userId: user._id }, except);
-    return done;
+  #carryOut(user, write, sender) {
+    const written = { ...this.database.write(user, write), userId: user._id };
+    this.#broadcast(sender, "written", written);
+    return written;
   }
 
-  #broadcast(message, except) {
-    for (const tab of this.tabs) if (tab !== except) this.#send(tab, message);
+  #broadcast(except, ...args) {
+    for (const tab of this.tabs) if (tab !== except) this.#emit(tab, ...args);
   }
 
-  #send(tab, message) {
-    const text = JSON.stringify(message);
-    this.#late(tab, "outward", () => tab.socket.send(text));
+  #emit(tab, ...args) {
+    this.#send(tab, tab.socket.emit.bind(tab.socket), args);
+  }
+
+  /** The documents may change before a late message goes, so it is copied now. */
+  #send(tab, send, args) {
+    const text = JSON.stringify(args);
+    this.#late(tab, "outward", () => send(...JSON.parse(text)));
   }
 
   #late(tab, way, job) {

@@ -54,6 +54,11 @@ function mergeById(documents, changes) {
   }
 }
 
+export function removeKeys(source, paths = []) {
+  for (const keys of paths.map((path) => path.split(".")))
+    delete keys.slice(0, -1).reduce((holder, key) => holder?.[key], source)?.[keys.at(-1)];
+}
+
 export function clone(value) {
   if (Array.isArray(value)) return value.map(clone);
   if (!isPlain(value)) return value;

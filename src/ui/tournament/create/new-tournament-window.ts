@@ -1,6 +1,6 @@
 import { Refusal } from "../../../core/refusal.ts";
 import { reportErrors } from "../../../foundry/errors.ts";
-import { askReferee } from "../../../foundry/relay/relay.ts";
+import { askReferee } from "../../../foundry/refereeing.ts";
 import { asDoc, tabletop } from "../../../foundry/tabletop.ts";
 import type { GameId } from "../../../games/index.ts";
 import { type Doc, hasPlayerOwner } from "../../../referee/queries.ts";

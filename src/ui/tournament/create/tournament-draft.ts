@@ -1,6 +1,6 @@
 import { orNull, Refusal } from "../../../core/refusal.ts";
 import type { Preset } from "../../../core/stats.ts";
-import { askReferee } from "../../../foundry/relay/relay.ts";
+import { askReferee } from "../../../foundry/refereeing.ts";
 import { tabletop } from "../../../foundry/tabletop.ts";
 import type { GameId } from "../../../games/index.ts";
 import {

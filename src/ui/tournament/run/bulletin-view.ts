@@ -1,5 +1,5 @@
 import { orNull } from "../../../core/refusal.ts";
-import { askReferee } from "../../../foundry/relay/relay.ts";
+import { askReferee } from "../../../foundry/refereeing.ts";
 import { areTablesOut, clearTables } from "../../../foundry/scene/tables.ts";
 import { tabletop } from "../../../foundry/tabletop.ts";
 import type { GameId } from "../../../games/index.ts";

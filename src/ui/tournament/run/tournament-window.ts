@@ -1,4 +1,4 @@
-import { askReferee } from "../../../foundry/relay/relay.ts";
+import { askReferee } from "../../../foundry/refereeing.ts";
 import { areTablesOut, clearTables, setOutTables } from "../../../foundry/scene/tables.ts";
 import { tabletop } from "../../../foundry/tabletop.ts";
 import type { GameId } from "../../../games/index.ts";

@@ -14,7 +14,8 @@ function notify(type, message, options = {}) {
   const item = element("li", { className: `notification ${type}`, innerHTML });
   document.querySelector("#notifications").append(item);
   notified.push({ type, text: item.textContent });
-  if (options.permanent) return void item.addEventListener("click", () => item.remove());
+  item.addEventListener("click", () => item.remove());
+  if (options.permanent) return { remove: () => item.remove() };
   if (!options.progress) return void setTimeout(() => item.remove(), 5000);
   const bar = item.appendChild(element("progress", { value: 0 }));
   return { update: ({ pct }) => (pct >= 1 ? item.remove() : (bar.value = pct)) };

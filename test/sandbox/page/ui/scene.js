@@ -1,4 +1,4 @@
-import { TokenDocument } from "../documents.js";
+import { Scene, TokenDocument } from "../documents.js";
 import { Hooks } from "../hooks.js";
 import { i18n } from "../i18n.js";
 import { strict } from "../strict.js";
@@ -71,7 +71,12 @@ export const canvas = strict("canvas", {
   },
   get level() {
     if (game.release.generation < 14) throw new Error("Only v14 has levels");
-    return canvas.ready ? { id: "groundFloor00000" } : null;
+    const levels = canvas.scene?.levels ?? [];
+    const level = levels.find(({ _id }) => _id === Scene.viewedLevelId) ?? levels[0];
+    // Foundry prepares a missing floor as -Infinity.
+    return level
+      ? { id: level._id, elevation: { ...level.elevation, bottom: level.elevation.bottom ?? -Infinity } }
+      : null;
   },
 });
 
@@ -148,6 +153,11 @@ function wallLine({ c: [x1, y1, x2, y2] }) {
 
 const effects = element("div", { id: "effects" });
 
+/** A drawing with no levels is on all of them. */
+function isOnViewedLevel({ levels = [] }) {
+  return levels.length === 0 || levels.includes(canvas.level.id);
+}
+
 function mapOf({ width, height, grid, walls, drawings }) {
   const shown = tokens.placeables.filter(({ isVisible }) => isVisible).map(tokenButton);
   const huds = tokens.controlled.length === 1 ? tokens.controlled.map(tokenHud) : [];
@@ -155,7 +165,7 @@ function mapOf({ width, height, grid, walls, drawings }) {
     "div",
     { id: "map" },
     ...walls.map(wallLine),
-    ...drawings.contents.map(drawingBox),
+    ...drawings.filter(isOnViewedLevel).map(drawingBox),
     ...shown,
     ...huds,
     effects,

@@ -62,7 +62,7 @@ function importer() {
     // Reading a file as text drops its byte-order mark.
     const { name, type, system, items, effects } = JSON.parse(await file.text());
     if (typeof system !== "object") throw new Error("it has no system data");
-    await Actor.create({
+    await Actor.implementation.create({
       name,
       type,
       system,
@@ -94,7 +94,10 @@ async function compendium() {
       const slot = () =>
         Array.from({ length: 50 }, (_, index) => index + 1).find((each) => !game.user.hotbar[each]);
       const add = async () =>
-        game.user.assignHotbarMacro(await game.macros.importFromCompendium(pack, id), slot());
+        game.user.assignHotbarMacro(
+          await game.macros.importFromCompendium(pack, id, {}, { keepId: false }),
+          slot(),
+        );
       rows.push(element("li", {}, button(`Put ${name} on the hotbar`, add)));
     }
   }
