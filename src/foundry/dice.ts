@@ -38,5 +38,7 @@ export async function askForThrows(rolling: Rolling<unknown>): Promise<number[][
 }
 
 export function hasDiceDevices(): boolean {
-  return Object.entries(CONFIG.Dice.fulfillment.methods).some(([id, method]) => id !== "manual" && method.interactive);
+  return Object.entries(CONFIG.Dice.fulfillment.methods).some(
+    ([id, method]) => id !== "manual" && method.interactive,
+  );
 }

@@ -45,7 +45,12 @@ function createGuestActor(id: string, { name, img, stats }: Guest): Promise<Acto
   const byGM = keysOf(stats).filter((stat) => !definitionOf(stat).isCounted);
   const values: TypedValues = Object.fromEntries(byGM.map((stat) => [stat, stats[stat]]));
   const typed = toStored(TYPED_FORMAT, { stats: values, byGM }, { name });
-  return createActor({ _id: id, name, img: pictureOf({ name, img: isImagePath(img) ? img : "" }), ...ourFlags({ typed }) });
+  return createActor({
+    _id: id,
+    name,
+    img: pictureOf({ name, img: isImagePath(img) ? img : "" }),
+    ...ourFlags({ typed }),
+  });
 }
 
 /** The UUIDs of the actors whose records name a guest, or the actor that has begun to replace them. */

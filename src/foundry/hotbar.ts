@@ -18,9 +18,16 @@ function isSafe(macro: Macro | undefined): boolean {
 
 /** v14 would keep the pack's id, and so replace another user's copy. */
 export function importMacro(key: keyof typeof macros, changes: object = {}): Promise<Macro> {
-  const pack = game.packs.get(`${MODULE_ID}.macros`) as foundry.documents.collections.CompendiumCollection<"Macro">;
+  const pack = game.packs.get(
+    `${MODULE_ID}.macros`,
+  ) as foundry.documents.collections.CompendiumCollection<"Macro">;
   return writeOrThrow({ what: "macro" }, () =>
-    game.macros.importFromCompendium(pack, macros[key].id, { author: game.user.id, ...changes }, { keepId: false }),
+    game.macros.importFromCompendium(
+      pack,
+      macros[key].id,
+      { author: game.user.id, ...changes },
+      { keepId: false },
+    ),
   );
 }
 
@@ -33,7 +40,8 @@ export async function installMacros(): Promise<void> {
     const copies = game.macros.filter((macro) => readFlag(macro, "macro") === key);
     const held = SLOTS.filter((slot) => copies.some(({ id }) => id === hotbar[slot]));
     const unsafe = held.filter((slot) => !isSafe(game.macros.get(hotbar[slot] ?? "")));
-    const slots = held.length > 0 ? unsafe : SLOTS.filter((slot) => !game.macros.has(hotbar[slot] ?? "")).slice(0, 1);
+    const slots =
+      held.length > 0 ? unsafe : SLOTS.filter((slot) => !game.macros.has(hotbar[slot] ?? "")).slice(0, 1);
     if (held.length + slots.length === 0) throw new Refusal("hotbar-full");
     if (slots.length === 0) continue;
     const macro = copies.find(isSafe) ?? (await importMacro(key));

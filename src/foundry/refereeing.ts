@@ -28,7 +28,8 @@ export function startRefereeing(): () => void {
   relay = new Relay(writableTabletop, {
     send: sendSignal,
     toRefusal: asRefusal,
-    readRefusal: ({ code, data }) => (isRefusalCode(code) ? new Refusal(code, data as RefusalData) : new Refusal("bad-answer")),
+    readRefusal: ({ code, data }) =>
+      isRefusalCode(code) ? new Refusal(code, data as RefusalData) : new Refusal("bad-answer"),
   });
   const { referee } = relay;
   const onActor = (actor: object | null): void => {

@@ -49,7 +49,10 @@ function renderOption(document: Updatable): { render?: boolean } {
 export async function updateDocument(document: Updatable, data: object): Promise<void> {
   await writeOrThrow(subjectOf(document), async () => {
     // A system may add to the data that it is given.
-    const answer = await document.update(structuredClone(data) as never, { diff: false, ...renderOption(document) });
+    const answer = await document.update(structuredClone(data) as never, {
+      diff: false,
+      ...renderOption(document),
+    });
     return isStored(document._source, data) || (!(document instanceof Actor) && answer);
   });
 }
@@ -63,7 +66,9 @@ export async function removeFlag(document: Updatable, key: string): Promise<void
 }
 
 /** Makes an actor of the system's plainest type, as the system's own class does. */
-export async function createActor(data: { _id: string; name: string; img?: string } & Flagged): Promise<Actor> {
+export async function createActor(
+  data: { _id: string; name: string; img?: string } & Flagged,
+): Promise<Actor> {
   const types: string[] = game.documentTypes.Actor.filter((each) => each !== "base" && !each.startsWith("_"));
   const type = types.includes("npc") ? "npc" : types[0];
   // A system's own `create` may resolve to nothing, so the actor is looked up.

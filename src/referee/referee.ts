@@ -51,7 +51,8 @@ export class Referee {
     const answer = context
       .enqueue(async () => {
         const checked = checkRequest(id, request, sender);
-        if (refereeFor(context, sender, checked.card).id !== context.user().id) throw new Refusal("not-referee");
+        if (refereeFor(context, sender, checked.card).id !== context.user().id)
+          throw new Refusal("not-referee");
         if (checked.card) requireMatch(context, checked.card);
         await checked.handle(context);
         await syncGame(context, checked.card ?? id);

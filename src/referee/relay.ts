@@ -146,7 +146,8 @@ export class Relay {
   }
 
   private async answer(id: string, request: unknown, sender: UserDoc): Promise<Refusal | null> {
-    if (this.tabletop.isInSync()) return this.referee.receive(id, request, sender).then(() => null, this.host.toRefusal);
+    if (this.tabletop.isInSync())
+      return this.referee.receive(id, request, sender).then(() => null, this.host.toRefusal);
     await this.stand();
     return new Refusal("not-referee");
   }

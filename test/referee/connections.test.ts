@@ -63,11 +63,14 @@ test.each([
   ["1.0.0", "2.0.0", "gm"],
   ["2.0.0", "1.0.0", "player1"],
   ["", "1.0.0", "gm"],
-])("a GM with version '%s' and a player with '%s' play nothing, and %s must reload", async (gms, players, name) => {
-  const { world, gm, one, id } = await seated();
-  for (const tab of [gm, one]) tab.leave();
-  const [, player] = [world.open("gm", gms), world.open("player1", players)];
-  await world.idle();
-  await expect(player.ask(roll(id))).rejects.toMatchObject({ code: "old-version", data: { name } });
-  expect(world.match(id).revision).toBe(0);
-});
+])(
+  "a GM with version '%s' and a player with '%s' play nothing, and %s must reload",
+  async (gms, players, name) => {
+    const { world, gm, one, id } = await seated();
+    for (const tab of [gm, one]) tab.leave();
+    const [, player] = [world.open("gm", gms), world.open("player1", players)];
+    await world.idle();
+    await expect(player.ask(roll(id))).rejects.toMatchObject({ code: "old-version", data: { name } });
+    expect(world.match(id).revision).toBe(0);
+  },
+);

@@ -57,7 +57,10 @@ test("a flood of requests is cut at the limit, and another player's move waits f
   const flood = Array.from({ length: MAX_WAITING.player + 2 }, () => two.send(start));
   const move = one.send({ type: "move", card: id, seat: 0, revision: 0, move: { type: "roll" } });
   while (move.refusal === undefined) await world.network.step();
-  expect([move.refusal, flood.filter(({ refusal }) => refusal === null).length]).toEqual([null, MAX_WAITING.player]);
+  expect([move.refusal, flood.filter(({ refusal }) => refusal === null).length]).toEqual([
+    null,
+    MAX_WAITING.player,
+  ]);
   expect(flood.slice(-2).map(({ refusal }) => refusal.code)).toEqual(Array(2).fill("too-many-requests"));
 });
 

@@ -87,7 +87,13 @@ export function followTables(): void {
     const { id, name } = entry;
     const layout = orNull(() => parseFlagText(entry, "layout", LAYOUT_FORMAT, { name }));
     const scene = layout && game.scenes.get(layout.scene);
-    if (id && scene && game.user.isGM && isReferee(tabletop) && markersOn(scene, id, layout.markers).length > 0)
+    if (
+      id &&
+      scene &&
+      game.user.isGM &&
+      isReferee(tabletop) &&
+      markersOn(scene, id, layout.markers).length > 0
+    )
       inTurn(() => restoreScene(scene, id, layout)).catch(showError);
   });
 }

@@ -45,7 +45,9 @@ export function placeOf({ _source }: TokenDocument): Place {
 export function floorOf(scene: Scene): Floor {
   const places = scene.tokens.contents.map(placeOf);
   const { level, bottom } = viewedLevel() ?? { level: places[0]?.level, bottom: null };
-  const heights = places.flatMap((place) => (place.level === level ? place.elevation : [])).sort((a, b) => a - b);
+  const heights = places
+    .flatMap((place) => (place.level === level ? place.elevation : []))
+    .sort((a, b) => a - b);
   // The median, since one token may be flying, or sunk under the map.
   const elevation = heights[Math.floor((heights.length - 1) / 2)] ?? bottom ?? 0;
   return { elevation, ...(level && { level }) };

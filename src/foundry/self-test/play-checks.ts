@@ -81,7 +81,8 @@ const socket: Check = async () => {
 
 /** The server chooses these. Socket.IO has kept them under two names. */
 const heartbeat: Check = async () => {
-  const read = (key: string): unknown => dig(game.socket, `io.engine._${key}`) ?? dig(game.socket, `io.engine.${key}`);
+  const read = (key: string): unknown =>
+    dig(game.socket, `io.engine._${key}`) ?? dig(game.socket, `io.engine.${key}`);
   return { found: `pingInterval ${read("pingInterval")}, pingTimeout ${read("pingTimeout")}` };
 };
 

@@ -26,7 +26,10 @@ export async function* runChecks(): AsyncGenerator<Finding> {
   };
   for (const [name, check] of Object.entries({ ...CHECKS, cleanUp }) as [CheckName, Check][])
     yield await check(scratch).then(
-      (outcome): Finding => (outcome === "skipped" ? { name, status: outcome, detail: "" } : { name, status: "passed", detail: outcome?.found ?? "" }),
+      (outcome): Finding =>
+        outcome === "skipped"
+          ? { name, status: outcome, detail: "" }
+          : { name, status: "passed", detail: outcome?.found ?? "" },
       (error: unknown): Finding => ({
         name,
         status: "failed",

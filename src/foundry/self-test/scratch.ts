@@ -53,7 +53,15 @@ export class Scratch {
     const walls = [{ c: [200, 0, 200, 1000] as [number, number, number, number] }];
     const regions = [{ name, shapes: [{ type: "rectangle", x: 0, y: 0, width: 2000, height: 1000 }] }];
     const scene = await writeOrThrow({ name }, () =>
-      Scene.create({ name, active: false, navigation: false, tokens, walls, regions, ...MARK } as Scene.CreateData),
+      Scene.create({
+        name,
+        active: false,
+        navigation: false,
+        tokens,
+        walls,
+        regions,
+        ...MARK,
+      } as Scene.CreateData),
     );
     return writeOrThrow({ name }, async () => scene.tokens.contents[0]);
   }

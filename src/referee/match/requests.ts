@@ -127,7 +127,8 @@ export const MATCH_REQUESTS = {
     (tabletop, match, request) => {
       const { seat, throws, sender } = request;
       requireAllowed(tabletop, "move", { match, sender, seat });
-      if (throws && !sender.can("MANUAL_ROLLS") && !tabletop.hasDiceDevices()) throw new Refusal("no-manual-rolls");
+      if (throws && !sender.can("MANUAL_ROLLS") && !tabletop.hasDiceDevices())
+        throw new Refusal("no-manual-rolls");
       const move = requireMove(tabletop, match, request);
       const rollsOn = request.rollOn && getGame(match.game).rollOn;
       const controls = rollsOn ? controlsWith(match, seat, "rolling-on") : undefined;

@@ -22,7 +22,10 @@ export interface RefereeContext extends WritableTabletop {
 }
 
 /** `beforeEachJob` runs with the lock held. */
-export function createContext(tabletop: WritableTabletop, beforeEachJob: () => Promise<void>): RefereeContext {
+export function createContext(
+  tabletop: WritableTabletop,
+  beforeEachJob: () => Promise<void>,
+): RefereeContext {
   const failedUpdates = new Map<string, unknown>();
   const lock = new WriteLock(tabletop);
   let lastJob = Promise.resolve();

@@ -63,7 +63,9 @@ export class WriteLock {
   /** A write arrives before its user is reported gone, or never. */
   private isLive({ user, key }: Mark): boolean {
     const tab = readFlag(user, key);
-    return user.active && tab !== undefined && !this.expired.has(key) && !this.tabletop.hasClosed(String(tab));
+    return (
+      user.active && tab !== undefined && !this.expired.has(key) && !this.tabletop.hasClosed(String(tab))
+    );
   }
 
   private async waitForEarlierMarks(): Promise<void> {

@@ -81,8 +81,8 @@ async function recordWork(context: RefereeContext, tournament: Tournament, work:
   );
   const forEachActor = (write: (actor: ActorDoc) => Promise<void>): Promise<unknown> =>
     mapConcurrently(context, actorsAt(context, tournament, table), async (actor) => {
-        if (mayChangeLine(tournament.id, actor, game)) await write(actor);
-      });
+      if (mayChangeLine(tournament.id, actor, game)) await write(actor);
+    });
   const steps: (() => Promise<unknown>)[] = [];
   if (match && isOfTable && (kind === "played" || findMatch(context, game))) {
     // A game without a card is over as soon as it begins, so its watchers have yet to sit down.

@@ -42,7 +42,9 @@ export async function settleGame(
   if (match.settled) return;
   // No actor is ever ahead of the backup, so a card that is posted again agrees with them.
   if (isOnCard && match.stage !== "challenge") await saveBackup(tabletop, card);
-  const hours = await mapConcurrently(tabletop, match.seats.keys(), (seat) => settleSeat(tabletop, match, seat));
+  const hours = await mapConcurrently(tabletop, match.seats.keys(), (seat) =>
+    settleSeat(tabletop, match, seat),
+  );
   await settleWatchers(tabletop, match);
   if (isOpen(match) || !isOnCard) return;
   if (match.tournament) await tellTournament?.(match.tournament.id);

@@ -29,7 +29,9 @@ function playsIn(match: Match): boolean {
     : ownedSeats(match).length > 0;
 }
 
-const drawTray = template<{ games: ReminderView[]; isBesideStage: boolean; mustReload: boolean }>("chat/tray");
+const drawTray = template<{ games: ReminderView[]; isBesideStage: boolean; mustReload: boolean }>(
+  "chat/tray",
+);
 
 /** Tells the user of their moves, of endings that they missed, and of a lost connection. */
 export function showTray(): void {
@@ -68,7 +70,10 @@ export function showTray(): void {
     stale.forEach(review);
     stale.clear();
     const games = [...reminders.values()].flatMap(({ view }) => view ?? []).slice(-MOST_SHOWN);
-    morph(tray, drawTray({ games, isBesideStage: gamesInWindows.has("gg-stage"), mustReload: !tabletop.isInSync() }));
+    morph(
+      tray,
+      drawTray({ games, isBesideStage: gamesInWindows.has("gg-stage"), mustReload: !tabletop.isInSync() }),
+    );
   };
   const drawSoon = coalesce(draw);
   const reviewSoon = (id: string): void => {

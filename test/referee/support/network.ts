@@ -38,7 +38,8 @@ export class Network {
   /** Reaches every other tab that is connected when it arrives. */
   signal(tab, signal) {
     const text = JSON.stringify(signal);
-    const carryOut = () => this.world.tell((other) => other !== tab && other.hear(JSON.parse(text), tab.user));
+    const carryOut = () =>
+      this.world.tell((other) => other !== tab && other.hear(JSON.parse(text), tab.user));
     if (this.world.connections.has(tab)) void this.write({ tab, action: "signal", carryOut });
   }
 
