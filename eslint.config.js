@@ -15,7 +15,7 @@ const FOLDER_ORDER = {
   "src/games": ["exalted", "gateway", "spirit-frog", "go"],
   "src/referee": ["store", "runtime", "actors", "study", "training", "match", "tournament", "sync"],
   "src/foundry": ["scene", "self-test"],
-  "src/ui": ["kit", "games", "forms", "study", "game", "setup", "record", "settings", "tournament", "chat"],
+  "src/ui": ["kit", "games", "forms", "study", "card", "setup", "record", "settings", "tournament", "chat"],
   "src/ui/games": ["exalted", "gateway", "spirit-frog", "go"],
   "src/ui/tournament": ["entrants", "create", "run"],
 };
@@ -72,10 +72,10 @@ const ZONES = [
     message: "ui/ writes by sending a request, or through foundry/saves.ts.",
   },
   {
-    target: "src/ui",
+    target: inSource(["ui", "api.ts", "api-options.ts"]),
     from: "src/referee",
     except: ["queries.ts"],
-    message: "ui/ reads the referee through referee/queries.ts.",
+    message: "ui/ and the API read the referee through referee/queries.ts.",
   },
 ];
 

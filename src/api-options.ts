@@ -6,10 +6,9 @@ import type { Preset } from "./core/stats.ts";
 import { tabletop } from "./foundry/tabletop.ts";
 import { presetStats, targetsOf } from "./games/catalogue.ts";
 import { type GameId, isGameId, type Stats, type Target } from "./games/index.ts";
+import { requireFieldSize, requireTournament } from "./referee/queries.ts";
 import type { RefereeRequest } from "./referee/requests.ts";
 import type { ActorRef } from "./referee/runtime/request.ts";
-import { requireTournament } from "./referee/store/tournaments.ts";
-import { requireFieldSize } from "./referee/tournament/entrants.ts";
 import type { Format, TableResult, TopCut } from "./tournament/types.ts";
 
 interface Guest {

@@ -13,32 +13,31 @@ import {
   toUuid,
 } from "./api-options.ts";
 import { Refusal } from "./core/refusal.ts";
-import { isVisibleHere } from "./foundry/card-changes.ts";
+import * as engine from "./engine.ts";
 import { askReferee } from "./foundry/refereeing.ts";
 import { clearTables, setOutTables } from "./foundry/scene/tables.ts";
 import { tabletop } from "./foundry/tabletop.ts";
 import type { GameId } from "./games/index.ts";
-import { requireCharacter } from "./referee/actors/characters.ts";
-import { readVisibleRecord } from "./referee/actors/records.ts";
-import type { RefereeRequest } from "./referee/requests.ts";
-import { findMatch } from "./referee/store/cards.ts";
-import { findTournament, requireTournament } from "./referee/store/tournaments.ts";
 import {
+  findMatch,
+  findTournament,
   type GameSummary,
+  requireCharacter,
+  requireTournament,
   summarizeGame,
+  summarizeRecord,
   summarizeTournament,
   type TournamentSummary,
-} from "./referee/summaries.ts";
+} from "./referee/queries.ts";
+import type { RefereeRequest } from "./referee/requests.ts";
 import type { ActorDoc } from "./referee/tabletop.ts";
-import { type PublishedRecord, publishRecord } from "./storage/actor.ts";
+import type { PublishedRecord } from "./storage/actor.ts";
 import { isOpen } from "./storage/match.ts";
 import { refusalText } from "./text/refusals.ts";
 import type { Attendance } from "./tournament/types.ts";
-import { showOnStage } from "./ui/game/show.ts";
-import { keepInSight } from "./ui/kit/log-sight.ts";
-import { openWindow } from "./ui/kit/open.ts";
+import { showOnStage } from "./ui/card/showing.ts";
+import { keepInSight, openWindow } from "./ui/kit/open.ts";
 import { onRedraw } from "./ui/kit/redraw.ts";
-import * as engine from "./engine.ts";
 
 /** A macro shows an error's message to its user. */
 function throwInWords(error: unknown): never {
@@ -128,17 +127,18 @@ export const api = Object.freeze({
   showGame: (id: string): Promise<void> => showOnStage(id).catch(throwInWords),
 
   getGame(id: string): GameSummary | null {
-    const match = isVisibleHere(id) ? findMatch(tabletop, id) : null;
+    const match = findMatch(tabletop, id);
     return match && summarizeGame(tabletop, match);
   },
+
   getTournament(id: string): TournamentSummary | null {
     const tournament = findTournament(tabletop, id);
-    return tournament && (game.user.isGM || !tournament.isDraft) ? summarizeTournament(tournament) : null;
+    return tournament && summarizeTournament(tabletop, tournament);
   },
+
   getRecord(actor: ActorLike): PublishedRecord {
     try {
-      const keeper = findRecordKeeper(actor);
-      return structuredClone(publishRecord(readVisibleRecord(tabletop, keeper), { name: keeper.name }));
+      return summarizeRecord(tabletop, findRecordKeeper(actor));
     } catch (error) {
       return throwInWords(error);
     }

@@ -123,7 +123,7 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   /** Story time. */
   minutesPerRound: number;
   /** Whether the GM may name who attacks first. */
-  takesRoundLimit: boolean;
+  isPlayedInRounds: boolean;
   /** Whether finding out an opponent's stats is part of the game, so that only a seat's owner may see them. */
   hidesStats: boolean;
   trains: GameTraining<T> | null;

@@ -24,6 +24,8 @@ export interface StatDefinition {
   isMaximum?: true;
   /** Forms offer it only under these house rules. */
   usedUnder?: Record<string, string>;
+  /** Forms offer it only to a character with such stats, or to one who has it already. */
+  appliesTo?: (stats: Record<string, StatValue | undefined>) => boolean;
   min?: number;
   max?: number;
   /** The values that the stat can take. A checkbox on a sheet stands for the first two. */

@@ -1,10 +1,10 @@
 import { orNull } from "../core/refusal.ts";
 import { backedUpIds } from "../referee/store/backups.ts";
-import { findMatch, isCard, isUnsettledCard, parseCard } from "../referee/store/cards.ts";
-import { allTournaments, findTournament } from "../referee/store/tournaments.ts";
+import { isCard, isUnsettledCard, parseCard } from "../referee/store/cards.ts";
 import { summarizeGame, summarizeTournament } from "../referee/summaries.ts";
+import { allTournaments, findMatch, findTournament } from "../referee/visible.ts";
 import type { Match } from "../storage/match.ts";
-import { isVisibleHere, onCardChange } from "./card-changes.ts";
+import { onCardChange } from "./card-changes.ts";
 import { tabletop } from "./tabletop.ts";
 
 /** Whether a condition has just become true. A take-back makes it false, so it can be announced again. */
@@ -28,7 +28,7 @@ export function announceInHooks(): void {
   for (const { id, placed } of allTournaments(tabletop)) if (placed) ended.add(id);
 
   onCardChange(({ id }, change) => {
-    const match = isVisibleHere(id) ? findMatch(tabletop, id) : null;
+    const match = findMatch(tabletop, id);
     if (!match) return;
     // A table's game that was played unseen is posted later only to be watched, and is no news.
     if (change === "create" && match.settled && match.tournament)
@@ -43,6 +43,6 @@ export function announceInHooks(): void {
     // Placings are being written again while a result is corrected, and that is no new ending.
     if (!tournament || (tournament.placed === "" && tournament.endedAt !== null)) return;
     if (isNews(ended, tournament.id, tournament.placed !== ""))
-      Hooks.callAll("gateway-and-go.tournamentEnd", summarizeTournament(tournament));
+      Hooks.callAll("gateway-and-go.tournamentEnd", summarizeTournament(tabletop, tournament));
   });
 }

@@ -14,11 +14,6 @@ export function isOurs(message: Flagged): boolean {
   return MODULE_ID in message.flags;
 }
 
-/** A whisper reaches every client, and is only hidden there. */
-export function isVisibleHere(messageId: string): boolean {
-  return game.messages.get(messageId)?.isContentVisible ?? false;
-}
-
 /** Calls the listener when one of our own messages changes. */
 export function onCardChange(listener: Listener): void {
   if (listeners.push(listener) > 1) return;

@@ -44,6 +44,7 @@ export function startRefereeing(): () => void {
   Hooks.on("updateToken", (token, changes) => {
     if ("actorLink" in changes) onActor(token.actor);
   });
+  Hooks.on("createChatMessage", ({ id }) => referee.onMessageCreated(id ?? ""));
   onCardChange((card, change) => {
     if (change === "delete") referee.onCardDeleted(card);
   });

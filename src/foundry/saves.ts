@@ -1,11 +1,11 @@
-// What a user saves without the referee: their own actors' typed stats and targets, their last season and welcome, and the GM's mapping.
+// What a user saves without the referee: their own actors' typed stats and targets, their last season and welcome, and the GM's mapping and new actors.
 
-import { saveChosenTarget } from "../referee/actors/targets.ts";
+import { saveChosenTarget, saveLastSeason } from "../referee/actors/targets.ts";
 import { saveTyped, shareTyped } from "../referee/actors/typed.ts";
 import { saveSheetSettings } from "../referee/store/settings.ts";
-import { saveLastSeason } from "../referee/training/last-season.ts";
 import { flagPath } from "../storage/flags.ts";
 import { writableTabletop } from "./writable-tabletop.ts";
+import { createActor } from "./writes.ts";
 
 export const save = {
   typedStats: saveTyped.bind(null, writableTabletop),
@@ -14,5 +14,6 @@ export const save = {
   lastSeason: saveLastSeason.bind(null, writableTabletop),
   welcomed: (): Promise<void> =>
     writableTabletop.update(writableTabletop.user(), { [flagPath("welcomed")]: true }),
+  actor: createActor,
   sheetSettings: saveSheetSettings.bind(null, writableTabletop),
 };

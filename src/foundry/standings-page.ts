@@ -2,9 +2,8 @@
 // (paragraphs, tables, lists), and only those that we wrote are replaced.
 
 import { listOf } from "../core/data.ts";
-import { ourFlags, readFlag } from "../storage/flags.ts";
-import { deriveId } from "../storage/ids.ts";
-import { findBlocksOfVersion1 } from "../storage/migrations/standings-page-1.ts";
+import { deriveId, ourFlags, readFlag } from "../storage/flags.ts";
+import { findBlocksOfVersion1 } from "../storage/migrations/from-1.ts";
 import type { Tournament } from "../storage/tournament.ts";
 import { t } from "../text/localize.ts";
 import { standingsHtml } from "../text/standings.ts";

@@ -35,14 +35,14 @@ function findDocument(uuid: string): unknown {
   return tryOr<unknown>(() => foundry.utils.fromUuidSync(uuid), null);
 }
 
-function findActorsInGames(): ActorDoc[] {
-  const isInGames = (holder: unknown, path: string): boolean =>
-    listOf(dig(holder, `${path}.${flagPath("record.playing")}`)).length > 0;
+function findActorsWithLines(list: string): ActorDoc[] {
+  const hasLines = (holder: unknown, path: string): boolean =>
+    listOf(dig(holder, `${path}.${flagPath(`record.${list}`)}`)).length > 0;
   // Asking a token for its actor builds one, so its stored difference is looked at first.
   const tokens = game.scenes.contents.flatMap((scene) =>
-    scene.tokens.filter((token) => !token.actorLink && isInGames(token, "_source.delta")),
+    scene.tokens.filter((token) => !token.actorLink && hasLines(token, "_source.delta")),
   );
-  const actors = game.actors.filter((actor) => isInGames(actor, "_source"));
+  const actors = game.actors.filter((actor) => hasLines(actor, "_source"));
   return [...actors, ...tokens.flatMap((token) => token.actor ?? [])].map(asDoc<ActorDoc>);
 }
 
@@ -61,7 +61,7 @@ export const tabletop: Tabletop = {
     const found = findDocument(uuid);
     return found instanceof TokenDocument && !found.pack ? asDoc<TokenDoc>(found) : null;
   },
-  actorsInGames: findActorsInGames,
+  actorsWithLines: findActorsWithLines,
   findMessage(id) {
     const message = game.messages.get(id);
     return message ? asDoc<MessageDoc>(message) : null;

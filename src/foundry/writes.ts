@@ -34,7 +34,9 @@ export interface Updatable extends Flagged {
 }
 
 function subjectOf(document: Updatable): Subject {
-  return document instanceof ChatMessage ? { what: "card" } : { name: textAt(document, "name") };
+  if (document instanceof ChatMessage) return { what: "card" };
+  const name = textAt(document, "name");
+  return document instanceof Actor ? { name, uuid: textAt(document, "uuid") } : { name };
 }
 
 /** Our flags on a user change several times in each move, and none of Foundry's windows shows them. */

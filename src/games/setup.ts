@@ -64,7 +64,7 @@ function checkStats(game: Game, player: Partial<Stats> | undefined, seat: number
 
 function checkRoundLimit(game: Game, limit: number | null): number | null {
   if (limit === null) return null;
-  if (!game.takesRoundLimit) throw new RangeError(`${game.id} takes no roundLimit.`);
+  if (!game.isPlayedInRounds) throw new RangeError(`${game.id} takes no roundLimit.`);
   if (Number.isInteger(limit) && limit >= 1 && limit <= MAX_ROUNDS) return limit;
   throw new RangeError(`roundLimit is ${limit}, not a whole number from 1 to ${MAX_ROUNDS}.`);
 }

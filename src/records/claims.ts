@@ -49,7 +49,7 @@ export function withoutLastClaim(record: ActorRecord, target: Target, id: string
 }
 
 /** `changed`, with the starting rating noted for each target whose hours were earned, moved or corrected. */
-export function withPrices(changed: Trainee["training"], before: Trainee): Trainee["training"] {
+export function withStartingRatings(changed: Trainee["training"], before: Trainee): Trainee["training"] {
   return fromKeys(keysOf(changed), (target) => {
     const [held, old] = [changed[target], before.training[target]];
     const hasNewHours = held.tutored !== old.tutored || held.untutored !== old.untutored;

@@ -1,7 +1,8 @@
-import { foldAcquaintances } from "./acquaintances.ts";
-import { foldDays } from "./days.ts";
+// Folding a record: its oldest lines and placings give way to totals, so that it stays small.
+
 import { foldPrivate } from "./privacy.ts";
-import type { ActorRecord } from "./record.ts";
+import type { ActorRecord, Placing } from "./record.ts";
+import { foldAcquaintances, foldDays } from "./study.ts";
 import { addTally, gamesIn } from "./tally.ts";
 
 const HISTORY_KEPT = 50;
@@ -34,11 +35,7 @@ function foldTo(record: ActorRecord, unsettled: (id: string) => boolean, share: 
     .slice(Math.ceil(OPPONENTS_KEPT * share));
   const older = record.placings.slice(0, -Math.ceil(PLACINGS_KEPT * share));
   const dropped = record.history.filter((entry) => !history.includes(entry));
-  const foldedPrivate = foldPrivate(
-    record.foldedPrivate,
-    dropped,
-    rare.map(({ id }) => id),
-  );
+  const foldedPrivate = foldPrivate(record.foldedPrivate, dropped, rare);
   return {
     ...record,
     ...(foldedPrivate && { foldedPrivate }),
@@ -63,4 +60,38 @@ function foldTo(record: ActorRecord, unsettled: (id: string) => boolean, share: 
 /** No character takes more than three bytes of UTF-8 for each of its code units. */
 function bytesOf(text: string): number {
   return text.length + 2 * (text.match(/[^ -~]/g)?.length ?? 0);
+}
+
+/** Sets the record's placing in a tournament, or with null takes it off. Doing so twice is the same as once. */
+export function withPlacing(record: ActorRecord, id: string, placing: Placing | null): ActorRecord {
+  const folded = record.foldedPlacings.find((each) => each.id === id);
+  if (folded) return withFoldedPlacing(record, folded, placing);
+  const old = record.placings.find((each) => each.id === id);
+  if (!placing) return { ...record, placings: record.placings.filter((each) => each !== old) };
+  if (old) return { ...record, placings: record.placings.map((each) => (each === old ? placing : each)) };
+  return isLongFolded(record, placing) ? record : { ...record, placings: [...record.placings, placing] };
+}
+
+function withFoldedPlacing(
+  record: ActorRecord,
+  folded: ActorRecord["foldedPlacings"][number],
+  placing: Placing | null,
+): ActorRecord {
+  const won = placing?.place === 1;
+  const { olderPlacings, foldedPlacings } = record;
+  return {
+    ...record,
+    olderPlacings: {
+      entered: olderPlacings.entered - Number(!placing),
+      won: olderPlacings.won - Number(folded.won) + Number(won),
+    },
+    foldedPlacings: foldedPlacings.flatMap((each) =>
+      each !== folded ? each : placing ? { ...each, won } : [],
+    ),
+  };
+}
+
+/** A placing that is older than all that are kept is among the totals already, even if its id is not. */
+function isLongFolded({ placings, olderPlacings, foldedPlacings }: ActorRecord, { at }: Placing): boolean {
+  return olderPlacings.entered > foldedPlacings.length && placings.every((kept) => kept.at > at);
 }

@@ -3,8 +3,15 @@
 import { fromKeys, keysOf } from "../core/lists.ts";
 import { findLastClaim } from "./claims.ts";
 import { type Hours, roundHours } from "./hours.ts";
-import { type ActorRecord, type HistoryEntry, type PrivateTotals, withoutEntry } from "./record.ts";
-import { addTally, gamesIn, NO_GAMES } from "./tally.ts";
+import {
+  type ActorRecord,
+  type HistoryEntry,
+  isSamePerson,
+  type Opponent,
+  type PrivateTotals,
+  withoutEntry,
+} from "./record.ts";
+import { addTally, gamesIn, NO_GAMES, Tally } from "./tally.ts";
 
 const NO_HOURS: Hours = { tutored: 0, untutored: 0 };
 const NOTHING_PRIVATE: PrivateTotals = { results: {}, hours: {}, opponents: [], others: NO_GAMES };
@@ -43,23 +50,37 @@ function hasHours({ tutored, untutored }: Hours): boolean {
 export function foldPrivate(
   before: PrivateTotals | undefined,
   lines: HistoryEntry[],
-  opponentIds: string[],
+  foldedOpponents: Opponent[],
 ): PrivateTotals | undefined {
   if (!before && !lines.some((line) => line.private)) return undefined;
   let { results, hours, others } = before ?? NOTHING_PRIVATE;
-  const opponents = new Map(before?.opponents.map(({ id, tally }) => [id, tally]));
+  let opponents = before?.opponents ?? [];
+  const without = (opponent: Opponent): typeof opponents =>
+    opponents.filter((each) => !isInTotal(each, opponent));
   for (const line of lines) {
     hours = applyLine(hours, line, line.private === true).hidden;
     if (!line.private || !line.game) continue;
     results = { ...results, [line.game]: addTally(results[line.game] ?? NO_GAMES, line.tally) };
-    for (const { id } of line.opponents.filter(({ rival }) => rival))
-      opponents.set(id, addTally(opponents.get(id) ?? NO_GAMES, line.tally));
+    for (const { id, name, isNPC } of line.opponents.filter(({ rival }) => rival)) {
+      const opponent = { id, name, isNPC };
+      const tally = addTally(tallyAgainst(opponents, opponent), line.tally);
+      opponents = [...without(opponent), { ...opponent, tally }];
+    }
   }
-  for (const id of opponentIds) {
-    others = addTally(others, opponents.get(id) ?? NO_GAMES);
-    opponents.delete(id);
+  for (const opponent of foldedOpponents) {
+    others = addTally(others, tallyAgainst(opponents, opponent));
+    opponents = without(opponent);
   }
-  return { results, hours, others, opponents: [...opponents].map(([id, tally]) => ({ id, tally })) };
+  return { results, hours, others, opponents };
+}
+
+/** A total that has no name is for all of that actor's games. */
+function isInTotal(total: Opponent, opponent: Opponent): boolean {
+  return total.name ? isSamePerson(total, opponent) : total.id === opponent.id;
+}
+
+function tallyAgainst(totals: PrivateTotals["opponents"], opponent: Opponent): Tally {
+  return totals.find((each) => isInTotal(each, opponent))?.tally ?? NO_GAMES;
 }
 
 /** The record as if the hidden lines, and the private games that have folded, had never been played. */
@@ -78,7 +99,6 @@ export function withoutPrivate(
     else if (entry.game || shown.length > 0 || entry.hours.length === 0)
       history.push({ ...entry, hours: shown });
   }
-  const against = new Map(foldedPrivate.opponents.map(({ id, tally }) => [id, tally]));
   return {
     ...whole,
     history,
@@ -98,7 +118,10 @@ export function withoutPrivate(
       };
     }),
     opponents: record.opponents
-      .map((each) => ({ ...each, tally: addTally(each.tally, against.get(each.id) ?? NO_GAMES, -1) }))
+      .map((each) => ({
+        ...each,
+        tally: addTally(each.tally, tallyAgainst(foldedPrivate.opponents, each), -1),
+      }))
       .filter(({ tally }) => gamesIn(tally) > 0),
     others: addTally(record.others, foldedPrivate.others, -1),
   };

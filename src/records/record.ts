@@ -27,7 +27,25 @@ const Opponent = v.object({
   /** An actor's UUID, or "guest:" and a name. */
   id: ShortText,
   name: ShortText,
+  isNPC: v.optional(v.boolean()),
 });
+export type Opponent = v.InferOutput<typeof Opponent>;
+
+export function guestId(name: string): string {
+  return `guest:${name}`;
+}
+
+/** A guest is known by name, however it was typed, and an NPC by the name that it played under. A copy's number is no part of that. */
+export function personKey({ id, name, isNPC }: Opponent): string {
+  if (id.startsWith("guest:")) return id.toLowerCase();
+  return isNPC ? `${id} ${name.replace(/( \(\d+\))+$/, "")}` : id;
+}
+
+/** A character may have been an NPC on only one of the two occasions. */
+export function isSamePerson(a: Opponent, b: Opponent): boolean {
+  const isNPC = a.isNPC || b.isNPC;
+  return personKey({ ...a, isNPC }) === personKey({ ...b, isNPC });
+}
 
 const Acquaintance = v.object({ ...Opponent.entries, clan: v.optional(ShortText) });
 export type Acquaintance = v.InferOutput<typeof Acquaintance>;
@@ -63,6 +81,8 @@ const Charges = mapSchema(
     amount: Count,
     /** The balance before the first spend. A refund may go back to it, even past the maximum. */
     before: Count,
+    /** Where on the sheet it came from, and so where a refund goes. */
+    path: v.optional(ShortText),
   }),
 );
 export type Charges = v.InferOutput<typeof Charges>;
@@ -116,26 +136,31 @@ export type Placing = v.InferOutput<typeof Placing>;
 const PrivateTotals = v.object({
   results: mapSchema(Tally),
   hours: mapSchema(Hours),
-  opponents: listSchema(v.object({ id: ShortText, tally: Tally }), MAX_LINES),
+  opponents: listSchema(
+    v.object({ ...Opponent.entries, name: v.optional(ShortText, ""), tally: Tally }),
+    MAX_LINES,
+  ),
   others: Tally,
 });
 export type PrivateTotals = v.InferOutput<typeof PrivateTotals>;
+
+const PlayingLine = v.object({
+  id: ShortText,
+  game: keySchema<GameId>(),
+  points: Count,
+  against: Count,
+  charges: Charges,
+  private: IsPrivate,
+});
+export type PlayingLine = v.InferOutput<typeof PlayingLine>;
+/** The games in progress. */
+export const PlayingLines = listSchema(PlayingLine, MAX_LINES);
 
 export const ActorRecord = v.pipe(
   v.object({
     /** An unlinked token inherits its base actor's flags, so a record says whose it is. */
     actor: ShortText,
-    playing: listSchema(
-      v.object({
-        id: ShortText,
-        game: keySchema<GameId>(),
-        points: Count,
-        against: Count,
-        charges: Charges,
-        private: IsPrivate,
-      }),
-      MAX_LINES,
-    ),
+    playing: PlayingLines,
     results: mapSchema(Tally),
     training: mapSchema(Training),
     opponents: listSchema(v.object({ ...Opponent.entries, tally: Tally }), MAX_LINES),
@@ -272,16 +297,31 @@ function addToTotals(before: ActorRecord, entry: HistoryEntry, sign: 1 | -1): Ac
     };
     record.training[target] = { ...held, ...hours };
   }
-  for (const { rival, id: opponentId, name } of entry.opponents) {
+  for (const { rival, id, name, isNPC } of entry.opponents) {
     if (!rival) continue;
-    const met = record.opponents.find(({ id }) => id === opponentId);
+    const opponent = { id, name, ...(isNPC && { isNPC }) };
+    // A line from before NPCs' names counted may be in a total that has another name.
+    const met =
+      record.opponents.find((each) => isSamePerson(each, opponent)) ??
+      record.opponents.find((each) => sign < 0 && !isNPC && each.id === id);
     if (!met && sign < 0) {
       record.others = addTally(record.others, tally, sign);
       continue;
     }
     const sum = addTally(met?.tally ?? NO_GAMES, tally, sign);
     const rest = record.opponents.filter((each) => each !== met);
-    record.opponents = gamesIn(sum) > 0 ? [...rest, { id: opponentId, name, tally: sum }] : rest;
+    record.opponents =
+      gamesIn(sum) > 0 ? [...rest, { ...(sign < 0 && met ? met : opponent), tally: sum }] : rest;
   }
   return record;
+}
+
+/** Dates the lines that are new since `stored`. A line that is written again keeps its date, or its lack of one. */
+export function withStoryTime(record: ActorRecord, stored: ActorRecord, now: number): ActorRecord {
+  const known = new Map(stored.history.map(({ id, storyTime }) => [id, storyTime]));
+  const history = record.history.map((line) => {
+    const storyTime = known.has(line.id) ? known.get(line.id) : now;
+    return line.storyTime !== undefined || storyTime === undefined ? line : { ...line, storyTime };
+  });
+  return { ...record, history };
 }

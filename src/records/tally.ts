@@ -66,12 +66,3 @@ export function asPractice(tally: Tally): Tally {
 export function withoutPractice(tally: Tally): Counts {
   return addCounts(tally, tally.practice, -1);
 }
-
-/** Games for two, as the other player counts them. */
-export function reverseTally(tally: Tally): Tally {
-  const reverse = (counts: Counts): Counts => {
-    const { wins, losses, points, against } = counts;
-    return { ...counts, wins: losses, losses: wins, points: against, against: points };
-  };
-  return { ...reverse(tally), practice: tally.practice && reverse(tally.practice) };
-}

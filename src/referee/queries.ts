@@ -1,19 +1,45 @@
-// All that ui/ may call on the referee's side. Nothing here writes.
+// All that ui/ and the API may call on the referee's side. Nothing here writes. Games, records and tournaments
+// come only through visible.ts.
 
+export {
+  allTournaments,
+  findMatch,
+  findRivalry,
+  findTournament,
+  observesSeat,
+  ownedSeats,
+  readArchivedGame,
+  readCard,
+  readLog,
+  readRecord,
+  requireMatch,
+  requireTournament,
+  seenSeats,
+  seesOdds,
+  type VisibleEntry,
+  visibleMatch,
+  visiblePosition,
+} from "./visible.ts";
+export {
+  type GameSummary,
+  summarizeGame,
+  summarizeRecord,
+  summarizeTournament,
+  type TournamentSummary,
+} from "./summaries.ts";
 export {
   type Character,
   distinctCharacters,
   findCharacter,
   isKnownTo,
+  markNPC,
   nameOf,
   recordKeeperOf,
   requireCharacter,
   requireOwner,
 } from "./actors/characters.ts";
-export { asOpponent } from "./actors/history-entry.ts";
+export { asOpponent } from "./actors/lines.ts";
 export { clearChanges, presetChanges } from "./actors/presets.ts";
-export { readVisibleRecord } from "./actors/records.ts";
-export { findRivalry } from "./actors/rivalry.ts";
 export {
   guestSeating,
   readSeating,
@@ -23,7 +49,7 @@ export {
 } from "./actors/seating.ts";
 export { ratingsAt, readChosenTarget, readTrainee } from "./actors/targets.ts";
 export { hasOwnTyped } from "./actors/typed.ts";
-export { livePosition, requirePosition, spentOnDay } from "./actors/wallets.ts";
+export { requirePosition, spentOnDay } from "./actors/wallets.ts";
 export { gamesUntilDots, type Pupil } from "./match/downtime.ts";
 export {
   allowsRuling,
@@ -35,25 +61,14 @@ export {
 } from "./match/match.ts";
 export { requireMove, type SeatMove } from "./match/moves.ts";
 export { needsPartner, WEEKS } from "./match/party.ts";
-export { isAllowed, requireAllowed } from "./match/permissions.ts";
-export { findOpenRematch } from "./match/rematch.ts";
+export { isAllowed, type MatchAction, requireAllowed } from "./match/permissions.ts";
+export { findOpenRematch } from "./match/challenge.ts";
 export type { RefereeRequest } from "./requests.ts";
 export { ActorRef } from "./runtime/request.ts";
 export { refereeingGM, refereeOf } from "./runtime/election.ts";
-export { findActor, readRecord } from "./store/actors.ts";
-export {
-  activeEntries,
-  findMatch,
-  isCard,
-  isUnsettledCard,
-  parseCard,
-  readCard,
-  readLog,
-  requireCard,
-  requireMatch,
-  type StoredCard,
-  unsettledCards,
-} from "./store/cards.ts";
+export { findActor } from "./store/actors.ts";
+export { activeEntries, isCard, isUnsettledCard, parseCard } from "./store/cards.ts";
+export type { StoredCard } from "./store/games.ts";
 export { readNotice } from "./store/notices.ts";
 export {
   isSwitchedOn,
@@ -62,18 +77,9 @@ export {
   readTournamentSettings,
   readTrainingRules,
 } from "./store/settings.ts";
-export {
-  allTournaments,
-  findTournament,
-  isArchived,
-  isTournament,
-  parseTournament,
-  readArchivedGame,
-  requireJournal,
-  requireTournament,
-} from "./store/tournaments.ts";
-export { hasPlayerOwner, ownersOf, ownsSeat, playersOf, requireGM } from "./store/users.ts";
-export { currentDay } from "./study/day.ts";
+export { isArchived, isTournament, parseTournament, requireJournal } from "./store/tournaments.ts";
+export { hasPlayerOwner, mayReadCard, ownersOf, ownsSeat, playersOf, requireGM } from "./store/users.ts";
+export { currentDay } from "./study/watched.ts";
 export { clansPlayed, withFamiliarity } from "./study/familiarity.ts";
 export { isWatching, withEndedWatches } from "./study/watched.ts";
 export {
@@ -90,5 +96,5 @@ export { EntrantInput, isPlayerCharacter, requireFieldSize, seatEntrant } from "
 export { proposedTables } from "./store/pairings.ts";
 export { isBehind } from "./tournament/tables.ts";
 export { hoursOf, planMove } from "./training/hours.ts";
-export { readLastSeason } from "./training/last-season.ts";
+export { readLastSeason } from "./actors/targets.ts";
 export { MAX_HOURS } from "./training/requests.ts";

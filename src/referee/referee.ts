@@ -7,10 +7,12 @@ import { checkRequest } from "./requests.ts";
 import { createContext, type RefereeContext, runInBackground } from "./runtime/context.ts";
 import { isReferee, refereeFor } from "./runtime/election.ts";
 import { findActor } from "./store/actors.ts";
-import { isUnsettledCard, requireMatch } from "./store/cards.ts";
+import { findBackup } from "./store/backups.ts";
+import { isUnsettledCard } from "./store/cards.ts";
+import { findMatch, requireMatch } from "./store/games.ts";
 import { isWorthRestoring } from "./sync/deleted-cards.ts";
 import { syncGame } from "./sync/game.ts";
-import { hasStrayGames, releaseActor, resumeUnfinished } from "./sync/recovery.ts";
+import { hasStrayGames, resumeUnfinished, settleStrayGames } from "./sync/recovery.ts";
 import { syncTournament } from "./sync/tournament.ts";
 import type { ActorDoc, MessageDoc, UserDoc, WritableTabletop } from "./tabletop.ts";
 import { announceFullTargets, hasTargetNews } from "./training/full-targets.ts";
@@ -86,12 +88,18 @@ export class Referee {
   onActorChange(actor: ActorDoc): void {
     const { context } = this;
     if (!isReferee(context)) return;
-    if (hasStrayGames(context, actor)) void runInBackground(context, () => releaseActor(context, actor.uuid));
+    if (hasStrayGames(context, actor))
+      void runInBackground(context, () => settleStrayGames(context, actor.uuid));
     if (hasTargetNews(context, actor))
       void runInBackground(context, async () => {
         const current = findActor(context, actor.uuid);
         if (current) await announceFullTargets(context, current);
       });
+  }
+
+  /** A message may have taken the id of a game in progress. */
+  onMessageCreated(id: string): void {
+    if (findBackup(this.context, id) && !findMatch(this.context, id)) this.resume();
   }
 
   onCardDeleted(card: MessageDoc): void {

@@ -10,6 +10,7 @@ import { flagPath } from "../storage/flags.ts";
 import { Referee } from "./referee.ts";
 import { hasTab, isReferee, LOST_TAB, NO_TAB, refereeFor, tabOf, versionOf } from "./runtime/election.ts";
 import type { UserDoc, WritableTabletop } from "./tabletop.ts";
+import { refusalFor } from "./visible.ts";
 
 const ANSWER_TIMEOUT_MS = 3000;
 const MAX_SILENCES = 3;
@@ -171,7 +172,9 @@ export class Relay {
     const { id, tab, version, request } = signal;
     if (tab !== this.tabletop.tabName()) return;
     this.host.send({ kind: "working", id, isWaitingForLock: this.referee.context.lock.isWaiting });
-    const refusal = this.whyMismatched(version, sender) ?? (await this.answer(id, request, sender));
+    const cause = this.whyMismatched(version, sender) ?? (await this.answer(id, request, sender));
+    const refusal = cause && refusalFor(this.tabletop, sender, cause);
+    if (refusal !== cause) this.tabletop.report(cause);
     this.host.send({ kind: "answer", id, refusal: refusal && { code: refusal.code, data: refusal.data } });
   }
 

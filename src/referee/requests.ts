@@ -6,8 +6,7 @@ import { MATCH_REQUESTS } from "./match/requests.ts";
 import type { RefereeContext } from "./runtime/context.ts";
 import { parseInput, type RequestDefinition } from "./runtime/request.ts";
 import { STUDY_REQUESTS } from "./study/requests.ts";
-import { GUEST_REQUESTS } from "./sync/guests.ts";
-import { ADOPT_REQUESTS } from "./sync/requests.ts";
+import { SYNC_REQUESTS } from "./sync/requests.ts";
 import type { UserDoc } from "./tabletop.ts";
 import { TOURNAMENT_REQUESTS } from "./tournament/requests.ts";
 import { TRAINING_REQUESTS } from "./training/requests.ts";
@@ -17,8 +16,7 @@ const REQUESTS = {
   ...TRAINING_REQUESTS,
   ...TOURNAMENT_REQUESTS,
   ...STUDY_REQUESTS,
-  ...ADOPT_REQUESTS,
-  ...GUEST_REQUESTS,
+  ...SYNC_REQUESTS,
 };
 type RequestType = keyof typeof REQUESTS;
 

@@ -77,8 +77,8 @@ export interface Tabletop {
   /** An actor of the world or of a token, and never one in a compendium. */
   findActor(uuid: string): ActorDoc | null;
   findToken(uuid: string): TokenDoc | null;
-  /** The actors whose record may list a game in progress. */
-  actorsInGames(): ActorDoc[];
+  /** The actors whose record may have anything in this list, those of unlinked tokens included. */
+  actorsWithLines(list: "playing" | "history"): ActorDoc[];
   findMessage(id: string): MessageDoc | null;
   /** The messages that have flags of ours, oldest first. */
   messages(): MessageDoc[];

@@ -1,13 +1,14 @@
 // An actor's flags are plain JSON, since macros read them. Their documented keys never change.
 
 import * as v from "valibot";
-import { keySchema, listSchema, mapSchema } from "../core/schemas.ts";
+import { keySchema, listSchema, mapSchema, ShortText } from "../core/schemas.ts";
 import type { Stat, Stats, Target } from "../games/index.ts";
-import { ActorRecord, type Charges } from "../records/record.ts";
+import { MAX_TRAINEES } from "../records/hours.ts";
+import { ActorRecord, type Charges, PlayingLines } from "../records/record.ts";
 import { defineFormat, type Subject, toStored } from "./format.ts";
 import { migrateRecord1 } from "./migrations/from-1.ts";
 import { migrateRecord2 } from "./migrations/from-2.ts";
-import { statsSchema } from "./stats.ts";
+import { statsSchema, StoredGameId } from "./stats.ts";
 
 export const RECORD_FORMAT = defineFormat(ActorRecord, migrateRecord1, migrateRecord2);
 
@@ -55,3 +56,26 @@ export const TARGETS_FORMAT = defineFormat(
     mapSchema(v.nullable(keySchema<Target>())),
   ),
 );
+
+/** A copy of a record's games in progress, so that deleting the record doesn't have them charge the sheet again. */
+export const PLAYING_FORMAT = defineFormat(v.object({ actor: ShortText, playing: PlayingLines }));
+
+// The last downtime that a user set up, as its window had it.
+
+/** `who` is a UUID. So is `tutor`, unless it names a guest's preset or is empty. */
+const SeasonRow = v.object({
+  who: ShortText,
+  game: StoredGameId,
+  tutor: ShortText,
+  target: v.nullable(keySchema<Target>()),
+});
+export type SeasonRow = v.InferOutput<typeof SeasonRow>;
+
+const Season = v.object({
+  weeks: ShortText,
+  untilDot: v.boolean(),
+  rows: listSchema(SeasonRow, MAX_TRAINEES),
+});
+export type Season = v.InferOutput<typeof Season>;
+
+export const SEASON_FORMAT = defineFormat(Season);

@@ -1,5 +1,10 @@
+// Logs as they are kept once their game is settled: compressed, since every client loads every card and entry.
+
 import { DecodeUTF8, deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
-import { MAX_STORED_LENGTH } from "./format.ts";
+import * as v from "valibot";
+import { tryOr } from "../core/data.ts";
+import { Refusal } from "../core/refusal.ts";
+import { defineFormat, MAX_STORED_LENGTH } from "./format.ts";
 
 /** A byte can inflate to about a thousand, so the size is checked after each piece of this length. */
 const PIECE = 1024;
@@ -20,4 +25,22 @@ export function decompress(base64: string): string {
     if (text.length > MAX_STORED_LENGTH) throw new RangeError("The text is too long.");
   }
   return text;
+}
+
+// A settled card's log: the stored text of each entry, on a line of its own, compressed together.
+
+const LOG = { what: "log" };
+
+const Lines = v.pipe(
+  v.string(),
+  v.transform((packed) => tryOr(() => decompress(packed), "").split("\n")),
+);
+
+/** For reading. What it gives is not what is stored, so `packLog` does the writing. */
+export const PACKED_LOG_FORMAT = defineFormat(v.object({ entries: Lines }));
+
+export function packLog(entries: string[]): string {
+  const text = entries.join("\n");
+  if (text.length > MAX_STORED_LENGTH) throw new Refusal("unstorable", { ...LOG, detail: "length" });
+  return JSON.stringify({ version: PACKED_LOG_FORMAT.version, entries: compress(text) });
 }

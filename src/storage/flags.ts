@@ -1,3 +1,5 @@
+// Our flags on Foundry's documents, and the ids that we give documents.
+
 import { dig, isObject } from "../core/data.ts";
 import { orRefusal, Refusal } from "../core/refusal.ts";
 import { parseStored, type StoredFormat, type Subject } from "./format.ts";
@@ -50,4 +52,15 @@ export function flagsNamed(document: Flagged, prefix: string): string[] {
   return Object.keys(isObject(flags) ? flags : {}).flatMap((key) =>
     key.startsWith(prefix) ? key.slice(prefix.length) : [],
   );
+}
+
+/** A document id that any referee derives alike, so that a message is posted once however often it is tried. */
+export function deriveId(...parts: unknown[]): string {
+  const text = JSON.stringify(parts);
+  const half = (seed: number): string => {
+    let hash = seed;
+    for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+    return (hash >>> 0).toString(16).padStart(8, "0");
+  };
+  return half(0x811c9dc5) + half(0x466);
 }

@@ -21,7 +21,12 @@ export function defineFormat<T>(
 }
 
 /** Whose data it is, for a refusal: a name, or the key of a word such as "card". */
-export type Subject = { name: string } | { what: string };
+export type Subject = { name: string } | { name: string; uuid: string } | { what: string };
+
+/** With its UUID, so that the name can be kept from those who may not know it. */
+export function asSubject({ name, uuid }: { name: string; uuid: string }): Subject {
+  return { name, uuid };
+}
 
 /** The largest game's log is well under this. */
 export const MAX_STORED_LENGTH = 4_000_000;
@@ -74,9 +79,4 @@ export function perGame<T>(build: (game: Game) => T): (gameId: GameId) => T {
     built.set(gameId, value);
     return value;
   };
-}
-
-/** For stored text. Doesn't parse it, as `toStoredText` puts the version first. */
-export function isInFormat1(text: unknown): boolean {
-  return typeof text === "string" && text.startsWith('{"version":1,');
 }

@@ -164,6 +164,8 @@ const Match = v.object({
   tournament: v.nullable(v.object({ id: DocumentId, name: ShortText, round: Count, table: Count })),
   downtime: v.nullable(Downtime),
   endedAt: v.nullable(Timestamp),
+  /** The latest ending that was taken back. A card that knows of no ending which a record has is an old copy. */
+  reopenedAt: v.optional(Timestamp),
   /** The name of the user who declined or cancelled it. */
   calledOffBy: v.optional(ShortText),
   /** Whether the end has reached every actor, and the tournament. */

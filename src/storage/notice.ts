@@ -26,8 +26,6 @@ const TournamentNotice = v.object({
 export type TournamentNotice = v.InferOutput<typeof TournamentNotice>;
 
 const Notice = v.variant("kind", [
-  // No longer posted, but in the logs of older worlds.
-  v.object({ kind: v.literal("welcome") }),
   v.object({ kind: v.literal("ended"), card: DocumentId }),
   FullNotice,
   TournamentNotice,

@@ -1,7 +1,7 @@
 // The stats and settings that a game or a tournament stores.
 
 import * as v from "valibot";
-import { keySchema, listSchema, mapSchema } from "../core/schemas.ts";
+import { eachKey, keySchema, listSchema, mapSchema, ShortText } from "../core/schemas.ts";
 import { isStatValue } from "../core/stats.ts";
 import { definitionOf } from "../games/catalogue.ts";
 import {
@@ -13,6 +13,9 @@ import {
   type Stats,
 } from "../games/index.ts";
 import { TrainingRules } from "../records/hours.ts";
+import { WORD_KEYS } from "../sheets/skill-names.ts";
+import type { Mapping } from "../sheets/types.ts";
+import { defineFormat } from "./format.ts";
 
 export const StoredGameId = v.custom<GameId>(isGameId);
 
@@ -46,3 +49,14 @@ export const RuleSettings = v.object({
 });
 
 export type RuleSettings = v.InferOutput<typeof RuleSettings>;
+
+/** Where the GM has said that the stats are, and what else they are called. */
+const SheetSettings = v.object({
+  mapping: mapSchema(
+    v.union([v.object({ path: ShortText }), v.object({ item: ShortText })]),
+  ) as v.GenericSchema<Mapping>,
+  words: v.object(eachKey(WORD_KEYS, listSchema(ShortText, 500))),
+});
+export type SheetSettings = v.InferOutput<typeof SheetSettings>;
+
+export const MAPPING_FORMAT = defineFormat(SheetSettings);

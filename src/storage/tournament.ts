@@ -78,17 +78,13 @@ export function finishedGamesAt(table: StoredPairing): string[] {
   return table.result ? gamesAt(table) : table.replayed;
 }
 
-/** Something that has yet to reach the actors of a table. */
-const PendingWork = v.object({
-  kind: v.picklist(["played", "ruled", "annulled"]),
-  game: DocumentId,
-  round: Count,
-  table: Count,
-});
-export type PendingWork = v.InferOutput<typeof PendingWork>;
+/** A game whose actors are to be looked at again. It may have left its table since. */
+const PendingGame = v.object({ game: DocumentId, round: Count, table: Count });
+export type PendingGame = v.InferOutput<typeof PendingGame>;
 
-export function isSameWork(a: PendingWork, b: PendingWork): boolean {
-  return a.kind === b.kind && a.game === b.game;
+export function withPending(tournament: Tournament, games: PendingGame[]): Tournament {
+  const others = tournament.pending.filter(({ game }) => !games.some((each) => each.game === game));
+  return { ...tournament, pending: [...others, ...games] };
 }
 
 const ProposedTable = v.object({
@@ -144,17 +140,15 @@ const TournamentHead = v.object({
   restoredAfter: Count,
   /** The id of that request, until it has reached every actor. */
   restoring: v.nullish(DocumentId, null),
-  pending: listSchema(PendingWork, MAX_ENTRANTS * MAX_REPLAYS),
+  pending: listSchema(PendingGame, MAX_ENTRANTS * MAX_REPLAYS),
   /** Digests of the last notice posted, and of the placings last written to the actors. */
   announced: ShortText,
   placed: ShortText,
   endedAt: v.nullable(Timestamp),
   keptStandings: v.nullish(listSchema(KeptStanding, MAX_ENTRANTS), null),
-  /** Set by the migration, whose other half needs the rounds. Never stored. */
-  isFromVersion1: v.optional(v.boolean()),
 });
 
-export type Tournament = Omit<v.InferOutput<typeof TournamentHead>, "roundCount" | "isFromVersion1"> & {
+export type Tournament = Omit<v.InferOutput<typeof TournamentHead>, "roundCount"> & {
   rounds: StoredPairing[][];
 };
 

@@ -1,5 +1,5 @@
 import { nameOf } from "../referee/actors/characters.ts";
-import { requireMatch } from "../referee/store/cards.ts";
+import { requireMatch } from "../referee/store/games.ts";
 import { requireTournament } from "../referee/store/tournaments.ts";
 import type { Tabletop } from "../referee/tabletop.ts";
 import type { Notice } from "../storage/notice.ts";
@@ -10,7 +10,6 @@ import { roundSummary } from "./tournament.ts";
 
 /** A notice's stored content, which is all that shows with the module off. */
 export function describeNotice(tabletop: Tabletop, notice: Notice): string {
-  if (notice.kind === "welcome") return paragraphs(t("welcome.title"), t("welcome.text"));
   if (notice.kind === "ended") return describeEnding(requireMatch(tabletop, notice.card));
   if (notice.kind !== "full") return roundSummary(requireTournament(tabletop, notice.tournament), notice);
   const actor = tabletop.findActor(notice.actor);

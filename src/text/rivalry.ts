@@ -1,5 +1,5 @@
 import { at } from "../core/lists.ts";
-import type { Rivalry } from "../referee/actors/rivalry.ts";
+import type { Rivalry } from "../referee/visible.ts";
 import { shortName } from "../storage/identity.ts";
 import type { Match } from "../storage/match.ts";
 import { t } from "./localize.ts";

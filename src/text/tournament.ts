@@ -1,6 +1,6 @@
 // A tournament in words: its rounds, tables and prizes.
 
-import { findTournament } from "../referee/store/tournaments.ts";
+import { findTournament } from "../referee/visible.ts";
 import type { Tabletop } from "../referee/tabletop.ts";
 import type { Match } from "../storage/match.ts";
 import type { TournamentNotice } from "../storage/notice.ts";

@@ -1,5 +1,4 @@
 import { isRefusal, orRefusal } from "../core/refusal.ts";
-import { isVisibleHere } from "../foundry/card-changes.ts";
 import { reportErrors } from "../foundry/errors.ts";
 import { askReferee } from "../foundry/refereeing.ts";
 import { asDoc, tabletop } from "../foundry/tabletop.ts";
@@ -21,8 +20,7 @@ import { MODULE_ID } from "../storage/flags.ts";
 import { isOpen } from "../storage/match.ts";
 import { t } from "../text/localize.ts";
 import { DEFAULT_GAME, DEFAULT_TOURNAMENT_GAME } from "./games/index.ts";
-import { askToConfirm } from "./kit/confirm.ts";
-import { openWindow } from "./kit/open.ts";
+import { askToConfirm, openWindow } from "./kit/open.ts";
 
 const GAME_ICON = "fa-solid fa-chess-board";
 const RECORD_ICON = "fa-solid fa-chess-rook";
@@ -53,7 +51,7 @@ async function openEntry(entry: string): Promise<void> {
 function openGameOf({ actor, uuid }: Character): Promise<void> {
   const current = tabletop
     .unsettledCardsOf(actor.uuid)
-    .flatMap((id) => (isVisibleHere(id) && findMatch(tabletop, id)) || [])
+    .flatMap((id) => findMatch(tabletop, id) ?? [])
     .findLast(isOpen);
   if (current) return openWindow.game(current.id);
   const isReady = (gameId: GameId): boolean => readSeating(tabletop, actor, gameId).missing.length === 0;

@@ -103,7 +103,7 @@ test("a finished card", async ({ open }) => {
   }
   report("kB in a finished card, of two Exalts who roll on", median(sizes), 8, sizes.join(", "));
   const { id, revision } = table.match();
-  expect(await (await table.join("gm2")).request({ type: "take-back", card: id, revision })).toBeNull();
+  expect(await (await table.join("gm2")).request({ type: "takeBack", card: id, revision })).toBeNull();
 });
 
 test("three years of play", async ({ open }) => {

@@ -18,14 +18,13 @@ const WEIGHTS = {
   learn: 8,
   pick: 8,
   pass: 3,
-  handOver: 6,
+  control: 6,
+  continue: 4,
   playOut: 5,
   step: 4,
   takeBack: 0.7,
-  takeSeat: 1,
   resign: 0.3,
   cancel: 0.1,
-  decline: 0.3,
   stop: 1,
 };
 

@@ -29,7 +29,7 @@ test.each([
   ["text/new.ts", "../foundry/tabletop.ts"],
   ["referee/store/new.ts", "../actors/seating.ts"],
   ["referee/match/new.ts", "../sync/game.ts"],
-  ["ui/kit/new.ts", "../game/card-view.ts"],
+  ["ui/kit/new.ts", "../card/card-view.ts"],
   ["ui/tournament/entrants/new.ts", "../run/preview.ts"],
   ["ui/new.ts", "../foundry/writes.ts"],
   ["ui/new.ts", "../foundry/writable-tabletop.ts"],

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { chargeResources } from "../../src/referee/actors/ledger.ts";
 import { livePosition } from "../../src/referee/actors/wallets.ts";
-import { currentDay } from "../../src/referee/study/day.ts";
+import { currentDay } from "../../src/referee/study/watched.ts";
 import { flagPath } from "../../src/storage/flags.ts";
 import { SPEND_VOID, withGM } from "./support/scenes.ts";
 import { World } from "./support/world.ts";

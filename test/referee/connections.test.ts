@@ -7,7 +7,7 @@ const roll = (card) => ({ type: "move", card, seat: 0, revision: 0, move: { type
 async function goInMidSave(how) {
   const scene = await seated();
   const { world, gm, id } = scene;
-  gm.send({ type: "play-out", card: id });
+  gm.send({ type: "playOut", card: id });
   while (!world.network.inFlight.some(({ uuid }) => uuid?.startsWith("Chat"))) await world.network.step();
   gm[how]();
   return scene;

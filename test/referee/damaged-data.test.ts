@@ -21,7 +21,7 @@ test("damaged or newer data is refused by its cause, and is never overwritten", 
 
   first.close();
   const gm = await world.join("gm");
-  expect(await gm.request({ type: "play-out", card: broken })).toBe("damaged");
+  expect(await gm.request({ type: "playOut", card: broken })).toBe("damaged");
   await expect(gm.start("gateway", ["Pell", "Maro"])).rejects.toMatchObject({
     code: "newer",
     data: { name: "Ragara Pell" },

@@ -72,7 +72,7 @@ test("a table that ends while a player owns the entry keeps its result and hours
     world.update(`JournalEntry.${tournament}`, { ownership: { [userId("player1")]: level } });
   const { game } = world.table(tournament);
   share(3);
-  expect(await gm.request({ type: "play-out", card: game })).toBe("tournament-shared");
+  expect(await gm.request({ type: "playOut", card: game })).toBe("tournament-shared");
   const { history } = world.record("Orrin");
   gm.close();
   world.clearLog();
@@ -97,7 +97,7 @@ test.each([
   change(world);
   await world.idle();
   world.clearLog();
-  expect(await second.request({ type: "play-out", card: id })).toBe("forged");
+  expect(await second.request({ type: "playOut", card: id })).toBe("forged");
   expect(await one.request({ type: "adopt" })).toBe("gm-only");
   await second.ask({ type: "adopt", cards: [id] });
   expect([world.table(tournament).game, world.match(id).position, world.snapshot()]).toEqual([
@@ -113,7 +113,7 @@ test("a move is kept though its card's author is demoted as it is saved", async 
   const second = await world.join("gm2");
   const id = await second.start("gateway", ["Ilvane", "Orrin"]);
   world.network.onWrite = ({ uuid }) => void (uuid.startsWith("ChatMessage") && world.setRole("gm2", false));
-  await gm.request({ type: "play-out", card: id });
+  await gm.request({ type: "playOut", card: id });
   allowWrites(world);
   const { position } = world.match(id);
   gm.close();
@@ -122,12 +122,21 @@ test("a move is kept though its card's author is demoted as it is saved", async 
   expect([position.result !== null, world.match(id).position]).toEqual([true, position]);
 });
 
-test("a game that was ruled on while Unverified keeps the ruling, and its hours once adopted", async () => {
+test("a game that was ruled on while Unverified keeps the ruling, and its Points and hours once adopted", async () => {
   const { world, gm } = await withGM();
   const tournament = await gm.startTournament("gateway", ["Ilvane", "Orrin"]);
   const { game } = world.table(tournament);
+  const { position } = world.match(game);
+  const attacker = position.attacker;
+  await gm.ask({
+    type: "intervene",
+    card: game,
+    act: { type: "point", against: 1 - attacker, change: 1 },
+    reason: "",
+    isReasonSecret: false,
+  });
   world.network.onWrite = ({ uuid }) => (uuid.startsWith("ChatMessage") ? "cut-after" : undefined);
-  await gm.request({ type: "play-out", card: game });
+  await gm.request({ type: "playOut", card: game });
   allowWrites(world);
   const { winner } = world.match(game).position.result;
   world.deleteUser("gm");
@@ -135,6 +144,8 @@ test("a game that was ruled on while Unverified keeps the ruling, and its hours 
   await second.ask({ type: "rule", tournament, round: 0, table: 0, game, result: "ba"[winner] });
   await second.ask({ type: "adopt" });
   const lines = world.match(game).seats.map(({ name }) => world.record(name).history[0]);
+  const { points } = world.match(game).position;
+  expect([points[attacker] > 0, lines.map(({ tally }) => tally.points)]).toEqual([true, points]);
   expect(lines[winner]).toMatchObject({ ruled: true, tally: { wins: 0, losses: 1 } });
   expect(lines.map(({ tally, hours }) => [tally.wins, hours.length])).toEqual([
     [winner, 1],
@@ -191,4 +202,70 @@ test("a table's game can be cancelled once its tournament is deleted", async () 
   expect(isAllowed(gm.tabletop, "cancel", world.match(id))).toBe(true);
   await gm.ask({ type: "cancel", card: id });
   expect(world.match(id)).toMatchObject({ stage: "cancelled", settled: true });
+});
+
+/** A game in which Kenta has spent a Void Point, with a copy of its card as it was then. */
+async function exported() {
+  const scene = await seated("go");
+  await scene.two.move(scene.id, 1, SPEND_VOID);
+  return { ...scene, copy: structuredClone(cardOf(scene.world, scene.id).data) };
+}
+
+test("a mid-game card that is restored after the end changes no actor, and can't be played or adopted", async () => {
+  const { world, gm, id, copy } = await exported();
+  await gm.playOut(id);
+  const actors = world.snapshot();
+  world.clearLog();
+  world.create("ChatMessage", copy);
+  await (await world.join("gm")).ask({ type: "adopt" });
+  expect(await gm.request({ type: "playOut", card: id })).toBe("outdated-card");
+  world.clearLog();
+  await world.idle();
+  expect([world.snapshot(), cardOf(world, id), backupsIn(world)]).toEqual([actors, null, []]);
+});
+
+test("an older card gives way to the backup of a game that is still going", async () => {
+  const { world, gm, one, id, copy } = await exported();
+  await one.move(id, 0, SPEND_VOID);
+  const before = stateOf(world, id);
+  gm.close();
+  world.clearLog();
+  world.create("ChatMessage", copy);
+  await world.join("gm");
+  expect(stateOf(world, id)).toEqual(before);
+});
+
+test("a card under a new id is a copy", async () => {
+  const { world, gm, copy } = await exported();
+  const { id } = world.create("ChatMessage", { ...copy, _id: world.random.id() });
+  expect(await gm.request({ type: "playOut", card: id })).toBe("copied-card");
+});
+
+test("a table keeps its result when its mid-game card is restored", async () => {
+  const { world, gm, id, tournament } = await underWay();
+  const copy = structuredClone(cardOf(world, id).data);
+  await gm.playOut(id);
+  const before = [world.tournament(tournament).rounds, world.snapshot()];
+  world.clearLog();
+  world.create("ChatMessage", copy);
+  await world.join("gm");
+  expect([world.tournament(tournament).rounds, world.snapshot()]).toEqual(before);
+});
+
+test("an old copy of a deleted tournament counts each round once", async () => {
+  const { world, gm } = await withGM();
+  const id = await gm.startTournament("gateway", ["Maro", "Abbess", "Pell", "Cadet"], { rounds: 2 });
+  const copy = structuredClone(world.find(`JournalEntry.${id}`).data);
+  await gm.startRound(id);
+  world.delete(`JournalEntry.${id}`);
+  await world.idle();
+  world.create("JournalEntry", copy);
+  await gm.ask({ type: "adopt-tournament", entry: id });
+  expect(world.record("Maro")).toMatchObject({
+    history: [{}],
+    placings: [],
+    training: { war: { untutored: 4 } },
+  });
+  await gm.startRound(id);
+  expect(world.record("Maro")).toMatchObject({ history: [{}, {}], placings: [{ id }] });
 });

@@ -26,7 +26,7 @@ test("a card says that settling has failed only when it has", async () => {
   expect(world.match(id).settleFailed).toBeUndefined();
   await gm.takeBack(id);
   failWrites(world, world.uuid("Orrin"));
-  expect(await gm.request({ type: "play-out", card: id })).toBe("write-failed");
+  expect(await gm.request({ type: "playOut", card: id })).toBe("write-failed");
   expect(world.match(id)).toMatchObject({ settled: false, settleFailed: true });
   allowWrites(world);
   await gm.takeBack(id);

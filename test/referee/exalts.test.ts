@@ -27,7 +27,7 @@ function typeAsGM(world, name, stats) {
 
 const duel = (gm, options) => gm.start("gateway", ["Ember", "Orrin"], { firstAttacker: 0, ...options });
 
-test.each(["take-back", "cancel"])(
+test.each(["takeBack", "cancel"])(
   "motes, Willpower and a channel come off once, and back at a %s",
   async (type) => {
     const { world, gm } = await withExalts();

@@ -56,7 +56,7 @@ describe("a GM's second tab, while the first has a write stalled", () => {
     const { world, gm, id } = await seated("go");
     world.network.onWrite = ({ tab, uuid }) => (tab === gm && uuid.startsWith(kind) ? "stall" : undefined);
     await gm.request({ type: "move", card: id, seat: 1, revision: 0, move: { type: "roll", void: true } });
-    const sent = (await world.join("gm")).send({ type: "play-out", card: id });
+    const sent = (await world.join("gm")).send({ type: "playOut", card: id });
     await world.idle();
     const expectAgreement = () => {
       const { settled, position } = world.match(id);
@@ -97,17 +97,17 @@ test("a GM who was cut off in a job and is back at once waits for nothing, if an
   const { world, gm, id } = await seated();
   await world.join("gm2");
   world.network.onWrite = ({ tab, uuid }) => (tab === gm && uuid.startsWith("Chat") ? "cut" : undefined);
-  gm.send({ type: "play-out", card: id });
+  gm.send({ type: "playOut", card: id });
   while (gm.isOpen) await world.network.step();
   const before = world.now;
-  expect(await world.open("gm").request({ type: "play-out", card: id })).toBeNull();
+  expect(await world.open("gm").request({ type: "playOut", card: id })).toBeNull();
   expect(world.now - before).toBeLessThan(2000);
 });
 
 test("a table's result reaches an actor who missed it, though its card is deleted with no GM there", async () => {
   const { world, gm, id } = await underWay();
   world.network.onWrite = ({ uuid }) => (uuid === world.uuid("Haruna") ? "fail" : undefined);
-  expect(await gm.request({ type: "play-out", card: id })).toBe("write-failed");
+  expect(await gm.request({ type: "playOut", card: id })).toBe("write-failed");
   gm.close();
   world.clearLog();
   world.network.onWrite = () => undefined;

@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
 import { addAmounts } from "../../src/core/resources.ts";
 import { readArchivedGame } from "../../src/referee/store/tournaments.ts";
+import { requirePosition } from "../../src/referee/actors/wallets.ts";
+import { updateKeepingEdits } from "../../src/referee/runtime/hand-edits.ts";
+import { valueAt } from "../../src/sheets/items.ts";
 import { flagPath } from "../../src/storage/flags.ts";
 import { allowWrites, failWrites } from "./support/faults.ts";
-import { seated, SPEND_VOID, underWay, withGM } from "./support/scenes.ts";
+import { seated, seatOf, SPEND_VOID, underWay, withGM } from "./support/scenes.ts";
 
 test("a refund after a rest stops at the Ring", async () => {
   const { world, gm, two, id } = await seated("go");
@@ -143,6 +146,65 @@ test("Void Points that were restored aren't given back a second time", async () 
   expect(world.voidPoints("Haruna")).toBe(0);
   await gm.ask({ type: "restore", tournament });
   expect(await gm.request({ type: "replay", ...onTable })).toBe("void-restored");
-  expect(await gm.request({ type: "take-back", card: id, revision })).toBe("void-restored");
+  expect(await gm.request({ type: "takeBack", card: id, revision })).toBe("void-restored");
   expect([world.voidPoints("Haruna"), world.voidPoints("Kenta")]).toEqual([1, 2]);
+});
+
+test("a copy of an actor who is in mid-game gets back what the game took, and the player doesn't", async () => {
+  const { world, two, id } = await seated("go");
+  await two.move(id, 1, SPEND_VOID);
+  const copy = world.create("Actor", {
+    ...structuredClone(world.actor("Kenta").data),
+    _id: "copyOfKenta00000",
+    name: "Copy",
+  });
+  await world.idle();
+  expect([world.voidPoints(copy.uuid), world.voidPoints("Kenta")]).toEqual([2, 1]);
+});
+
+test("a ruling on a game in progress gives back what was spent in it", async () => {
+  const { world, gm, id, onTable } = await underWay();
+  await gm.move(id, seatOf(world, id, "Kenta"), SPEND_VOID);
+  await gm.ask({ type: "rule", ...onTable, result: "a" });
+  expect([world.voidPoints("Kenta"), world.record("Kenta").history[0].voidSpent]).toEqual([2, 0]);
+});
+
+test("a resource that is remapped in mid-game is spent from, and refunded to, the field that the game began with", async () => {
+  const { world, gm, two, id } = await seated("go");
+  await two.move(id, 1, SPEND_VOID);
+  world.update(world.uuid("Kenta"), { "system.other": 0 });
+  const words = { gateway: [], doctrine: [], go: [] };
+  world.settings.mapping = JSON.stringify({ mapping: { voidPoints: { path: "system.other" } }, words });
+  const balances = () => [world.voidPoints("Kenta"), world.actor("Kenta").system.other];
+  expect(requirePosition(world.tabletop, world.match(id)).wallets[1].left.voidPoints).toBe(1);
+  await gm.ask({ type: "cancel", card: id });
+  expect(balances()).toEqual([2, 0]);
+});
+
+test("deleting a record doesn't have an open game charge again, or lose its refund", async () => {
+  const { world, gm, one, two, id } = await seated("go");
+  await two.move(id, 1, SPEND_VOID);
+  world.removeFlag(world.uuid("Kenta"), "record");
+  await one.move(id, 0);
+  expect(world.voidPoints("Kenta")).toBe(1);
+  await gm.ask({ type: "cancel", card: id });
+  expect(world.voidPoints("Kenta")).toBe(2);
+});
+
+test.each([
+  ["quantity", 3, 2, 5, 4],
+  ["uses.spent", 1, 2, 0, 1],
+])("an edit of an item's %s that crosses a spend is put back", async (path, before, spent, edited, due) => {
+  const { world, gm } = await withGM("l5r4");
+  const [kenta, _id] = [world.uuid("Kenta"), "voidItem00000000"];
+  const item = (value) => ({ items: [{ _id, name: "Void", type: "tool", [`system.${path}`]: value }] });
+  world.update(kenta, item(before));
+  world.network.onWrite = ({ changes }) => {
+    if (!changes?.items) return;
+    allowWrites(world);
+    world.update(kenta, item(edited));
+  };
+  await updateKeepingEdits(gm.tabletop, gm.tabletop.findActor(kenta), item(spent));
+  await world.idle();
+  expect(valueAt(world.actor("Kenta")._source, `items.${_id}.system.${path}`)).toBe(due);
 });

@@ -22,10 +22,7 @@ test("requests for another's seat, malformed ones and forgeries are refused, and
     [{ ...move, seat: 4 }, "malformed"],
     [{ ...move, move: { type: "roll", bonus: { dice: "1d10" } } }, "malformed"],
     [null, "malformed"],
-    ...["cancel", "play-out", "clock", "take-back"].map((type) => [
-      { type, card: id, revision: 0 },
-      "gm-only",
-    ]),
+    ...["cancel", "playOut", "clock", "takeBack"].map((type) => [{ type, card: id, revision: 0 }, "gm-only"]),
     [{ ...start, firstAttacker: 0 }, "gm-only"],
     [{ ...start, seats: [seats[0], { who: world.uuid("Maro") }] }, "no-actor"],
     [{ type: "claim", actor: world.uuid("Ilvane"), target: "war" }, "not-owner"],

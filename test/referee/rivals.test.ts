@@ -1,10 +1,16 @@
 import { expect, test } from "vitest";
 import { foldRecord } from "../../src/records/fold.ts";
-import { blankEntry, emptyRecord, entryOf, withEntry, withoutEntry } from "../../src/records/record.ts";
-import { withStoryTime } from "../../src/records/story-time.ts";
+import {
+  blankEntry,
+  emptyRecord,
+  entryOf,
+  withEntry,
+  withoutEntry,
+  withStoryTime,
+} from "../../src/records/record.ts";
 import { gamesIn, NO_GAMES, withoutPractice } from "../../src/records/tally.ts";
-import { findRivalry } from "../../src/referee/actors/rivalry.ts";
 import { readRecord } from "../../src/referee/store/actors.ts";
+import { findRivalry } from "../../src/referee/visible.ts";
 import { withGM } from "./support/scenes.ts";
 
 const PAIR = ["Ilvane", "Orrin"];
@@ -79,64 +85,103 @@ test("a rivalry tells each user only of the games that they may see, and unmasks
   expect(rivalryAt(own, seats)).toEqual({ wins: [1, 2], lastStakes: "another secret" });
   const masked = seats.with(1, { ...seats[1], name: "A masked courtier" });
   expect(rivalryAt(own, masked)).toBeNull();
-  expect(rivalryAt(gm, masked)?.wins).toEqual([1, 2]);
+  expect(rivalryAt(gm, seats).wins).toEqual([1, 2]);
 });
 
-function replacing(world, name) {
-  const { uuid } = world.create("Actor", { name, ownership: { default: 0 } });
-  return { type: "replace-guest", name, actor: uuid, rivals: world.actors.map((actor) => actor.uuid) };
-}
+const newActor = (world, name) => world.create("Actor", { name, ownership: { default: 0 } }).uuid;
 
-test("an actor takes over a guest's history, however the name was typed, and once however often it is asked", async () => {
+test("an actor takes a guest's seat in one game, once however often it is asked, and no namesake's", async () => {
   const { world, gm } = await withGM();
   const first = await loseBy(gm, 0, [world.uuid("Ilvane"), STRANGER], { stakes: "a horse" });
-  await loseBy(gm, 0, [world.uuid("Ilvane"), { ...STRANGER, name: "the Stranger" }]);
-  await loseBy(gm, 1, [world.uuid("Orrin"), STRANGER], { private: true });
-  const request = replacing(world, STRANGER.name);
+  await loseBy(gm, 0, [world.uuid("Ilvane"), STRANGER]);
+  const request = { type: "makeActor", card: first, seat: 1, actor: newActor(world, STRANGER.name) };
   expect(await (await world.join("player1")).request(request)).toBe("gm-only");
   await gm.ask(request);
-  expect(world.record("Ilvane").opponents).toMatchObject([{ id: request.actor, tally: { losses: 2 } }]);
-  expect(JSON.stringify(world.record("Ilvane"))).not.toContain("guest:");
-  expect(world.record(request.actor)).toMatchObject({
-    results: { gateway: { wins: 2, losses: 1 } },
-    history: [{ stakes: "a horse", opponents: [{ id: world.uuid("Ilvane") }] }, {}, { private: true }],
-  });
-  expect(world.match(first).seats[1].actor).toBe(request.actor);
+  expect(world.record("Ilvane").opponents.map(({ id, tally }) => [id, tally.losses])).toEqual([
+    ["guest:The stranger", 1],
+    [request.actor, 1],
+  ]);
+  expect(world.record(request.actor).history).toMatchObject([{ stakes: "a horse", tally: { wins: 1 } }]);
   const before = world.snapshot();
   await gm.ask(request);
   expect(world.snapshot()).toBe(before);
   await gm.takeBack(first);
-  expect(world.record(request.actor).results.gateway.wins).toBe(1);
-  expect(world.reported).toEqual([]);
+  expect([world.record(request.actor).history, world.reported]).toEqual([[], []]);
 });
 
-test("a guest who won a tournament keeps the placing as an actor, but must be out of their games first", async () => {
+async function roundRobinOfGuests() {
   const { world, gm } = await withGM();
-  const entrants = [{ who: world.uuid("Ilvane") }, { who: STRANGER }];
-  await gm.ask({
+  const guests = ["Teshu", "Aki", "Bunta"].map((name) => ({ who: { ...STRANGER, name } }));
+  const entrants = [...guests, { who: world.uuid("Maro") }];
+  const request = {
     type: "create-tournament",
     name: "Cup",
     game: "gateway",
+    format: "round-robin",
+    start: true,
+  };
+  const id = await gm.ask({ ...request, entrants, prizes: ["A fan"] });
+  for (let round = 1; round < 3; round++) await gm.startRound(id);
+  const tables = world.tournament(id).rounds.map((each, round) => {
+    const table = each.findIndex(({ a, b }) => [a, b].includes("e1"));
+    return { ...world.table(id, round, table), result: each[table].a === "e1" ? "a" : "b" };
+  });
+  for (const table of tables) await gm.ask({ type: "rule", ...table });
+  return { world, gm, id, tables };
+}
+
+test("a guest who won a round robin 3–0 has it all as an actor, and their tables can still be corrected", async () => {
+  const { world, gm, id, tables } = await roundRobinOfGuests();
+  const actor = newActor(world, "Teshu");
+  await gm.ask({ type: "enter-actor", tournament: id, entrant: "e1", actor });
+  expect(world.record(actor)).toMatchObject({
+    results: { gateway: { wins: 3, losses: 0 } },
+    training: { war: { tutored: 12 } },
+    placings: [{ place: 1, prize: "A fan" }],
+  });
+  expect(JSON.stringify(world.record("Maro"))).not.toContain("guest:Teshu");
+  await gm.ask({ type: "rule", ...tables[0], result: "draw" });
+  expect([world.record(actor).results.gateway, world.reported]).toMatchObject([{ wins: 2, draws: 1 }, []]);
+});
+
+test("a guest can be made an actor in mid-game", async () => {
+  const { world, gm } = await withGM();
+  const entrants = [{ who: world.uuid("Ilvane") }, { who: STRANGER }];
+  const tournament = await gm.ask({
+    type: "create-tournament",
+    name: "",
+    game: "gateway",
     format: "knockout",
     entrants,
-    prizes: ["A fan"],
     start: true,
   });
-  const request = replacing(world, STRANGER.name);
-  expect(await gm.request(request)).toBe("guest-playing");
-  const { id, seats } = world.match();
-  await gm.move(
-    id,
-    seats.findIndex(({ actor }) => actor),
-    { type: "resign" },
-  );
-  await gm.ask(request);
-  expect(world.record(request.actor)).toMatchObject({
-    placings: [{ name: "Cup", place: 1, prize: "A fan" }],
+  const actor = newActor(world, STRANGER.name);
+  await gm.ask({ type: "enter-actor", tournament, entrant: "e2", actor });
+  await gm.move(world.table(tournament).game, 0, { type: "resign" });
+  expect(world.record(actor)).toMatchObject({
+    playing: [],
     results: { gateway: { wins: 1 } },
+    placings: [{ place: 1 }],
   });
-  expect(world.record("Ilvane").placings).toHaveLength(1);
-  expect(world.reported).toEqual([]);
+  expect(world.record("Ilvane").opponents).toMatchObject([{ id: actor }]);
+});
+
+test("an NPC under two names is two people, and a player's character who is renamed is one", async () => {
+  const { world, gm } = await withGM();
+  const [token] = world.tokens("Maro");
+  const seats = [world.uuid("Ilvane"), token.uuid];
+  await loseBy(gm, 0, seats);
+  world.update(token.uuid, { name: "Masked Stranger" });
+  world.update(world.uuid("Ilvane"), { name: "Ilvane the Bold" });
+  const id = await loseBy(gm, 1, seats);
+  expect(world.record("Ilvane").opponents.map(({ name }) => name)).toEqual([
+    "General Tepet Maro",
+    "Masked Stranger",
+  ]);
+  expect(world.record("Maro").opponents).toMatchObject([
+    { name: "Ilvane the Bold", tally: { wins: 1, losses: 1 } },
+  ]);
+  expect(rivalryAt(await world.join("player1"), world.match(id).seats).wins).toEqual([1, 0]);
 });
 
 test("a line keeps the story's date on which it was first written, and an older line gets none", () => {

@@ -84,7 +84,7 @@ test("it is run as a tournament, under its own house rule", async () => {
     );
     expect(settings.rules.dominoTie).toBe("second-wins");
   }
-  const { over, standings } = summarizeTournament(world.tournament(id));
+  const { over, standings } = summarizeTournament(world.tabletop, world.tournament(id));
   expect([over, standings.length, world.reported]).toEqual([true, 4, []]);
   for (const { actor, score, place } of standings) {
     expect(world.record(actor).results.dominoes).toMatchObject({ wins: score, losses: 3 - score });

@@ -1,7 +1,7 @@
+import { readRecord as readVisibleRecord } from "../../src/referee/visible.ts";
 import { expect, test } from "vitest";
 import { emptyRecord } from "../../src/records/record.ts";
 import { NO_GAMES } from "../../src/records/tally.ts";
-import { readVisibleRecord } from "../../src/referee/actors/records.ts";
 import { livePosition } from "../../src/referee/actors/wallets.ts";
 import { readArchivedGame } from "../../src/referee/store/tournaments.ts";
 import { flagPath } from "../../src/storage/flags.ts";
@@ -119,8 +119,8 @@ test("an old record's totals count where only Go can have made them, and the she
   const tally = { ...NO_GAMES, wins: 1 };
   const withPoints = { ...tally, points: 4 };
   const opponents = [
-    { id: world.uuid("Sumire"), name: "Sumire", tally },
-    { id: world.uuid("Jin"), name: "Jin", tally: withPoints },
+    { id: world.uuid("Sumire"), name: world.actor("Sumire").name, tally },
+    { id: world.uuid("Jin"), name: world.actor("Jin").name, tally: withPoints },
   ];
   const record = {
     ...emptyRecord(haruna),
@@ -139,7 +139,11 @@ test("an old record's totals count where only Go can have made them, and the she
 
 test("the GM sets whom and which Clans a student has played, and today's study", async () => {
   const { world, gm, haruna, play, knows } = await school();
-  const about = (name) => ({ type: "set-opponent", actor: haruna, opponent: { id: world.uuid(name), name } });
+  const about = (name) => ({
+    type: "set-opponent",
+    actor: haruna,
+    opponent: { id: world.uuid(name), name: world.actor(name).name },
+  });
   await gm.ask({ ...about("Jin"), met: true, study: 3 });
   await gm.ask({ type: "set-clans", actor: haruna, clans: "Crab; Clan del ESCORPIÓN," });
   expect([await knows("Jin"), await knows("Tetsu")]).toEqual([
@@ -182,7 +186,7 @@ test.each(["stops", "plays", "cancelled"])(
     await gm.ask(watch(card));
     if (how === "stops") await gm.ask(watch(card, { watches: false }));
     if (how === "plays") await play("Goro");
-    await gm.ask({ type: how === "cancelled" ? "cancel" : "play-out", card });
+    await gm.ask({ type: how === "cancelled" ? "cancel" : "playOut", card });
     expect(world.record("Haruna").watched).toEqual([]);
   },
 );

@@ -111,7 +111,7 @@ test("a top cut's rounds are a knockout's, and whoever gave a walkover can't com
   await gm.startRound(tournament);
   expect(await attend(winner, "plays")).toBe("gave-walkover");
   await gm.startRound(tournament);
-  expect(summarizeTournament(world.tournament())).toMatchObject({ over: true, rounds: 4 });
+  expect(summarizeTournament(world.tabletop, world.tournament())).toMatchObject({ over: true, rounds: 4 });
 });
 
 test("a student's study of a guest follows the guest's new name", async () => {
@@ -139,7 +139,6 @@ test("a student's study of a guest follows the guest's new name", async () => {
     bonus: {},
     guest: { name: "Old Teshu", img: "", stats },
   };
-  expect(await gm.request(rename)).toBe("guest-playing");
   const { position, seats } = await gm.playOut(world.table(tournament).game);
   const { focuses } = position.seats[seats.findIndex(({ actor }) => actor)];
 

@@ -8,7 +8,7 @@ test.each(["retry", "deletion"])(
   async (remedy) => {
     const { world, gm, id } = await underWay();
     failWrites(world, "JournalEntry");
-    expect(await gm.request({ type: "play-out", card: id })).toBe("write-failed");
+    expect(await gm.request({ type: "playOut", card: id })).toBe("write-failed");
     const { history } = world.record("Kenta");
     allowWrites(world);
     if (remedy === "retry") gm.send({ type: "retry", card: id });
@@ -43,7 +43,7 @@ test.each(Object.keys(BREAKAGES))(
     const [harm, mend] = BREAKAGES[how];
     const finish = async (round) => {
       const { game } = world.table(tournament, round);
-      await gm.request({ type: "play-out", card: game });
+      await gm.request({ type: "playOut", card: game });
       return game;
     };
     harm(world);

@@ -34,7 +34,7 @@ test("a withdrawn entrant scores nothing more, though an absence does, and a ret
 test("a round robin's forfeits reach the standings and not the records", async () => {
   const { world, gm, tournament, attend, scoreOf } = await begun({ format: "round-robin" });
   await attend("e4", "withdrawn");
-  while (!summarizeTournament(world.tournament()).over)
+  while (!summarizeTournament(world.tabletop, world.tournament()).over)
     await gm.ask({ type: "start-round", tournament, round: world.tournament().rounds.length });
   expect(["e1", "e2", "e3", "e4"].reduce((sum, id) => sum + scoreOf(id), 0)).toBe(6);
   expect(NPCS.map((name) => world.record(name).history.length).sort()).toEqual([1, 2, 2, 3]);
@@ -44,14 +44,14 @@ test.each(["swiss", "round-robin", "knockout"])(
   "%s: nothing but a correction changes a finished event",
   async (format) => {
     const { world, gm, tournament, attend } = await begun({ format });
-    while (!summarizeTournament(world.tournament()).over) await gm.startRound(tournament);
-    const before = summarizeTournament(world.tournament());
+    while (!summarizeTournament(world.tabletop, world.tournament()).over) await gm.startRound(tournament);
+    const before = summarizeTournament(world.tabletop, world.tournament());
     const entrant = before.standings[0].id;
     expect(await attend(entrant, "withdrawn")).toBe("standings-final");
     expect(await gm.request({ type: "edit-entrant", tournament, entrant, startScore: -5, bonus: {} })).toBe(
       "tournament-over",
     );
-    expect(summarizeTournament(world.tournament())).toEqual(before);
+    expect(summarizeTournament(world.tabletop, world.tournament())).toEqual(before);
   },
 );
 
@@ -174,9 +174,7 @@ test("a finished table's log outlasts the chat log, and its game can be posted a
   expect(unpackEvents(readArchivedGame(gm.tabletop, world.tournament(), id))).toEqual(events);
   await gm.ask({ type: "post-game", tournament, game: id });
   expect([world.match(id).settled, world.events(id), world.snapshot()]).toEqual([true, events, actors]);
-  expect(
-    await gm.request({ type: "take-back", card: id, revision: world.match(id).revision }),
-  ).not.toBeNull();
+  expect(await gm.request({ type: "takeBack", card: id, revision: world.match(id).revision })).not.toBeNull();
 });
 
 test("a round limit reaches every table, and only in a game that takes one", async () => {

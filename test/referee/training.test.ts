@@ -1,6 +1,6 @@
+import { readRecord as readVisibleRecord } from "../../src/referee/visible.ts";
 import { expect, test } from "vitest";
 import { emptyRecord } from "../../src/records/record.ts";
-import { readVisibleRecord } from "../../src/referee/actors/records.ts";
 import { hoursOf } from "../../src/referee/training/hours.ts";
 import { flagPath } from "../../src/storage/flags.ts";
 import { World } from "./support/world.ts";
@@ -123,6 +123,7 @@ test("an observer who had no seat sees nothing of private games, even once their
 test("a line with no mark is private while its card is a whisper", async () => {
   const world = new World();
   const [gm, one] = await world.joinAll("gm", "player1");
+  world.update(world.uuid("Maro"), { "ownership.default": 2 });
   await gm.start("gateway", ["Pell", "Maro"], { private: true });
   const history = world.record("Maro").history.map((line) => ({ ...line, private: undefined }));
   world.update(world.uuid("Maro"), { [flagPath("record.history")]: history });

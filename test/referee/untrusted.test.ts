@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { MAX_WAITING } from "../../src/referee/referee.ts";
-import { readCard } from "../../src/referee/store/cards.ts";
+import { readCard } from "../../src/referee/store/games.ts";
 import { flagPath, readFlag } from "../../src/storage/flags.ts";
 import { seated, underWay, withGM } from "./support/scenes.ts";
 import { userId } from "./support/world.ts";

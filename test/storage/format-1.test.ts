@@ -1,7 +1,7 @@
+import { readRecord as readVisibleRecord } from "../../src/referee/visible.ts";
 // Each folder of test/formats holds a world as one version stored it, and what the API then said of it.
 
 import { describe, expect, test } from "vitest";
-import { readVisibleRecord } from "../../src/referee/actors/records.ts";
 import { readRecord } from "../../src/referee/store/actors.ts";
 import { readNotice } from "../../src/referee/store/notices.ts";
 import { readSheetSettings } from "../../src/referee/store/settings.ts";
@@ -26,7 +26,7 @@ test("a world stored in format 1 opens whole, and opening it only marks its priv
   }
   for (const summary of tournaments) {
     const tournament = world.tournament(summary.id);
-    expect(summarizeTournament(tournament)).toMatchObject(summary);
+    expect(summarizeTournament(world.tabletop, tournament)).toMatchObject(summary);
     for (const table of tournament.rounds.flat().filter(({ b, getsCard }) => b && !getsCard))
       expect(readArchivedGame(tabletop, tournament, table.game).match.stage).toBe("finished");
   }
@@ -35,7 +35,7 @@ test("a world stored in format 1 opens whole, and opening it only marks its priv
     expect([version, publishRecord(readRecord(actor), actor)]).toMatchObject([1, stored]);
   }
   const notices = world.all("ChatMessage").flatMap((message) => readNotice(message) ?? []);
-  expect(notices.map(({ kind }) => kind)).toEqual(["welcome", "full", "results", "round"]);
+  expect(notices.map(({ kind }) => kind)).toEqual(["full", "results", "round"]);
   expect(readSheetSettings(tabletop).words.gateway).toEqual(["Portail"]);
   const written = world.network.writes.filter(
     ({ action, uuid }) => action !== "page" && !uuid.startsWith("User"),

@@ -16,7 +16,7 @@ test("a world stored in format 2 opens whole, and opening it changes no game or 
   const { world, gm } = await open();
   for (const game of games) expect(summarizeGame(gm.tabletop, world.match(game.id))).toMatchObject(game);
   for (const summary of tournaments)
-    expect(summarizeTournament(world.tournament(summary.id))).toMatchObject(summary);
+    expect(summarizeTournament(world.tabletop, world.tournament(summary.id))).toMatchObject(summary);
   expect([
     world.network.writes.filter(({ action, uuid }) => action !== "page" && !uuid.startsWith("User")),
     world.reported,
@@ -70,6 +70,6 @@ test("its staged tournament goes on to its prize", async () => {
   const [{ id, games: tables }] = tournaments;
   expect(world.events(tables[0][0]).length).toBeGreaterThan(0);
   await gm.startRound(id);
-  expect(summarizeTournament(world.tournament(id))).toMatchObject({ over: true });
-  expect(summarizeTournament(world.tournament(id)).standings[0].prize).toBe("A jade fan");
+  expect(summarizeTournament(world.tabletop, world.tournament(id))).toMatchObject({ over: true });
+  expect(summarizeTournament(world.tabletop, world.tournament(id)).standings[0].prize).toBe("A jade fan");
 });

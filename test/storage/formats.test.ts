@@ -5,8 +5,9 @@ import { RECORD_FORMAT, TARGETS_FORMAT, TYPED_FORMAT } from "../../src/storage/a
 import { ARCHIVE_FORMAT } from "../../src/storage/archive.ts";
 import { MODULE_ID } from "../../src/storage/flags.ts";
 import { defineFormat, parseStored, toStoredText } from "../../src/storage/format.ts";
-import { MAPPING_FORMAT } from "../../src/storage/mapping.ts";
+import { MAPPING_FORMAT } from "../../src/storage/stats.ts";
 import { logFormatOf, MATCH_FORMAT } from "../../src/storage/match.ts";
+import { isRetiredNotice } from "../../src/storage/migrations/from-2.ts";
 import { NOTICE_FORMAT } from "../../src/storage/notice.ts";
 import { ROUND_FORMAT, TOURNAMENT_FORMAT } from "../../src/storage/tournament.ts";
 import { openStoredWorld, readSample } from "../referee/support/stored-world.ts";
@@ -38,7 +39,7 @@ function samplesByKind() {
     typed: single(actors, "typed", TYPED_FORMAT),
     targets: single(actors, "targets", TARGETS_FORMAT),
     match: single(messages, "match", MATCH_FORMAT),
-    notice: single(messages, "notice", NOTICE_FORMAT),
+    notice: single(messages, "notice", NOTICE_FORMAT).filter(([, stored]) => !isRetiredNotice(stored)),
     log: several(messages, "log", ({ match }) => logFormatOf(JSON.parse(match).game)),
     tournament: single(journals, "tournament", TOURNAMENT_FORMAT),
     round: several(journals, "rounds", () => ROUND_FORMAT),

@@ -26,7 +26,7 @@ export const dominoes = {
   tournamentRules: {},
   bonusParts: ["flat"],
   minutesPerRound: 2,
-  takesRoundLimit: false,
+  isPlayedInRounds: false,
   hidesStats: false,
   rulings: null,
   study: null,

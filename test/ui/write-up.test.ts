@@ -11,7 +11,7 @@ import { ENGLISH } from "../support/english.ts";
 import { samples } from "../support/samples.ts";
 
 Object.assign(globalThis, ENGLISH, { Handlebars });
-const { writeUpOfGame, writeUpOfTournament } = await import("../../src/ui/game/write-up-view.ts");
+const { writeUpOfGame, writeUpOfTournament } = await import("../../src/ui/card/write-up-view.ts");
 
 const STUNTS = [
   "I pour the tea myself, and move my general while he is thanking me",

@@ -1,6 +1,6 @@
 // A table's marker is a Drawing. Its id follows from its table, so a copy that the GM makes is never taken for ours.
 
-import { deriveId } from "../../storage/ids.ts";
+import { deriveId } from "../../storage/flags.ts";
 import type { Floor } from "../../storage/layout.ts";
 import { writeOrThrow } from "../writes.ts";
 import type { Box } from "./places.ts";

@@ -1,5 +1,5 @@
 import { findActor } from "../../referee/store/actors.ts";
-import { allCards } from "../../referee/store/cards.ts";
+import { allCards } from "../../referee/store/games.ts";
 import { ourFlags, readFlag } from "../../storage/flags.ts";
 import { isOpen, type Seat } from "../../storage/match.ts";
 import { t } from "../../text/localize.ts";

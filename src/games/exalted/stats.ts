@@ -17,18 +17,42 @@ export const VIRTUES = ["compassion", "conviction", "temperance", "valor"] as co
 export type Virtue = (typeof VIRTUES)[number];
 
 const EXALT_KINDS = [
-  ...["mortal", "solar", "abyssal", "infernal", "dragon-blooded", "lunar", "sidereal", "alchemical", "other"],
+  "mortal",
+  "solar",
+  "abyssal",
+  "infernal",
+  "dragon-blooded",
+  "lunar",
+  "sidereal",
+  "alchemical",
+  "other",
 ] as const;
+
+type Applies = Required<Pick<StatDefinition, "appliesTo">>;
+
+const EXALTS: Applies = { appliesTo: ({ exalt }) => Boolean(exalt) && exalt !== "mortal" };
+
+function thoseWith(...needed: string[]): Applies {
+  return { appliesTo: (stats) => needed.some((stat) => stats[stat]) };
+}
+
+function thoseWhoKnow(excellency: RegExp): Applies {
+  const isKnown = ([stat, value]: [string, unknown]): boolean =>
+    stat.endsWith("Excellency") && excellency.test(String(value));
+  return { appliesTo: (stats) => Object.entries(stats).some(isKnown) };
+}
 
 const POWER = { isPower: true } as const;
 const SECOND_EDITION = { usedUnder: { exaltedEdition: "second" } } as const;
-const VIRTUE = { ...POWER, ...SECOND_EDITION } as const;
-const MOTES = { isPower: true, max: 1000 } as const;
+const VIRTUE = { ...POWER, ...SECOND_EDITION, ...thoseWith("willpowerPoints") } as const;
+const MOTES = { isPower: true, max: 1000, ...EXALTS } as const;
 const SET_BY_GM = { isPower: true, isGMs: true, max: 50 } as const;
+const PRICE = { ...SET_BY_GM, ...thoseWhoKnow(/first|second|third/) } as const;
 
 /** Which of a trait's Excellencies a character knows. Third edition has only the one that adds dice. */
 export const EXCELLENCY = {
   isPower: true,
+  ...EXALTS,
   choices: [
     "none",
     "first",
@@ -44,7 +68,7 @@ export const EXCELLENCY = {
 
 export const POWER_STATS = {
   exalt: { isPower: true, choices: EXALT_KINDS },
-  essence: POWER,
+  essence: { ...POWER, ...EXALTS },
   personalMotes: MOTES,
   personalMax: { ...MOTES, isMaximum: true },
   peripheralMotes: MOTES,
@@ -52,24 +76,24 @@ export const POWER_STATS = {
   willpowerPoints: POWER,
   willpowerMax: { ...POWER, isMaximum: true },
   compassion: VIRTUE,
-  compassionChannels: VIRTUE,
+  compassionChannels: { ...VIRTUE, ...thoseWith("compassion") },
   conviction: VIRTUE,
-  convictionChannels: VIRTUE,
+  convictionChannels: { ...VIRTUE, ...thoseWith("conviction") },
   temperance: VIRTUE,
-  temperanceChannels: VIRTUE,
+  temperanceChannels: { ...VIRTUE, ...thoseWith("temperance") },
   valor: VIRTUE,
-  valorChannels: VIRTUE,
+  valorChannels: { ...VIRTUE, ...thoseWith("valor") },
   // For other beings, and for Charms such as Infinite Mastery.
-  excellencyCap: SET_BY_GM,
+  excellencyCap: PRICE,
   /** Motes for two dice. */
-  dicePrice: SET_BY_GM,
-  successPrice: { ...SET_BY_GM, ...SECOND_EDITION },
-  rerollPrice: { ...SET_BY_GM, ...SECOND_EDITION },
+  dicePrice: PRICE,
+  successPrice: { ...PRICE, ...SECOND_EDITION, ...thoseWhoKnow(/second/) },
+  rerollPrice: { ...PRICE, ...SECOND_EDITION, ...thoseWhoKnow(/third/) },
   /** Motes off the price of each roll's Excellencies. */
-  moteDiscount: SET_BY_GM,
+  moteDiscount: PRICE,
   // The most that the built-in player spends in one game.
-  moteBudget: { ...SET_BY_GM, max: 1000 },
-  willpowerBudget: SET_BY_GM,
+  moteBudget: { ...PRICE, max: 1000 },
+  willpowerBudget: { ...SET_BY_GM, ...thoseWith("willpowerPoints") },
 } as const satisfies Record<string, StatDefinition>;
 
 export type ExaltedTrait = "intelligence" | "wits" | "dexterity" | "war" | "lore";

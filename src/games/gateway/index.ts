@@ -36,7 +36,7 @@ const shared = {
   houseRules: GATEWAY_RULES,
   tournamentRules: {},
   bonusParts: EXALTED_BONUS_PARTS,
-  takesRoundLimit: true,
+  isPlayedInRounds: true,
   hidesStats: false,
   trains: {
     group: "duel",

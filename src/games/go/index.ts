@@ -48,7 +48,7 @@ export const go = {
   tournamentRules: { tournamentGoTie: { replaces: "goTie", choices: ["higher-total", "draw"] } },
   bonusParts: ["dice", "kept", "flat", "raises"],
   minutesPerRound: 0,
-  takesRoundLimit: false,
+  isPlayedInRounds: false,
   hidesStats: true,
   trains: null,
   rollOn: null,

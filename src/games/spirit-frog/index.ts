@@ -36,7 +36,7 @@ export const spiritFrog = {
   tournamentRules: {},
   bonusParts: EXALTED_BONUS_PARTS,
   minutesPerRound: 10,
-  takesRoundLimit: false,
+  isPlayedInRounds: false,
   hidesStats: false,
   trains: {
     group: "frog",

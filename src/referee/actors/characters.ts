@@ -1,6 +1,8 @@
 import { textAt } from "../../core/data.ts";
 import { Refusal } from "../../core/refusal.ts";
+import type { Opponent } from "../../records/record.ts";
 import { shortName } from "../../storage/identity.ts";
+import { findActor } from "../store/actors.ts";
 import { hasPlayerOwner } from "../store/users.ts";
 import type { ActorDoc, Tabletop, TokenDoc, UserDoc } from "../tabletop.ts";
 
@@ -71,6 +73,12 @@ export function distinctCharacters(tabletop: Tabletop, uuids: string[]): Charact
   for (const character of uuids.flatMap((uuid) => findCharacter(tabletop, uuid) ?? []))
     if (!byActor.has(character.actor.uuid)) byActor.set(character.actor.uuid, character);
   return [...byActor.values()];
+}
+
+/** Marks an opponent who is an NPC, and so is known by the name that it plays under. */
+export function markNPC<Each extends Opponent>(tabletop: Tabletop, opponent: Each): Each {
+  const actor = findActor(tabletop, opponent.id);
+  return actor && !hasPlayerOwner(tabletop, actor) ? { ...opponent, isNPC: true } : opponent;
 }
 
 export function requireOwner(tabletop: Tabletop, actor: ActorDoc, user: UserDoc): void {

@@ -31,11 +31,14 @@ export function findAccount(
   tabletop: Tabletop,
   actor: ActorDoc,
   { id, maximum }: GameResource,
+  charged?: Charges[string],
 ): Account | null {
   const game = firstGameWith(id);
   const seating = game && readSeating(tabletop, actor, game.id);
-  const path = seating?.spendPaths[id];
-  if (!seating || !path) return null;
+  // A game keeps to the field that it first charged, however the mapping has changed since.
+  const path = (charged?.amount && charged.path) || seating?.spendPaths[id];
+  // An owner can write any path into their record, and must not get the GM to change who owns what.
+  if (!seating || !path || path.includes("ownership")) return null;
   const { stored, allUses } = readStored(actor, path);
   if (stored === undefined || stored < 0) return null;
   const beside = (key: string): number | undefined => parseWhole(valueAt(actor, siblingOf(path, key)));
@@ -82,7 +85,7 @@ export function chargeResources(
   for (const resource of ALL_RESOURCES) {
     const { amount = 0, before = 0 } = taken[resource.id] ?? {};
     const owed = (due[resource.id] ?? 0) - amount;
-    const account = owed === 0 ? null : findAccount(tabletop, actor, resource);
+    const account = owed === 0 ? null : findAccount(tabletop, actor, resource, taken[resource.id]);
     if (!account) continue;
     const { balance, stored, room } = account;
     // A point that an effect gave isn't on the sheet to be taken, and so is never given back.
@@ -92,7 +95,11 @@ export function chargeResources(
     const refunded = Math.max(stored, Math.min(stored - moved, limit));
     const value = moved > 0 ? balance - moved : refunded;
     if (value !== stored) balances = withBalance(balances, account, value);
-    charges[resource.id] = { amount: amount + moved, before: amount === 0 ? balance : before };
+    charges[resource.id] = {
+      amount: amount + moved,
+      before: amount === 0 ? balance : before,
+      path: account.path,
+    };
   }
   return { charges, balances };
 }

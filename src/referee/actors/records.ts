@@ -1,28 +1,26 @@
-// Changing an actor's record, and showing it to someone who may not know all of it.
+// Changing an actor's record.
 
 import { isSame } from "../../core/lists.ts";
 import { orNull, Refusal } from "../../core/refusal.ts";
-import { withPrices } from "../../records/claims.ts";
+import { withStartingRatings } from "../../records/claims.ts";
 import { foldRecord } from "../../records/fold.ts";
-import { withoutPrivate } from "../../records/privacy.ts";
 import {
   type ActorRecord,
   entryOf,
   findOverdrawn,
   type HistoryEntry,
-  NO_ACQUAINTANCES,
   withEveryKey,
   withoutEntry,
+  withStoryTime,
 } from "../../records/record.ts";
-import { withStoryTime } from "../../records/story-time.ts";
-import { publishRecord } from "../../storage/actor.ts";
+import { PLAYING_FORMAT, publishRecord } from "../../storage/actor.ts";
 import { flagPath } from "../../storage/flags.ts";
-import { findActor, readRecord } from "../store/actors.ts";
+import { asSubject, toStoredText } from "../../storage/format.ts";
+import { readRecord } from "../store/actors.ts";
 import { backedUpIds, findBackup } from "../store/backups.ts";
-import { findMatch } from "../store/cards.ts";
+import { findMatch } from "../store/games.ts";
 import { allTournaments } from "../store/tournaments.ts";
 import type { ActorDoc, Changes, Tabletop, WritableTabletop } from "../tabletop.ts";
-import { chargeResources, chargesOf } from "./ledger.ts";
 import { readTrainee } from "./targets.ts";
 
 /** One write takes the record and the balances that it accounts for, so neither is ever ahead. */
@@ -35,7 +33,8 @@ export async function saveRecord(
   const stored = readRecord(actor);
   const training = isSame(changed.training, stored.training)
     ? changed.training
-    : (orNull(() => withPrices(changed.training, readTrainee(tabletop, actor, stored))) ?? changed.training);
+    : (orNull(() => withStartingRatings(changed.training, readTrainee(tabletop, actor, stored))) ??
+      changed.training);
   const dated = withStoryTime({ ...changed, training }, stored, tabletop.worldTime());
   const record = markPrivate(tabletop, dated, stored);
 
@@ -43,7 +42,10 @@ export async function saveRecord(
 
   const folded = foldRecord(record, (id) => isUnsettled(tabletop, id));
   await tabletop.update(actor, {
-    [flagPath("record")]: publishRecord(actor.isToken ? withEveryKey(folded) : folded, { name: actor.name }),
+    [flagPath("record")]: publishRecord(actor.isToken ? withEveryKey(folded) : folded, asSubject(actor)),
+    ...(!isSame(record.playing, stored.playing) && {
+      [flagPath("playing")]: toStoredText(PLAYING_FORMAT, record, asSubject(actor)),
+    }),
     ...balances,
   });
 }
@@ -56,33 +58,12 @@ function isUnsettled(tabletop: Tabletop, id: string): boolean {
   );
 }
 
-/** Takes a game off an actor as if it had never been played. */
-export function annulGame(tabletop: WritableTabletop, actor: ActorDoc, id: string): Promise<void> {
-  const record = readRecord(actor);
-  const { balances } = chargeResources(tabletop, actor, chargesOf(record, id), {});
-  const playing = record.playing.filter((line) => line.id !== id);
-  return saveRecord(tabletop, actor, { ...withoutEntry(record, id), playing }, balances);
-}
-
-/** Takes a game off an actor if it is in progress. A result that is recorded stays. */
-export function releaseGame(tabletop: WritableTabletop, actor: ActorDoc, id: string): Promise<void> {
-  const record = readRecord(actor);
-  const line = record.playing.find((each) => each.id === id);
-  const { balances } = chargeResources(tabletop, actor, line?.charges ?? {}, {});
-  return saveRecord(
-    tabletop,
-    actor,
-    { ...record, playing: record.playing.filter((each) => each !== line) },
-    balances,
-  );
-}
-
 interface Line {
   id: string;
   private?: boolean | undefined;
 }
 
-function readersOf(tabletop: Tabletop, id: string): readonly string[] {
+export function readersOf(tabletop: Tabletop, id: string): readonly string[] {
   return tabletop.findMessage(id)?.whisper ?? findBackup(tabletop, id)?.stored.whisper ?? [];
 }
 
@@ -96,28 +77,10 @@ function markPrivate(tabletop: Tabletop, record: ActorRecord, stored: ActorRecor
   return { ...record, playing: record.playing.map(mark), history: record.history.map(mark) };
 }
 
-/** Leaves out the private games in which the user at this tab had no seat. */
-function hidePrivate(tabletop: Tabletop, actor: ActorDoc, record: ActorRecord): ActorRecord {
-  const user = tabletop.user();
-  if (user.isGM || actor.testUserPermission(user, "OWNER")) return record;
-  const isOwn = ({ id }: { id: string }): boolean =>
-    findActor(tabletop, id)?.testUserPermission(user, "OWNER") === true;
-  // Study and Luck are as secret as traits, and may tell of private games.
-  const history = record.history.map((line) => (line.daily ? { ...line, daily: undefined } : line));
-  return withoutPrivate(
-    { ...record, history, watched: [], acquaintances: NO_ACQUAINTANCES, days: [] },
-    (line) => {
-      const readers = readersOf(tabletop, line.id);
-      const hadSeat = readers.includes(user.id) || ("opponents" in line && line.opponents.some(isOwn));
-      return (line.private === true || readers.length > 0) && !hadSeat;
-    },
-  );
-}
-
 /** Throws unless a recorded game is still a line of the actor's history. */
 export function requireInHistory(actor: ActorDoc, id: string): HistoryEntry {
   const entry = entryOf(readRecord(actor), id);
-  if (!entry) throw new Refusal("folded", { name: actor.name });
+  if (!entry) throw new Refusal("folded", asSubject(actor));
   return entry;
 }
 
@@ -125,10 +88,5 @@ export function requireInHistory(actor: ActorDoc, id: string): HistoryEntry {
 export function requireUndoable(actor: ActorDoc, id: string): void {
   requireInHistory(actor, id);
   const target = findOverdrawn(withoutEntry(readRecord(actor), id));
-  if (target) throw new Refusal("hours-spent", { name: actor.name, target });
-}
-
-/** A record as the user at this tab may see it. */
-export function readVisibleRecord(tabletop: Tabletop, actor: ActorDoc): ActorRecord {
-  return hidePrivate(tabletop, actor, readRecord(actor));
+  if (target) throw new Refusal("hours-spent", { ...asSubject(actor), target });
 }

@@ -1,12 +1,15 @@
+// What a user has chosen for training: where an actor's hours go, and how their last downtime was set up.
+
 import { fromKeys } from "../../core/lists.ts";
+import { orNull } from "../../core/refusal.ts";
 import { targetsOf } from "../../games/catalogue.ts";
 import { allGames, type GameId, getGame, type Target } from "../../games/index.ts";
 import type { Trainee } from "../../records/award.ts";
 import type { Ratings } from "../../records/hours.ts";
 import type { ActorRecord } from "../../records/record.ts";
-import { TARGETS_FORMAT } from "../../storage/actor.ts";
+import { type Season, SEASON_FORMAT, TARGETS_FORMAT } from "../../storage/actor.ts";
 import { flagPath, readFlag } from "../../storage/flags.ts";
-import { parseStored, toStored } from "../../storage/format.ts";
+import { asSubject, parseStored, toStored, toStoredText } from "../../storage/format.ts";
 import type { Seat } from "../../storage/match.ts";
 import { readRecord } from "../store/actors.ts";
 import { readTrainingRules } from "../store/settings.ts";
@@ -18,7 +21,7 @@ function readTargets(actor: ActorDoc): Partial<Record<string, Target | null>> {
   const groups = allGames().flatMap(({ trains }) => trains?.group ?? []);
   return {
     ...fromKeys(groups, () => null),
-    ...(stored ? parseStored(TARGETS_FORMAT, stored, { name: actor.name }) : {}),
+    ...(stored ? parseStored(TARGETS_FORMAT, stored, asSubject(actor)) : {}),
   };
 }
 
@@ -38,7 +41,7 @@ export async function saveChosenTarget(
   if (!trains || readChosenTarget(actor, gameId) === target) return;
   const targets = { ...readTargets(actor), [trains.group]: target };
   await tabletop.update(actor, {
-    [flagPath("targets")]: toStored(TARGETS_FORMAT, targets, { name: actor.name }),
+    [flagPath("targets")]: toStored(TARGETS_FORMAT, targets, asSubject(actor)),
   });
 }
 
@@ -65,4 +68,20 @@ export function readTrainee(
 /** The ratings that a seat's hours raise: its sheet's when it sat down, whatever was typed over them. */
 export function ratingsAt({ stats, typedOver }: Pick<Seat, "stats" | "typedOver">): Ratings {
   return { ...stats, ...typedOver };
+}
+
+// A user's last season is kept in their flags, since chat logs get cleared between seasons.
+
+const SUBJECT = { what: "settings" };
+
+/** Null if there is none that can be read. */
+export function readLastSeason(tabletop: Tabletop): Season | null {
+  const stored = readFlag(tabletop.user(), "season");
+  return stored ? orNull(() => parseStored(SEASON_FORMAT, stored, SUBJECT)) : null;
+}
+
+export function saveLastSeason(tabletop: WritableTabletop, season: Season): Promise<void> {
+  return tabletop.update(tabletop.user(), {
+    [flagPath("season")]: toStoredText(SEASON_FORMAT, season, SUBJECT),
+  });
 }

@@ -3,7 +3,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { ALL_STATS } from "../../games/catalogue.ts";
 import { TYPED_FORMAT, type TypedStats, type TypedValues } from "../../storage/actor.ts";
 import { flagPath, readFlag } from "../../storage/flags.ts";
-import { parseStored, toStored } from "../../storage/format.ts";
+import { asSubject, parseStored, toStored } from "../../storage/format.ts";
 import { isSwitchedOn } from "../store/settings.ts";
 import type { ActorDoc, WritableTabletop } from "../tabletop.ts";
 import { requireOwner } from "./characters.ts";
@@ -19,7 +19,7 @@ function usesBase(actor: ActorDoc): boolean {
 export function readTyped(actor: ActorDoc): TypedStats {
   const stored = readFlag((usesBase(actor) && baseOf(actor)) || actor, "typed");
   if (stored === undefined || stored === null) return { stats: {}, byGM: [] };
-  return parseStored(TYPED_FORMAT, stored, { name: actor.name });
+  return parseStored(TYPED_FORMAT, stored, asSubject(actor));
 }
 
 /** Whether an unlinked token has typed stats apart from its base actor's. */
@@ -57,6 +57,6 @@ export async function saveTyped(
   );
   const typed = { stats, byGM, ...(usesBase(holder) && { usesBase: false }) };
   await tabletop.update(holder, {
-    [flagPath("typed")]: toStored(TYPED_FORMAT, typed, { name: actor.name }),
+    [flagPath("typed")]: toStored(TYPED_FORMAT, typed, asSubject(actor)),
   });
 }

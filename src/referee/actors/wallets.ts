@@ -4,16 +4,16 @@ import { at, fromKeys } from "../../core/lists.ts";
 import type { BasePosition } from "../../core/position.ts";
 import { orNull, Refusal } from "../../core/refusal.ts";
 import { addAmounts, type Amounts } from "../../core/resources.ts";
-import { dailyBalances } from "../../games/catalogue.ts";
+import { ALL_RESOURCES, dailyBalances } from "../../games/catalogue.ts";
 import { getGame, type ResourceId } from "../../games/index.ts";
-import { totalsOn } from "../../records/days.ts";
 import type { ActorRecord } from "../../records/record.ts";
+import { totalsOn } from "../../records/study.ts";
 import { isOpen, type Match, spentBy } from "../../storage/match.ts";
 import { findActor, readRecord } from "../store/actors.ts";
-import { findMatch } from "../store/cards.ts";
-import { allTournaments, findTableGame } from "../store/tournaments.ts";
+import { findGame, findMatch } from "../store/games.ts";
+import { allTournaments } from "../store/tournaments.ts";
 import type { Tabletop } from "../tabletop.ts";
-import { chargesOf } from "./ledger.ts";
+import { chargesOf, findAccount } from "./ledger.ts";
 import { readSeating } from "./seating.ts";
 
 /** What a character has spent in the games of one day, finished or not. Only daily resources are counted in full. */
@@ -67,13 +67,21 @@ function findAvailable(tabletop: Tabletop, match: Match, index: number): Amounts
   const actor = findActor(tabletop, seat.actor);
   if (!actor) return null;
   const record = readRecord(actor);
-  const sheet = seat.deductedFromSheet.length > 0 ? readSeating(tabletop, actor, match.game).sheet : {};
+  const seating = seat.deductedFromSheet.length > 0 ? readSeating(tabletop, actor, match.game) : null;
   const games = [match, ...findUnsettledGames(tabletop, actor.uuid).filter(({ id }) => id !== match.id)];
   const spentIn = (game: Match, id: string): number => spentByActor(game, actor.uuid)[id] ?? 0;
+  const balanceOf = (id: ResourceId): number => {
+    const charged = chargesOf(record, match.id)[id];
+    const resource =
+      charged?.amount &&
+      charged.path !== seating?.spendPaths[id] &&
+      ALL_RESOURCES.find((each) => each.id === id);
+    return (resource ? findAccount(tabletop, actor, resource, charged)?.balance : seating?.sheet[id]) ?? 0;
+  };
   const leftOnSheet = (id: ResourceId): number =>
     games.reduce(
       (left, game) => left - spentIn(game, id) + (chargesOf(record, game.id)[id]?.amount ?? 0),
-      sheet[id] ?? 0,
+      balanceOf(id),
     );
   // What no sheet counts comes back when a game ends.
   const leftOfStats = (id: ResourceId): number =>
@@ -88,12 +96,12 @@ function findAvailable(tabletop: Tabletop, match: Match, index: number): Amounts
 /** An actor's games in progress, and the finished ones that may not be on its record yet. */
 function findUnsettledGames(tabletop: Tabletop, uuid: string): Match[] {
   const onCards = tabletop.unsettledCardsOf(uuid).flatMap((id) => findMatch(tabletop, id) ?? []);
-  const archived = allTournaments(tabletop).flatMap((tournament) =>
-    tournament.pending.flatMap(({ kind, game }) =>
-      kind === "played" && !findMatch(tabletop, game)
-        ? (findTableGame(tabletop, tournament, game) ?? [])
-        : [],
-    ),
-  );
+  const archived = allTournaments(tabletop)
+    .flatMap(({ id, pending }) =>
+      pending.map((each) => findGame(tabletop, each.game, { ...each, tournament: id })),
+    )
+    .flatMap(({ match, source, table }) =>
+      match && source === "archive" && !table?.isAnnulled ? match : [],
+    );
   return [...onCards, ...archived.filter(({ seats }) => seats.some(({ actor }) => actor === uuid))];
 }

@@ -12,18 +12,19 @@ import { hasPlayed } from "../../records/record.ts";
 import { numberDuplicates } from "../../storage/identity.ts";
 import { isOpen, type Match, MAX_LINE, type Seat } from "../../storage/match.ts";
 import { StoredGameId } from "../../storage/stats.ts";
+import { recordKeeperOf } from "../actors/characters.ts";
 import { ActorRef, AnyNumber, MAX_LIST, type Received } from "../runtime/request.ts";
-import { actorsOf, readRecord } from "../store/actors.ts";
-import { type MatchUpdate, postMatch } from "../store/cards.ts";
+import { actorsOf, findActor, readRecord } from "../store/actors.ts";
+import { type MatchUpdate, postMatch, requireCard } from "../store/cards.ts";
+import { isTableGame, requireMatch, unsettledCards } from "../store/games.ts";
 import { readRuleSettings } from "../store/settings.ts";
-import { gameMasters, idsOf, ownsSeat, playersOf, requireGM } from "../store/users.ts";
+import { ownsSeat, playersOf, privateReaders, requireGM } from "../store/users.ts";
 import type { Tabletop, UserDoc, WritableTabletop } from "../tabletop.ts";
-import { withSwing } from "./chances.ts";
 import { beginDowntime, newDowntime, playDowntimeBatch, takeSeat } from "./downtime.ts";
-import { isTableGame } from "./match-table.ts";
 import { allowsDowntime, newMatch } from "./match.ts";
-import { inviteToSeat, requireDistinct, sitDown } from "./seats.ts";
-import { beginMatch } from "./turn.ts";
+import { requireAllowed } from "./permissions.ts";
+import { inviteToSeat, newSeat, requireDistinct, sitDown } from "./seats.ts";
+import { beginMatch, withSwing } from "./turn.ts";
 
 /** The UUID of the actor of a character's unlinked token, to sit down with its stats and not the sidebar actor's. */
 export const SheetUuid = v.optional(ShortText);
@@ -83,14 +84,13 @@ export async function postDraft(
     challenge.seats.every((seat) => ownsSeat(tabletop, sender, seat)) &&
     challenge.downtime?.approved !== false;
   if (!isOwnGame && !tabletop.user().isGM) throw new Refusal("no-gm");
-  const players = challenge.seats.flatMap((seat) => playersOf(tabletop, seat));
   const { match, added } = await playAhead(tabletop, await beginIfReady(tabletop, challenge));
   await postMatch(
     tabletop,
     { match: withSwing(match, () => added), added },
     {
       author: (isOwnGame ? (findSolePlayer(tabletop, challenge, sender) ?? sender) : tabletop.user()).id,
-      whisper: request.private ? idsOf([...gameMasters(tabletop), ...players]) : [],
+      whisper: request.private ? privateReaders(tabletop, challenge.seats) : [],
     },
   );
 }
@@ -133,7 +133,7 @@ function checkOptions({ game: gameId, seats, firstAttacker, downtime, sender }: 
   const [min, max] = game.seats;
   if (seats.length < min || seats.length > max)
     throw new Refusal(min === max ? "seat-count" : "seat-range", { game: gameId, min, max });
-  if (firstAttacker !== null && (!game.takesRoundLimit || firstAttacker >= seats.length))
+  if (firstAttacker !== null && (!game.isPlayedInRounds || firstAttacker >= seats.length))
     throw new Refusal("malformed", { field: "firstAttacker", value: firstAttacker });
   if (seats.some(({ bonus }) => findBadPart(game.bonusParts, bonus))) throw new Refusal("bad-bonus");
   if (firstAttacker !== null || seats.some(({ bonus }) => addsAnything(bonus))) requireGM(sender);
@@ -204,7 +204,7 @@ export async function beginIfReady(tabletop: WritableTabletop, match: Match): Pr
 /** Throws unless a game, alone or in a tournament, can have this limit. Null is none. */
 export function requireRoundLimit(limit: number | null, gameId: GameId): void {
   if (limit === null) return;
-  if (!getGame(gameId).takesRoundLimit) throw new Refusal("no-round-limit", { game: gameId });
+  if (!getGame(gameId).isPlayedInRounds) throw new Refusal("no-round-limit", { game: gameId });
   if (!Number.isInteger(limit) || limit < 1 || limit > MAX_ROUNDS)
     throw new Refusal("bad-whole", { what: "roundLimit", min: 1, max: MAX_ROUNDS });
 }
@@ -227,4 +227,50 @@ export function approveDowntime(
     seats,
     downtime: match.downtime && { ...match.downtime, approved: true },
   });
+}
+
+/** Whether the token whose stats a seat used is still there, and still unlinked. */
+function isSheetOfSeat(tabletop: Tabletop, { sheet, actor }: Seat): boolean {
+  const copy = findActor(tabletop, sheet ?? null);
+  return copy !== null && recordKeeperOf(tabletop, copy).uuid === actor;
+}
+
+/** The same game again, as a challenge like any other. Only a GM can give the standing bonuses again. */
+export function postRematch(
+  tabletop: WritableTabletop,
+  id: string,
+  of: string,
+  sender: UserDoc,
+): Promise<void> {
+  const match = requireMatch(tabletop, of);
+  requireAllowed(tabletop, "rematch", { match, sender });
+  if (findOpenRematch(tabletop, of)) throw new Refusal("rematch-exists");
+  const { game, title, stakes, roundLimit } = match;
+  const seats = match.seats.map((seat) => ({
+    who: seat.actor ?? { name: seat.name, stats: seat.stats },
+    sheet: isSheetOfSeat(tabletop, seat) ? seat.sheet : undefined,
+    bonus: sender.isGM ? seat.bonus : {},
+    // A player who handed one game over still plays the next.
+    builtIn: playersOf(tabletop, seat).length === 0 && seat.control === "built-in",
+  }));
+  const terms = {
+    game,
+    seats,
+    title,
+    stakes,
+    roundLimit,
+    firstAttacker: null,
+    downtime: null,
+    rematchOf: of,
+  };
+  const isPrivate = requireCard(tabletop, of).whisper.length > 0;
+  // An opponent stays as the player knew them, which may have been by a token alone. A guest stays their player's.
+  const known = match.seats.map((seat) =>
+    seat.actor ? newSeat(seat) : { ...newSeat(seat, seat.stats), user: seat.user },
+  );
+  return postChallenge(tabletop, { id, sender, ...terms, private: isPrivate }, known);
+}
+
+export function findOpenRematch(tabletop: Tabletop, of: string): Match | null {
+  return unsettledCards(tabletop).find(({ match }) => match.rematchOf === of && isOpen(match))?.match ?? null;
 }

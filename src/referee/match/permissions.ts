@@ -4,11 +4,10 @@ import { scoreOf } from "../../core/play.ts";
 import { orNull, Refusal, type RefusalCode } from "../../core/refusal.ts";
 import { getGame } from "../../games/index.ts";
 import type { Match } from "../../storage/match.ts";
-import { mayReadCard } from "../store/cards.ts";
+import type { Tournament } from "../../storage/tournament.ts";
 import { findTournament } from "../store/tournaments.ts";
-import { ownsSeat, playersOf, requireGM } from "../store/users.ts";
+import { mayReadCard, ownsSeat, playersOf, requireGM } from "../store/users.ts";
 import type { Tabletop, UserDoc } from "../tabletop.ts";
-import { requireReopenable } from "./match-table.ts";
 import { isPaused, minutesPlayed } from "./match.ts";
 
 /** A user's wish to do something to a match, or to one of its seats. */
@@ -79,10 +78,10 @@ const RULES = {
     notDowntime,
   ],
   intervene: [byGM, atStage("playing"), notDowntime],
-  "play-out": [byGM, atStage("playing"), notDowntime],
+  playOut: [byGM, atStage("playing"), notDowntime],
   step: [byGM, atStage("playing"), notDowntime, betweenNPCs],
   rematch: [byAnyPlayer, atStage("finished"), notDowntime, provided(({ tournament }) => !tournament)],
-  "go-on": [byGM, atStage("playing"), provided(isPaused)],
+  continue: [byGM, atStage("playing"), provided(isPaused)],
   back: [byOnlooker, atStage("challenge", "playing"), notDowntime, provided(takesBackers, "backing-closed")],
   cancel: [
     atStage("challenge", "playing"),
@@ -94,12 +93,21 @@ const RULES = {
     },
   ],
   stop: [byAnyPlayer, atStage("playing"), isDowntime],
-  "take-back": [
+  takeBack: [
     byGM,
     atStage("playing", "finished"),
     provided(({ undoable }) => undoable !== null, "nothing-to-undo"),
     (tabletop, { match }) => requireReopenable(tabletop, match),
   ],
+  // A tournament's guest is made an actor for all of its games, in its window.
+  makeActor: [
+    byGM,
+    atStage("finished"),
+    provided(({ settled }) => settled, "unsettled"),
+    provided(({ seats, tournament }, seat) => !tournament && seats[seat]?.actor === null),
+  ],
+  // It changes nothing itself. The sync that follows every request does the work.
+  retry: [],
   clock: [byGM, atStage("finished"), provided((match) => minutesPlayed(match) > match.minutesAdvanced)],
 } satisfies Record<string, Rule[]>;
 
@@ -113,4 +121,19 @@ export function requireAllowed(tabletop: Tabletop, action: MatchAction, attempt:
 export function isAllowed(tabletop: Tabletop, action: MatchAction, match: Match, seat?: number): boolean {
   const attempt = { match, sender: tabletop.user(), seat };
   return orNull(() => requireAllowed(tabletop, action, attempt)) !== null;
+}
+
+/** Throws if the tournament has built on a finished game, which then can't be taken back. */
+export function requireReopenable(tabletop: Tabletop, { id, stage, tournament: link }: Match): void {
+  const tournament = link && findTournament(tabletop, link.id);
+  if (!link || !tournament || stage !== "finished") return;
+  const table = tournament.rounds[link.round]?.[link.table];
+  if (table?.game !== id || table.ruled) throw new Refusal("table-closed");
+  requireCurrentRound(tournament, link.round);
+}
+
+/** A round's games can be undone until the next begins, or until what they spent has been restored. */
+export function requireCurrentRound({ rounds, restoredAfter }: Tournament, round: number): void {
+  if (round < rounds.length - 1) throw new Refusal("table-closed");
+  if (round < restoredAfter) throw new Refusal("void-restored");
 }

@@ -14,7 +14,8 @@ import { shortName } from "../../storage/identity.ts";
 import { type Control, type Match, MAX_BACKERS } from "../../storage/match.ts";
 import { requirePosition } from "../actors/wallets.ts";
 import { defineRequest, type Received, type RequestDefinition } from "../runtime/request.ts";
-import { findCard, type MatchUpdate, requireMatch, saveMatch } from "../store/cards.ts";
+import { findCard, type MatchUpdate, saveMatch } from "../store/cards.ts";
+import { requireMatch } from "../store/games.ts";
 import type { WritableTabletop } from "../tabletop.ts";
 import {
   approveDowntime,
@@ -23,25 +24,25 @@ import {
   Line,
   postChallenge,
   postDraft,
+  postRematch,
   requireShort,
   SheetUuid,
 } from "./challenge.ts";
+import { intervene, takeBack } from "./corrections.ts";
 import { takeSeat } from "./downtime.ts";
-import { intervene } from "./intervene.ts";
 import { endMatch, minutesPlayed, withSeat } from "./match.ts";
 import { requireMove, Throws } from "./moves.ts";
 import { draftParty, PARTY_FIELDS } from "./party.ts";
-import { requireAllowed } from "./permissions.ts";
-import { postRematch } from "./rematch.ts";
-import { takeBack } from "./take-back.ts";
+import { type MatchAction, requireAllowed } from "./permissions.ts";
 import { playTurn, saveUpdate, type TurnOptions } from "./turn.ts";
 
 const REQUESTS_KEPT = 6;
 
 const CARD_FIELD = { card: DocumentId };
 
-/** A request that changes a match, and is applied once however often it is sent. */
+/** A request that changes a match, if the rules of its action allow. It is applied once however often it is sent. */
 function onMatch<const Fields extends v.ObjectEntries>(
+  action: MatchAction,
   fields: Fields,
   change: (
     tabletop: WritableTabletop,
@@ -50,9 +51,10 @@ function onMatch<const Fields extends v.ObjectEntries>(
   ) => MatchUpdate | Promise<MatchUpdate>,
 ): RequestDefinition<Fields & typeof CARD_FIELD> {
   return defineRequest({ ...fields, ...CARD_FIELD }, async (tabletop, received) => {
-    const request = received as unknown as Received<Fields> & { card: string };
+    const request = received as unknown as Received<Fields> & { card: string; seat?: number };
     const match = requireMatch(tabletop, request.card);
     if (match.requests.includes(request.id)) return;
+    requireAllowed(tabletop, action, { match, sender: request.sender, seat: request.seat });
     const requests = [...match.requests, request.id].slice(-REQUESTS_KEPT);
     await saveUpdate(
       tabletop,
@@ -103,20 +105,19 @@ export const MATCH_REQUESTS = {
     else await postRematch(tabletop, id, of, sender);
   }),
 
-  accept: onMatch({ seat: Count, sheet: SheetUuid }, (tabletop, match, { seat, sheet, sender }) => {
-    requireAllowed(tabletop, "accept", { match, sender, seat });
+  accept: onMatch("accept", { seat: Count, sheet: SheetUuid }, (tabletop, match, { seat, sheet, sender }) => {
     const seated = withSeat(match, seat, takeSeat(tabletop, match, seat, sender, sheet));
     // A GM who accepts downtime has approved it.
     const approves = sender.isGM && seated.downtime?.approved === false;
     return approves ? approveDowntime(tabletop, seated, sender) : beginIfReady(tabletop, seated);
   }),
 
-  approve: onMatch({}, (tabletop, match, { sender }) => {
-    requireAllowed(tabletop, "approve", { match, sender });
+  approve: onMatch("approve", {}, (tabletop, match, { sender }) => {
     return approveDowntime(tabletop, match, sender);
   }),
 
   move: onMatch(
+    "move",
     {
       seat: SeatNumber,
       revision: Count,
@@ -126,7 +127,6 @@ export const MATCH_REQUESTS = {
     },
     (tabletop, match, request) => {
       const { seat, throws, sender } = request;
-      requireAllowed(tabletop, "move", { match, sender, seat });
       if (throws && !sender.can("MANUAL_ROLLS") && !tabletop.hasDiceDevices())
         throw new Refusal("no-manual-rolls");
       const move = requireMove(tabletop, match, request);
@@ -137,30 +137,33 @@ export const MATCH_REQUESTS = {
   ),
 
   control: onMatch(
+    "control",
     { seat: SeatNumber, control: v.picklist(["player", "built-in"]) },
-    (tabletop, match, { seat, control, sender }) => {
-      requireAllowed(tabletop, "control", { match, sender, seat });
+    (tabletop, match, { seat, control }) => {
       if (match.stage === "challenge") return { match: withSeat(match, seat, { control }), added: [] };
       return playTurn(tabletop, match, { controls: controlsWith(match, seat, control) });
     },
   ),
 
-  "play-out": onMatch({}, (tabletop, match, { sender }) => {
-    requireAllowed(tabletop, "play-out", { match, sender });
+  playOut: onMatch("playOut", {}, (tabletop, match) => {
     return playForAll(tabletop, match);
   }),
 
   step: onMatch(
-    { revision: Count, until: v.picklist(["move", "point", "player"]) },
-    (tabletop, match, { until, revision, sender }) => {
-      requireAllowed(tabletop, until === "player" ? "go-on" : "step", { match, sender });
+    "step",
+    { revision: Count, until: v.picklist(["move", "point"]) },
+    (tabletop, match, { until, revision }) => {
       requireRevision(match, revision);
-      if (until === "player") return playTurn(tabletop, match, {});
       const pointsAt = (position: BasePosition): number => pointsLost(getGame(match.game), position);
       const before = pointsAt(requirePosition(tabletop, match));
       return playForAll(tabletop, match, (position) => until === "move" || pointsAt(position) !== before);
     },
   ),
+
+  continue: onMatch("continue", { revision: Count }, (tabletop, match, { revision }) => {
+    requireRevision(match, revision);
+    return playTurn(tabletop, match, {});
+  }),
 
   // Backing is no move, so the revision stays, and nobody's click becomes stale. It replaces an earlier choice.
   back: defineRequest(
@@ -176,19 +179,14 @@ export const MATCH_REQUESTS = {
     },
   ),
 
-  intervene: onMatch(Intervention.entries, (tabletop, match, request) => {
-    requireAllowed(tabletop, "intervene", { match, sender: request.sender });
-    return intervene(tabletop, match, request);
-  }),
+  intervene: onMatch("intervene", Intervention.entries, intervene),
 
-  "take-back": onMatch({ revision: Count }, (tabletop, match, { revision, sender }) => {
-    requireAllowed(tabletop, "take-back", { match, sender });
+  takeBack: onMatch("takeBack", { revision: Count }, (tabletop, match, { revision }) => {
     requireRevision(match, revision);
     return takeBack(tabletop, match);
   }),
 
-  cancel: onMatch({}, (tabletop, match, { sender }) => {
-    requireAllowed(tabletop, "cancel", { match, sender });
+  cancel: onMatch("cancel", {}, (tabletop, match, { sender }) => {
     return {
       match: { ...endMatch(tabletop, match, "cancelled"), calledOffBy: shortName(sender.name) },
       added: [],
@@ -196,8 +194,7 @@ export const MATCH_REQUESTS = {
   }),
 
   // Ends downtime early. The games already played count.
-  stop: onMatch({}, (tabletop, match, { sender }) => {
-    requireAllowed(tabletop, "stop", { match, sender });
+  stop: onMatch("stop", {}, (tabletop, match) => {
     return {
       match: endMatch(tabletop, match, match.downtime?.gamesPlayed ? "finished" : "cancelled"),
       added: [],
@@ -218,6 +215,5 @@ export const MATCH_REQUESTS = {
     }
   }),
 
-  // The sync that follows every request does the work.
   retry: defineRequest(CARD_FIELD, () => Promise.resolve()),
 };

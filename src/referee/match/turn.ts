@@ -1,19 +1,22 @@
+// Playing a turn: a move, every move after it that needs no person, and the chances along the way.
+
 import type { GameEvent } from "../../core/events.ts";
 import type { GameConfig, GameDefinition, Step } from "../../core/game.ts";
 import { isIntervention } from "../../core/intervention.ts";
 import { at, isSame } from "../../core/lists.ts";
-import { isSolvable } from "../../core/odds/odds.ts";
+import { isSolvable, reliableOdds } from "../../core/odds/odds.ts";
+import { type Moment, spreadIndexes, swingOf } from "../../core/odds/swing.ts";
 import { begin, lastRolls, legalMoves, play, pointsLost, seatsToMove } from "../../core/play.ts";
 import type { BasePosition } from "../../core/position.ts";
+import { orNull } from "../../core/refusal.ts";
 import { MAX_MOVES } from "../../core/simulate.ts";
 import { getGame } from "../../games/index.ts";
 import { configOf, type Control, type LogEntry, type Match, MAX_RECENT } from "../../storage/match.ts";
 import { requirePosition } from "../actors/wallets.ts";
 import { rollDice } from "../runtime/context.ts";
-import { type MatchUpdate, readLog, requireCard, saveMatch } from "../store/cards.ts";
+import { activeEntries, type MatchUpdate, readLog, requireCard, saveMatch } from "../store/cards.ts";
 import { beginToday } from "../study/familiarity.ts";
 import type { WritableTabletop } from "../tabletop.ts";
-import { momentsAlong, withSwing } from "./chances.ts";
 import { endMatch } from "./match.ts";
 import { playOnThrows, type SeatMove } from "./moves.ts";
 
@@ -197,4 +200,48 @@ export function saveUpdate(tabletop: WritableTabletop, { match, added }: MatchUp
   const earlier = { ...match, entries: match.entries - added.length };
   const wholeLog = (): LogEntry[] => [...readLog(requireCard(tabletop, match.id), earlier), ...added];
   return saveMatch(tabletop, added.length > 0 ? withSwing(match, wholeLog) : match, added);
+}
+
+/** An estimate takes a moment, so a game that is played out gets only a few. */
+const ESTIMATES_AN_ENTRY = 10;
+
+/**
+ * The chances along a run of positions, the last one included. The referee stores them, so no card solves them.
+ * They are worked out from the end, and stop at the first position whose games are too long to estimate well.
+ */
+export async function momentsAlong(
+  tabletop: WritableTabletop,
+  config: GameConfig,
+  positions: BasePosition[],
+): Promise<Moment[]> {
+  const charted = positions.filter(
+    (position, index) => index === positions.length - 1 || config.game.isWorthCharting(position),
+  );
+  const moments: Moment[] = [];
+  const indexes = spreadIndexes(charted.length, isSolvable(config) ? Infinity : ESTIMATES_AN_ENTRY);
+  for (const index of indexes.toReversed()) {
+    await tabletop.yieldToBrowser();
+    const position = at(charted, index);
+    const odds = reliableOdds(config, position, tabletop.oddsEffort);
+    if (!odds) break;
+    moments.unshift({ round: position.round, win: odds.win.map(roundChance) });
+  }
+  return moments;
+}
+
+/** Rounds a chance to four places for storing, but never to 0 or 1. */
+function roundChance(chance: number): number {
+  if (chance < 1e-9 || chance > 1 - 1e-9) return Math.round(chance);
+  return Math.min(0.9999, Math.max(0.0001, Math.round(chance * 1e4) / 1e4));
+}
+
+/** Adds the graph of the chances to a game that has ended. */
+export function withSwing(match: Match, wholeLog: () => LogEntry[]): Match {
+  const result = match.position?.result;
+  if (!result) return { ...match, swing: null };
+  const log = activeEntries(orNull(wholeLog) ?? []);
+  const moments = log
+    .flatMap((entry) => entry.moments)
+    .filter(({ win }) => win.length === match.seats.length);
+  return { ...match, swing: swingOf(moments, result.winner) };
 }

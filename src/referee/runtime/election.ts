@@ -3,7 +3,8 @@
 
 import { Refusal } from "../../core/refusal.ts";
 import { readFlag } from "../../storage/flags.ts";
-import { requireCard, requireMatch } from "../store/cards.ts";
+import { requireCard } from "../store/cards.ts";
+import { requireMatch } from "../store/games.ts";
 import { ownsSeat } from "../store/users.ts";
 import type { MessageDoc, Tabletop, UserDoc } from "../tabletop.ts";
 

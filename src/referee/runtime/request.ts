@@ -2,11 +2,14 @@
 
 import * as v from "valibot";
 import { Refusal } from "../../core/refusal.ts";
-import { ShortText } from "../../core/schemas.ts";
+import { DocumentId, ShortText } from "../../core/schemas.ts";
 import { shortName } from "../../storage/identity.ts";
 import { StoredStats } from "../../storage/stats.ts";
+import type { Tournament } from "../../storage/tournament.ts";
 import { MAX_ENTRANTS } from "../../tournament/types.ts";
-import type { UserDoc } from "../tabletop.ts";
+import { requireChangeable, saveTournament } from "../store/tournaments.ts";
+import { requireGM } from "../store/users.ts";
+import type { UserDoc, WritableTabletop } from "../tabletop.ts";
 import type { RefereeContext } from "./context.ts";
 
 /** A request that its schema has accepted. Its id also names whatever it creates, so it can be sent again safely. */
@@ -56,4 +59,23 @@ export function parseInput<T>(schema: v.GenericSchema<unknown, T>, input: unknow
       value: issue.received.slice(0, 40),
     });
   throw new Refusal("malformed", { field, value: issue.received.slice(0, 60) });
+}
+
+const TOURNAMENT_FIELD = { tournament: DocumentId };
+
+/** A request of the GM's that changes a tournament. `change` gives the tournament as it is to be stored. */
+export function onTournament<const Fields extends v.ObjectEntries>(
+  fields: Fields,
+  change: (
+    tabletop: WritableTabletop,
+    tournament: Tournament,
+    request: Received<Fields>,
+  ) => Tournament | Promise<Tournament>,
+): RequestDefinition<Fields & typeof TOURNAMENT_FIELD> {
+  return defineRequest({ ...fields, ...TOURNAMENT_FIELD }, async (tabletop, received) => {
+    const request = received as unknown as Received<Fields> & { tournament: string };
+    requireGM(request.sender);
+    const tournament = requireChangeable(tabletop, request.tournament);
+    await saveTournament(tabletop, await change(tabletop, tournament, request));
+  });
 }

@@ -7,8 +7,8 @@ import { isObject } from "../../core/data.ts";
 import { fromKeys, isSame } from "../../core/lists.ts";
 import { orNull } from "../../core/refusal.ts";
 import { DocumentId } from "../../core/schemas.ts";
-import { flagPath, flagsNamed, ourFlags, readFlag } from "../../storage/flags.ts";
-import type { Match } from "../../storage/match.ts";
+import { flagPath, flagsNamed, ourFlags, parseFlagText, readFlag } from "../../storage/flags.ts";
+import { type Match, MATCH_FORMAT } from "../../storage/match.ts";
 import type { MessageDoc, Tabletop, UserDoc, WritableTabletop } from "../tabletop.ts";
 import { parseCard } from "./cards.ts";
 import { mayChangeUser } from "./users.ts";
@@ -31,10 +31,11 @@ export interface Backup {
   stored: StoredBackup;
 }
 
-function toBackup(id: string, keeper: UserDoc, data: unknown): Backup | null {
-  const { success, output: stored } = v.safeParse(StoredBackup, data);
-  const match = success ? orNull(() => parseCard({ id, ...ourFlags(stored) })) : null;
-  return success && match ? { keeper, match, stored } : null;
+/** Each drawing of a card asks for its backup's revision, so a backup is parsed only when it has changed. */
+function parseBackup(id: string, keeper: UserDoc): Backup | null {
+  const match = orNull(() => parseFlagText(keeper, `${BACKUP}${id}.match`, MATCH_FORMAT, { what: "card" }));
+  const stored = v.safeParse(StoredBackup, readFlag(keeper, BACKUP + id));
+  return stored.success && match?.id === id ? { keeper, match, stored: stored.output } : null;
 }
 
 function copyFlags(card: MessageDoc): Record<keyof StoredBackup, unknown> {
@@ -47,7 +48,10 @@ function copyFlags(card: MessageDoc): Record<keyof StoredBackup, unknown> {
 
 /** A card as its backup would have it. Null if it is damaged. */
 export function backupOf(tabletop: Tabletop, card: MessageDoc): Backup | null {
-  return toBackup(card.id, card.author ?? tabletop.user(), copyFlags(card));
+  const [stored, match] = [v.safeParse(StoredBackup, copyFlags(card)), orNull(() => parseCard(card))];
+  return stored.success && match
+    ? { keeper: card.author ?? tabletop.user(), match, stored: stored.output }
+    : null;
 }
 
 /** Those who have a backup with this id, GMs first. */
@@ -58,7 +62,7 @@ function keepersOf(tabletop: Tabletop, id: string): UserDoc[] {
 
 export function findBackup(tabletop: Tabletop, id: string): Backup | null {
   const [keeper] = keepersOf(tabletop, id);
-  return keeper ? toBackup(id, keeper, readFlag(keeper, BACKUP + id)) : null;
+  return keeper ? parseBackup(id, keeper) : null;
 }
 
 export function backedUpIds(tabletop: Tabletop): string[] {

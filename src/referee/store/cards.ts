@@ -2,28 +2,20 @@
 // the entries are packed into one compressed flag when the game is settled.
 
 import { orNull, Refusal } from "../../core/refusal.ts";
+import { PACKED_LOG_FORMAT, packLog } from "../../storage/compression.ts";
 import { type Flagged, flagPath, ourFlags, parseFlagText, readFlag } from "../../storage/flags.ts";
 import { parseStored, toStoredText } from "../../storage/format.ts";
-import { type LogEntry, logFormatOf, type Match, MATCH_FORMAT, type Seat } from "../../storage/match.ts";
-import { PACKED_LOG_FORMAT, packLog } from "../../storage/packed-log.ts";
-import type { Changes, MessageDoc, NewMessage, Tabletop, UserDoc, WritableTabletop } from "../tabletop.ts";
-import { findActor } from "./actors.ts";
+import { type LogEntry, logFormatOf, type Match, MATCH_FORMAT } from "../../storage/match.ts";
+import type { Changes, MessageDoc, NewMessage, Tabletop, WritableTabletop } from "../tabletop.ts";
 
 const CARD = { what: "card" };
 const LOG = { what: "log" };
-
-export interface StoredCard {
-  card: MessageDoc;
-  match: Match;
-  /** An unverified card can be read, but counts for nothing. */
-  isVerified: boolean;
-}
 
 export function isCard(message: Flagged): boolean {
   return readFlag(message, "match") !== undefined;
 }
 
-/** Doesn't parse the card, since a long chat log has thousands. A quote in a user's text is stored escaped. */
+/** Searches the text without parsing it, since a long log has thousands of cards. No title can match, as JSON escapes its quotes. */
 export function isUnsettledCard(message: Flagged): boolean {
   const text = readFlag(message, "match");
   return typeof text === "string" && !text.includes('"settled":true');
@@ -40,63 +32,17 @@ export function requireCard(tabletop: Tabletop, id: string): MessageDoc {
   return card;
 }
 
-/** Throws if the card is damaged, or from a newer version. */
+/** Throws if the card is damaged, from a newer version, or a copy of another. */
 export function parseCard(card: Flagged & { id: string }): Match {
   const match = parseFlagText(card, "match", MATCH_FORMAT, CARD);
-  if (match.id !== card.id) throw new Refusal("forged");
+  if (match.id !== card.id) throw new Refusal("copied-card");
   return match;
-}
-
-export function readCard(tabletop: Tabletop, card: MessageDoc): StoredCard {
-  const match = parseCard(card);
-  const author = readFlag(card, "unverified") ? null : card.author;
-  return { card, match, isVerified: author !== null && mayAuthor(tabletop, author, match) };
-}
-
-/** A private card is whispered to its players. */
-export function mayReadCard(tabletop: Tabletop, id: string, user: UserDoc): boolean {
-  const readers = tabletop.findMessage(id)?.whisper ?? [];
-  return readers.length === 0 || user.isGM || readers.includes(user.id);
-}
-
-/** An author can rewrite their card, so a card counts only if its author could change its actors anyway. */
-function mayAuthor(tabletop: Tabletop, author: UserDoc, match: Match): boolean {
-  const mayChange = ({ actor }: Seat): boolean =>
-    findActor(tabletop, actor)?.testUserPermission(author, "OWNER") ?? true;
-  return author.isGM || (!match.tournament && match.seats.every(mayChange));
 }
 
 /** The actors on a card that isn't settled, verified or not. None for any other message. */
 export function unsettledActorsOn(message: MessageDoc): string[] {
   const match = isUnsettledCard(message) ? orNull(() => parseCard(message)) : null;
   return match && !match.settled ? match.seats.flatMap(({ actor }) => actor ?? []) : [];
-}
-
-/** The match with this id, if a verified card has one. */
-export function findMatch(tabletop: Tabletop, id: string): Match | null {
-  return orNull(() => (findCard(tabletop, id) ? requireMatch(tabletop, id) : null));
-}
-
-export function requireMatch(tabletop: Tabletop, id: string): Match {
-  const { match, isVerified } = readCard(tabletop, requireCard(tabletop, id));
-  if (!isVerified) throw new Refusal("forged");
-  return match;
-}
-
-/** Every verified card, oldest first. */
-export function allCards(tabletop: Tabletop): StoredCard[] {
-  return verifiedAmong(tabletop, tabletop.messages().filter(isCard));
-}
-
-/** Costs little however long the chat log is, where `allCards` parses every card. */
-export function unsettledCards(tabletop: Tabletop): StoredCard[] {
-  return verifiedAmong(tabletop, tabletop.messages().filter(isUnsettledCard));
-}
-
-function verifiedAmong(tabletop: Tabletop, cards: MessageDoc[]): StoredCard[] {
-  return cards
-    .flatMap((card) => orNull(() => readCard(tabletop, card)) ?? [])
-    .filter(({ isVerified }) => isVerified);
 }
 
 export function readLogEntry(card: MessageDoc, { game }: Match, index: number): LogEntry {
@@ -128,7 +74,7 @@ export function readLog(card: MessageDoc, match: Match, from = 0): LogEntry[] {
 }
 
 /** The entries that no take-back has undone. */
-export function activeEntries(log: LogEntry[]): LogEntry[] {
+export function activeEntries<Entry extends Pick<LogEntry, "undoes">>(log: Entry[]): Entry[] {
   const undone = new Set(log.map(({ undoes }) => undoes));
   return log.filter((_, index) => !undone.has(index));
 }

@@ -1,16 +1,17 @@
 import * as v from "valibot";
 import { isSame } from "../../core/lists.ts";
 import { orNull, Refusal } from "../../core/refusal.ts";
-import { ourFlags, parseFlagText, readFlag } from "../../storage/flags.ts";
+import { deriveId, ourFlags, parseFlagText, readFlag } from "../../storage/flags.ts";
 import { toStoredText } from "../../storage/format.ts";
-import { deriveId } from "../../storage/ids.ts";
+import { isRetiredNotice } from "../../storage/migrations/from-2.ts";
 import { type Notice, NOTICE_FORMAT } from "../../storage/notice.ts";
 import type { MessageDoc, Tabletop, UserDoc, WritableTabletop } from "../tabletop.ts";
 import { idsOf } from "./users.ts";
 
 /** Null for a message that is no notice. Throws for one that is damaged or forged. */
 export function readNotice(message: MessageDoc): Notice | null {
-  if (readFlag(message, "notice") === undefined) return null;
+  const stored = readFlag(message, "notice");
+  if (stored === undefined || isRetiredNotice(stored)) return null;
   const notice = parseFlagText(message, "notice", NOTICE_FORMAT, { what: "card" });
   // A player's client posts only that its own target is full, or its own game over.
   if (notice.kind !== "full" && notice.kind !== "ended" && !message.author?.isGM) throw new Refusal("forged");

@@ -1,6 +1,6 @@
 // The next round's pairings, with the GM's changes. When the field changes it is paired again around those.
 
-import { deriveId } from "../../storage/ids.ts";
+import { deriveId } from "../../storage/flags.ts";
 import type { ProposedTable, Tournament } from "../../storage/tournament.ts";
 import { pairAround } from "../../tournament/reseating.ts";
 import { attendanceOf, type Pairing, seatsOf } from "../../tournament/types.ts";

@@ -6,8 +6,7 @@ import { DEFAULT_TRAINING, type TrainingRules } from "../../records/hours.ts";
 import { specialtyCap, systemRules } from "../../sheets/read.ts";
 import { WORD_KEYS } from "../../sheets/skill-names.ts";
 import { parseStored, toStoredText } from "../../storage/format.ts";
-import { MAPPING_FORMAT, type SheetSettings } from "../../storage/mapping.ts";
-import type { RuleSettings } from "../../storage/stats.ts";
+import { MAPPING_FORMAT, type RuleSettings, type SheetSettings } from "../../storage/stats.ts";
 import type { Tabletop, WritableTabletop } from "../tabletop.ts";
 
 const NUMBER_SETTINGS = {

@@ -1,11 +1,13 @@
+// Tournaments in their journal entries, each with the archive of its finished games.
+
 import { isObject } from "../../core/data.ts";
 import { isSame } from "../../core/lists.ts";
 import { orNull, Refusal } from "../../core/refusal.ts";
 import { ARCHIVE_FORMAT, type ArchivedGame } from "../../storage/archive.ts";
 import { type Flagged, flagPath, ourFlags, parseFlagText, readFlag } from "../../storage/flags.ts";
-import { parseStored, toStoredText } from "../../storage/format.ts";
+import { toStoredText } from "../../storage/format.ts";
 import type { Match } from "../../storage/match.ts";
-import { migrateWholeTournament1 } from "../../storage/migrations/tournament-from-1.ts";
+import { migrateWholeTournament } from "../../storage/migrations/tournament-from-1.ts";
 import {
   gamesAt,
   isConsistent,
@@ -15,8 +17,6 @@ import {
 } from "../../storage/tournament.ts";
 import { isOver } from "../../tournament/schedule.ts";
 import type { Changes, JournalDoc, Tabletop, WritableTabletop } from "../tabletop.ts";
-import { findMatch } from "./cards.ts";
-import { trust, trustedIds } from "./trusted-ids.ts";
 import { ownersOf } from "./users.ts";
 
 /** Every client loads every journal entry, so the oldest logs go when they pass this many characters. */
@@ -53,7 +53,7 @@ export function requireTournament(tabletop: Tabletop, id: string): Tournament {
 export function parseTournament(journal: JournalDoc): Tournament {
   const owner = { name: journal.name };
   const head = parseFlagText(journal, "tournament", TOURNAMENT_FORMAT, owner);
-  const { roundCount, isFromVersion1, ...fields } = head;
+  const { roundCount, ...fields } = head;
   const known = assembled.get(journal);
   const texts = readRoundTexts(journal, roundCount);
   if (known?.head === head && texts.every((text, round) => text === known.texts[round]))
@@ -63,7 +63,7 @@ export function parseTournament(journal: JournalDoc): Tournament {
   );
   const stored = { ...fields, rounds };
   if (!isConsistent(stored, known?.tournament)) throw new Refusal("damaged", { ...owner, detail: "rounds" });
-  const tournament = isFromVersion1 ? migrateWholeTournament1(stored) : stored;
+  const tournament = migrateWholeTournament(readFlag(journal, "tournament"), stored);
   assembled.set(journal, { head, texts, tournament });
   return tournament;
 }
@@ -99,11 +99,12 @@ export async function storeNewTournament(tabletop: WritableTabletop, tournament:
   await tabletop.createJournal(tournament, flags);
 }
 
-/** Writes what has changed, and the games to keep, at once. */
+/** Writes what has changed at once, with the games to archive and the ids of those to drop from the archive. */
 export async function saveTournament(
   tabletop: WritableTabletop,
   tournament: Tournament,
   kept: ArchivedGame[] = [],
+  dropped: string[] = [],
 ): Promise<void> {
   const stored = requireTournament(tabletop, tournament.id);
   const [journal, owner] = [requireJournal(tabletop, tournament.id), { name: tournament.name }];
@@ -114,7 +115,7 @@ export async function saveTournament(
     if (text && (!old || text !== toStoredText(ROUND_FORMAT, { tables: old }, owner)))
       changes[flagPath(`rounds.r${round}`)] = text;
   });
-  for (const id of kept.length > 0 ? findGamesToDrop(journal, tournament) : [])
+  for (const id of [...dropped, ...(kept.length > 0 ? findGamesToDrop(journal, tournament) : [])])
     changes[flagPath(`games.${id}`)] = "";
   for (const game of kept)
     changes[flagPath(`games.${game.match.id}`)] = toStoredText(ARCHIVE_FORMAT, game, owner);
@@ -147,16 +148,35 @@ export function isArchived(tabletop: Tabletop, tournament: Tournament, id: strin
   return Boolean(readFlag(requireJournal(tabletop, tournament.id), `games.${id}`));
 }
 
-export function readArchivedGame(tabletop: Tabletop, tournament: Tournament, id: string): ArchivedGame {
-  const stored = readFlag(requireJournal(tabletop, tournament.id), `games.${id}`);
-  return parseStored(ARCHIVE_FORMAT, stored, { what: "log" });
+export function readArchivedGame(
+  tabletop: Tabletop,
+  tournament: Pick<Tournament, "id">,
+  id: string,
+): ArchivedGame {
+  return parseFlagText(requireJournal(tabletop, tournament.id), `games.${id}`, ARCHIVE_FORMAT, {
+    what: "log",
+  });
 }
 
-/** A table's game, from its card or else from its tournament's archive. */
-export function findTableGame(tabletop: Tabletop, tournament: Tournament, id: string): Match | null {
-  const onCard = findMatch(tabletop, id);
-  const match = onCard ?? orNull(() => readArchivedGame(tabletop, tournament, id).match);
-  const isSound =
-    match?.id === id && match.tournament?.id === tournament.id && (onCard || match.stage === "finished");
-  return isSound ? match : null;
+export function findArchivedMatch(tabletop: Tabletop, tournament: string, id: string): Match | null {
+  const match = orNull(() => readArchivedGame(tabletop, { id: tournament }, id).match);
+  return match?.id === id && match.tournament?.id === tournament && match.stage === "finished" ? match : null;
+}
+
+// Players can make journal entries, but only a GM can write the setting that lists the real tournaments.
+
+export function trustedIds(tabletop: Tabletop): string[] {
+  return String(tabletop.setting("tournaments")).split(" ").filter(Boolean);
+}
+
+export function trust(tabletop: WritableTabletop, id: string): Promise<void> {
+  const present = trustedIds(tabletop).filter((each) => tabletop.findJournal(each));
+  return tabletop.saveSetting("tournaments", [...new Set([...present, id])].join(" "));
+}
+
+/** A deleted tournament's id must not vouch for an entry that someone makes in its place. */
+export async function distrustDeleted(tabletop: WritableTabletop): Promise<void> {
+  const ids = trustedIds(tabletop);
+  const present = ids.filter((id) => tabletop.findJournal(id));
+  if (present.length < ids.length) await tabletop.saveSetting("tournaments", present.join(" "));
 }

@@ -1,7 +1,8 @@
-import { Refusal } from "../../core/refusal.ts";
+import { orNull, Refusal } from "../../core/refusal.ts";
 import type { Seat } from "../../storage/match.ts";
 import type { Doc, Tabletop, UserDoc } from "../tabletop.ts";
 import { findActor } from "./actors.ts";
+import { parseCard } from "./cards.ts";
 
 export function requireGM(user: UserDoc): void {
   if (!user.isGM) throw new Refusal("gm-only");
@@ -33,6 +34,19 @@ export function ownsSeat(tabletop: Tabletop, user: UserDoc, seat: Seat): boolean
 /** The players, not GMs, who own a seat. None for an NPC. */
 export function playersOf(tabletop: Tabletop, seat: Seat): UserDoc[] {
   return tabletop.users().filter((user) => !user.isGM && ownsSeat(tabletop, user, seat));
+}
+
+/** Who may read a private game: every GM, and the players of its seats. */
+export function privateReaders(tabletop: Tabletop, seats: Seat[]): string[] {
+  return idsOf([...gameMasters(tabletop), ...seats.flatMap((seat) => playersOf(tabletop, seat))]);
+}
+
+/** A card's own list of readers may be out of date, so it says only whether the card is private. */
+export function mayReadCard(tabletop: Tabletop, id: string, user: UserDoc): boolean {
+  const card = tabletop.findMessage(id);
+  if (!card || card.whisper.length === 0 || user.isGM) return true;
+  const seats = orNull(() => parseCard(card))?.seats;
+  return card.whisper.includes(user.id) && (seats?.some((seat) => ownsSeat(tabletop, user, seat)) ?? true);
 }
 
 /** Whether the user at this tab can write a user's flags. */

@@ -6,21 +6,27 @@ import { at, sum } from "../../core/lists.ts";
 import { orNull } from "../../core/refusal.ts";
 import { countsDays, dailyBalances, dailyResources, isStudent } from "../../games/catalogue.ts";
 import { type GameId, getGame } from "../../games/index.ts";
-import { isSamePerson, opponentsPlayed } from "../../records/acquaintances.ts";
-import { totalsOn, withWatched } from "../../records/days.ts";
-import { type Acquaintance, type ActorRecord, emptyRecord, withEntry } from "../../records/record.ts";
+import {
+  type Acquaintance,
+  type ActorRecord,
+  emptyRecord,
+  isSamePerson,
+  withEntry,
+} from "../../records/record.ts";
+import { opponentsPlayed, totalsOn, withWatched } from "../../records/study.ts";
 import type { Watcher } from "../../storage/identity.ts";
 import type { Match, Seat } from "../../storage/match.ts";
-import { entrantOf, finishedGamesAt } from "../../storage/tournament.ts";
+import { finishedGamesAt } from "../../storage/tournament.ts";
 import { seatsOf } from "../../tournament/types.ts";
-import { asOpponent, resultEntry } from "../actors/history-entry.ts";
+import { markNPC } from "../actors/characters.ts";
+import { asOpponent, resultEntry } from "../actors/lines.ts";
 import { readSeating } from "../actors/seating.ts";
 import { spentOnDay } from "../actors/wallets.ts";
 import { findActor, readRecord } from "../store/actors.ts";
-import { findTournament, readArchivedGame } from "../store/tournaments.ts";
+import { findGame } from "../store/games.ts";
+import { findTournament } from "../store/tournaments.ts";
 import type { Tabletop } from "../tabletop.ts";
-import { currentDay } from "./day.ts";
-import { watchedGame, withEndedWatches } from "./watched.ts";
+import { currentDay, watchedGame, withEndedWatches } from "./watched.ts";
 
 type Player = Pick<Seat, "name" | "actor" | "stats" | "familiarity">;
 
@@ -44,11 +50,11 @@ function familiarityWith(
   record: ActorRecord,
   opponent: Player,
 ): Familiarity {
-  const { id } = asOpponent(opponent);
+  const known = markNPC(tabletop, asOpponent(opponent));
   const clan = clanKey(getGame(gameId).study?.clanOf(opponent.stats) ?? "");
   // An actor that is deleted and imported again has a new id.
   const isOpponent = (each: Acquaintance): boolean =>
-    isSamePerson(each.id, id) ||
+    isSamePerson(each, known) ||
     (each.name === opponent.name && !each.id.startsWith("guest:") && !findActor(tabletop, each.id));
   const met = opponentsPlayed(record).some(isOpponent);
   const { study } = totalsOn(withEndedWatches(tabletop, record), currentDay(tabletop));
@@ -106,17 +112,11 @@ function recordInTournament(
     const side = seatsOf(table).indexOf(at(seatsOf(current), seat));
     if (side < 0 && !table.watchers?.some(isWatcher)) continue;
     for (const id of finishedGamesAt(table)) {
-      const archived = orNull(() => readArchivedGame(tabletop, tournament, id))?.match;
-      if (!archived) continue;
-      // A guest may have been renamed since.
-      const names = seatsOf(table).map((each) => entrantOf(tournament, each).name);
-      const match = {
-        ...archived,
-        seats: archived.seats.map((each, index) => ({ ...each, name: at(names, index) })),
-      };
+      const { match } = findGame(tabletop, id);
+      if (match?.stage !== "finished") continue;
       record =
         side < 0
-          ? withWatched(record, watchedGame(match, match.day ?? ""))
+          ? withWatched(record, watchedGame(tabletop, match, match.day ?? ""))
           : withEntry(record, resultEntry(match, side));
     }
   }

@@ -6,24 +6,36 @@ import { Refusal } from "../../core/refusal.ts";
 import { Count, DocumentId, ShortText } from "../../core/schemas.ts";
 import { splitWords } from "../../core/words.ts";
 import { isStudent } from "../../games/catalogue.ts";
-import { MAX_ACQUAINTANCES, MAX_CLANS, withAcquaintance, withClans } from "../../records/acquaintances.ts";
-import { withStudySet } from "../../records/days.ts";
+import {
+  MAX_ACQUAINTANCES,
+  MAX_CLANS,
+  withAcquaintance,
+  withClans,
+  withStudySet,
+} from "../../records/study.ts";
 import { MAX_WATCHERS, shortName, type Watcher } from "../../storage/identity.ts";
 import { isOpen } from "../../storage/match.ts";
 import type { Tournament } from "../../storage/tournament.ts";
 import { isBetweenRounds, isOver } from "../../tournament/schedule.ts";
-import { requireCharacter, requireOwner } from "../actors/characters.ts";
+import { markNPC, requireCharacter, requireOwner } from "../actors/characters.ts";
 import { saveRecord } from "../actors/records.ts";
 import { AnyNumber, defineRequest, Name } from "../runtime/request.ts";
 import { actorsOf, readRecord } from "../store/actors.ts";
 import { saveBackup } from "../store/backups.ts";
-import { requireCard, requireMatch, saveMatch } from "../store/cards.ts";
+import { requireCard, saveMatch } from "../store/cards.ts";
+import { requireMatch } from "../store/games.ts";
 import { proposedTables } from "../store/pairings.ts";
 import { requireChangeable, saveTournament } from "../store/tournaments.ts";
 import { requireGM } from "../store/users.ts";
 import type { Tabletop, UserDoc } from "../tabletop.ts";
-import { currentDay } from "./day.ts";
-import { annulWatching, isWatching, requireFree, saveWatching, withEndedWatches } from "./watched.ts";
+import {
+  annulWatching,
+  currentDay,
+  isWatching,
+  requireFree,
+  saveWatching,
+  withEndedWatches,
+} from "./watched.ts";
 import {
   findWatchedTable,
   hasGameIn,
@@ -123,7 +135,8 @@ export const STUDY_REQUESTS = {
       study: v.nullish(AnyNumber, null),
     },
     async (tabletop, request) => {
-      const { opponent, met, study } = request;
+      const { met, study } = request;
+      const opponent = markNPC(tabletop, request.opponent);
       requireGM(request.sender);
       const { actor, name } = requireCharacter(tabletop, request.actor);
       if (opponent.id === actor.uuid) throw new Refusal("same-actor", { name });

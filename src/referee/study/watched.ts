@@ -2,21 +2,20 @@
 // whose lines to keep up to date, so no card can give study to someone who didn't ask for it.
 
 import { orNull, Refusal } from "../../core/refusal.ts";
-import { withoutWatched, withWatched } from "../../records/days.ts";
 import type { ActorRecord, WatchedGame } from "../../records/record.ts";
+import { withoutWatched, withWatched } from "../../records/study.ts";
 import type { Watcher } from "../../storage/identity.ts";
 import { isOpen, type Match } from "../../storage/match.ts";
-import { nameOf } from "../actors/characters.ts";
-import { asOpponent } from "../actors/history-entry.ts";
+import { markNPC, nameOf } from "../actors/characters.ts";
+import { asOpponent } from "../actors/lines.ts";
 import { saveRecord } from "../actors/records.ts";
 import { mapConcurrently } from "../runtime/context.ts";
 import { findActor, readRecord } from "../store/actors.ts";
-import { findMatch } from "../store/cards.ts";
+import { findMatch } from "../store/games.ts";
 import type { ActorDoc, Tabletop, WritableTabletop } from "../tabletop.ts";
-import { currentDay } from "./day.ts";
 
-export function watchedGame({ id, seats, stage }: Match, day: string): WatchedGame {
-  const players = seats.map((seat) => ({ id: asOpponent(seat).id, name: seat.name }));
+export function watchedGame(tabletop: Tabletop, { id, seats, stage }: Match, day: string): WatchedGame {
+  const players = seats.map((seat) => markNPC(tabletop, asOpponent(seat)));
   return { id, day, players, isOver: stage === "finished" };
 }
 
@@ -50,7 +49,7 @@ export function requireFree(tabletop: Tabletop, actor: ActorDoc, except = ""): v
 }
 
 export function saveWatching(tabletop: WritableTabletop, actor: ActorDoc, match: Match): Promise<void> {
-  const line = watchedGame(match, (match.stage === "finished" && match.day) || currentDay(tabletop));
+  const line = watchedGame(tabletop, match, currentDay(tabletop));
   return saveRecord(tabletop, actor, withWatched(withEndedWatches(tabletop, readRecord(actor)), line));
 }
 
@@ -68,8 +67,10 @@ async function forEachWatcher(
 }
 
 /** For a table's game, whose watchers were chosen before the round. */
-export function seatWatchers(tabletop: WritableTabletop, match: Match): Promise<void> {
-  return forEachWatcher(tabletop, match.watchers, (actor) => saveWatching(tabletop, actor, match));
+export async function seatWatchers(tabletop: WritableTabletop, match: Match): Promise<void> {
+  // Study lasts only for its day.
+  if (match.stage === "finished" && match.day !== currentDay(tabletop)) return;
+  await forEachWatcher(tabletop, match.watchers, (actor) => saveWatching(tabletop, actor, match));
 }
 
 export function annulWatching(tabletop: WritableTabletop, id: string, watchers?: Watcher[]): Promise<void> {
@@ -78,12 +79,23 @@ export function annulWatching(tabletop: WritableTabletop, id: string, watchers?:
   );
 }
 
-export function settleWatchers(tabletop: WritableTabletop, { id, stage, watchers }: Match): Promise<void> {
+export function settleWatchers(tabletop: WritableTabletop, match: Match): Promise<void> {
+  const { id, stage, watchers } = match;
   if (stage === "cancelled") return annulWatching(tabletop, id, watchers);
   return forEachWatcher(tabletop, watchers, (actor, record) => {
     const watched = record.watched.map((line) =>
-      line.id === id ? { ...line, isOver: stage === "finished" } : line,
+      line.id === id ? watchedGame(tabletop, match, line.day) : line,
     );
     return saveRecord(tabletop, actor, { ...record, watched });
   });
+}
+
+const SECONDS_A_DAY = 24 * 60 * 60;
+
+/** An id for today: the GM's last request for a new day, and the whole days of world time since. */
+export function currentDay(tabletop: Tabletop): string {
+  const [request, began] = String(tabletop.setting("day")).split(" ");
+  const days = (tabletop.worldTime() - (Number(began) || 0)) / SECONDS_A_DAY;
+  // Turning the clock back a little doesn't end a day that the GM began.
+  return `${request}+${request ? Math.trunc(days) : Math.floor(days)}`;
 }

@@ -10,9 +10,8 @@ import { type Pairing, seatsOf } from "../../tournament/types.ts";
 import { nameOf, requireOwner } from "../actors/characters.ts";
 import { readSeating } from "../actors/seating.ts";
 import { findActor, readRecord } from "../store/actors.ts";
-import { mayReadCard } from "../store/cards.ts";
 import { findTournament } from "../store/tournaments.ts";
-import { ownersOf } from "../store/users.ts";
+import { mayReadCard, ownersOf } from "../store/users.ts";
 import type { ActorDoc, Tabletop, UserDoc } from "../tabletop.ts";
 import { requireFree } from "./watched.ts";
 

@@ -3,14 +3,15 @@
 import { orNull } from "../../core/refusal.ts";
 import type { RefereeContext } from "../runtime/context.ts";
 import { backedUpIds, backupOf, findBackup, postBackup, saveBackup } from "../store/backups.ts";
-import { findCard, isUnsettledCard, readCard } from "../store/cards.ts";
+import { findCard } from "../store/cards.ts";
+import { readCard } from "../store/games.ts";
 import { mayChangeUser } from "../store/users.ts";
 import type { MessageDoc, Tabletop } from "../tabletop.ts";
 
 /** A deleted challenge simply goes, and so does a card that was never verified. */
 export function isWorthRestoring(tabletop: Tabletop, card: MessageDoc): boolean {
   const stored = orNull(() => readCard(tabletop, card));
-  if (!stored || stored.match.stage === "challenge") return false;
+  if (!stored || stored.isOutdated || stored.match.stage === "challenge") return false;
   const { author } = card;
   if (!author) return tabletop.user().isGM;
   return (
@@ -33,8 +34,10 @@ export async function restoreCard(context: RefereeContext, id: string): Promise<
   const backup = (deleted && backupOf(context, deleted)) ?? findBackup(context, id);
   if (backup && mayChangeUser(context, backup.keeper)) {
     const message = context.findMessage(id);
-    // A player can post a message under the id of a GM's card while that is missing.
-    if (message?.author?.isGM === false && backup.keeper.isGM) await context.deleteMessage(message);
+    // While a card is missing, a player can post a message under its id, or someone can restore an older copy.
+    const isUsurper = message?.author?.isGM === false && backup.keeper.isGM;
+    if (message && (isUsurper || orNull(() => readCard(context, message))?.isOutdated))
+      await context.deleteMessage(message);
     if (!context.findMessage(id)) await postBackup(context, backup);
   }
   if (context.deletedCards.get(id) === deleted) context.deletedCards.delete(id);
@@ -44,8 +47,7 @@ export async function restoreCard(context: RefereeContext, id: string): Promise<
  * A card may have become Unverified between a move and its backup. A deleted user's backups go with them, so a
  * GM keeps their games until they are adopted.
  */
-export async function keepUnverifiedCard(context: RefereeContext, id: string): Promise<void> {
-  const card = findCard(context, id);
-  if (!card || !isUnsettledCard(card) || !isWorthRestoring(context, card)) return;
-  if (card.author || !findBackup(context, id)) await saveBackup(context, card);
+export async function keepUnverifiedCard(context: RefereeContext, card: MessageDoc): Promise<void> {
+  if (isWorthRestoring(context, card) && (card.author || !findBackup(context, card.id)))
+    await saveBackup(context, card);
 }

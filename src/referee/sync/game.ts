@@ -3,37 +3,40 @@
 import { isRefusal, Refusal } from "../../core/refusal.ts";
 import { isOpen, type Match } from "../../storage/match.ts";
 import { playDowntimeBatch } from "../match/downtime.ts";
-import { findWaitingTable } from "../match/match-table.ts";
 import { type RefereeContext, reportFailure } from "../runtime/context.ts";
 import { isReferee, refereeOf } from "../runtime/election.ts";
-import { findCard, findMatch, requireCard, saveMatch } from "../store/cards.ts";
+import { findCard, isUnsettledCard, saveMatch } from "../store/cards.ts";
+import { findGame, findMatch } from "../store/games.ts";
 import { findNoticeMessage, postNotice } from "../store/notices.ts";
 import { findTournament } from "../store/tournaments.ts";
-import type { WritableTabletop } from "../tabletop.ts";
+import { mayReadCard } from "../store/users.ts";
+import type { MessageDoc, WritableTabletop } from "../tabletop.ts";
 import { keepUnverifiedCard } from "./deleted-cards.ts";
 import { settleGame } from "./settle.ts";
 import { copyResults, syncTournament } from "./tournament.ts";
 
 export async function syncGame(context: RefereeContext, id: string): Promise<void> {
+  const card = findCard(context, id);
+  if (!card || !isUnsettledCard(card)) return;
   const found = findMatch(context, id);
-  if (!found) return keepUnverifiedCard(context, id);
-  if (found.settled) return;
+  if (!found) return keepUnverifiedCard(context, card);
   // The request is then sent again, and not answered before its game is backed up.
   if (!isReferee(context)) throw new Refusal("not-referee");
-  if (refereeOf(context, requireCard(context, id))?.id !== context.user().id) return;
+  if (refereeOf(context, card)?.id !== context.user().id) return;
   // What its actors missed in earlier rounds comes first.
   const tournament = found.tournament && findTournament(context, found.tournament.id);
   if (tournament && (tournament.pending.length > 0 || tournament.restoring))
     await reportFailure(context, syncTournament(context, tournament.id));
-  const match = findMatch(context, id);
-  if (!match || match.settled) return;
+
+  const game = findGame(context, id);
+  const { match } = game;
+  if (!match || match.settled || game.source !== "card" || !game.isTrusted) return;
   // Read before settling, which may post notices of its own.
   const isOutOfSight = match.stage === "finished" && context.lastMessageId() !== id;
-
   try {
-    await settleGame(context, match, (tournament) => copyResults(context, tournament));
+    await settleGame(context, game, () => copyResults(context, match.tournament?.id ?? ""));
     if (match.downtime && match.stage === "playing") continueDowntime(context, match);
-    if (isOutOfSight) await reportFailure(context, postEndingLine(context, id));
+    if (isOutOfSight) await reportFailure(context, postEndingLine(context, card));
     if (isOpen(match)) await reportFailure(context, removeEndingLine(context, id));
   } catch (error) {
     // If the mark fails too, the user is still told of the first failure.
@@ -41,7 +44,7 @@ export async function syncGame(context: RefereeContext, id: string): Promise<voi
     throw error;
   } finally {
     // A table has a result while its game is open only if the game's end was taken back.
-    if (match.tournament && !(isOpen(match) && findWaitingTable(context, id)))
+    if (match.tournament && !(isOpen(match) && game.table?.isWaiting))
       await syncTournament(context, match.tournament.id);
   }
 }
@@ -70,16 +73,9 @@ function continueDowntime(context: RefereeContext, { id }: Match): void {
   });
 }
 
-async function postEndingLine(tabletop: WritableTabletop, id: string): Promise<void> {
-  const card = findCard(tabletop, id);
-  if (!card) return;
-  const readers = tabletop.users().filter((user) => card.whisper.includes(user.id) || user.isGM);
-  await postNotice(
-    tabletop,
-    ["ended", id],
-    { kind: "ended", card: id },
-    card.whisper.length > 0 ? readers : [],
-  );
+function postEndingLine(tabletop: WritableTabletop, { id, whisper }: MessageDoc): Promise<void> {
+  const readers = tabletop.users().filter((user) => whisper.length > 0 && mayReadCard(tabletop, id, user));
+  return postNotice(tabletop, ["ended", id], { kind: "ended", card: id }, readers);
 }
 
 /** For a game whose end was taken back. */

@@ -1,117 +1,90 @@
-// Carrying a tournament's results and rulings to its actors.
+// Carrying a tournament's pending games to its actors, and restoring what they spent, in the order of the rounds.
 
-import { at } from "../../core/lists.ts";
-import { isRefusal, Refusal } from "../../core/refusal.ts";
-import { blankEntry, entryOf, withEntry } from "../../records/record.ts";
-import { COLUMN_OF, NO_GAMES } from "../../records/tally.ts";
+import { at, sum } from "../../core/lists.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { getGame, type ResourceId } from "../../games/index.ts";
+import type { ActorRecord } from "../../records/record.ts";
 import {
   entrantOf,
-  isSameWork,
-  type PendingWork,
+  type PendingGame,
   type StoredPairing,
   type Tournament,
 } from "../../storage/tournament.ts";
-import { seatsOf, winnerOf } from "../../tournament/types.ts";
-import { asOpponent } from "../actors/history-entry.ts";
-import { annulGame, releaseGame, saveRecord } from "../actors/records.ts";
+import { seatsOf } from "../../tournament/types.ts";
+import { type Account, findAccount, withBalance } from "../actors/ledger.ts";
+import { saveRecord } from "../actors/records.ts";
 import { newSeat } from "../match/seats.ts";
-import { type RefereeContext, reportFailure } from "../runtime/context.ts";
-import { mapConcurrently } from "../runtime/context.ts";
-import { readRecord } from "../store/actors.ts";
-import { findMatch } from "../store/cards.ts";
+import { forEachInOrder, mapConcurrently, type RefereeContext, reportFailure } from "../runtime/context.ts";
+import { findActor, readRecord } from "../store/actors.ts";
+import { findGame } from "../store/games.ts";
 import { postNotice } from "../store/notices.ts";
-import { findTableGame, requireTournament, saveTournament } from "../store/tournaments.ts";
+import { requireTournament, saveTournament } from "../store/tournaments.ts";
 import { playersOf } from "../store/users.ts";
-import { annulWatching, seatWatchers } from "../study/watched.ts";
-import type { ActorDoc, WritableTabletop } from "../tabletop.ts";
-import { actorsAt } from "../tournament/tables.ts";
+import { seatWatchers } from "../study/watched.ts";
+import type { Changes, WritableTabletop } from "../tabletop.ts";
+import { seatEntrant } from "../tournament/entrants.ts";
 import { isCardComingBack } from "./deleted-cards.ts";
-import { recordRestoring } from "./restore.ts";
-import { mayChangeLine, settleGame } from "./settle.ts";
+import { settleGame } from "./settle.ts";
 
 /** An actor that can't be written keeps its work pending, and holds up nobody else's. */
 export async function recordPending(context: RefereeContext, id: string): Promise<void> {
   const { pending, restoredAfter } = requireTournament(context, id);
-  await recordWorks(
+  await settleGames(
     context,
     id,
     pending.filter(({ round }) => round < restoredAfter),
   );
   await reportFailure(context, recordRestoring(context, id));
-  await recordWorks(
+  await settleGames(
     context,
     id,
     pending.filter(({ round }) => round >= restoredAfter),
   );
 }
 
-async function recordWorks(context: RefereeContext, id: string, works: PendingWork[]): Promise<void> {
+async function settleGames(context: RefereeContext, id: string, works: PendingGame[]): Promise<void> {
   if (works.length === 0) return;
-  const tournament = requireTournament(context, id);
-  const done: PendingWork[] = [];
-  const recordTable = async (round: number, table: number, step: () => void): Promise<void> => {
-    for (const work of works.filter((each) => each.round === round && each.table === table)) {
+  const done = new Set<string>();
+  await context.withProgress("recording", works.length, async (step) => {
+    const lookAt = async (work: PendingGame): Promise<void> => {
       await reportFailure(
         context,
-        recordWork(context, tournament, work).then(() => void done.push(work)),
+        settlePending(context, id, work).then(() => void done.add(work.game)),
       );
       step();
-    }
-  };
-  await context.withProgress("recording", works.length, async (step) => {
+    };
     // Different tables of one round share no actor, so only those may be written together.
     for (const round of new Set(works.map((work) => work.round))) {
-      const tables = new Set(works.flatMap((work) => (work.round === round ? work.table : [])));
-      await mapConcurrently(context, [...tables], (table) => recordTable(round, table, step));
+      const inRound = works.filter((work) => work.round === round);
+      await mapConcurrently(context, new Set(inRound.map(({ table }) => table)), (table) =>
+        forEachInOrder(
+          inRound.filter((work) => work.table === table),
+          lookAt,
+        ),
+      );
     }
   });
-  const pending = tournament.pending.filter((work) => !done.some((each) => isSameWork(each, work)));
-  await saveTournament(context, { ...tournament, pending });
+  const tournament = requireTournament(context, id);
+  await saveTournament(context, {
+    ...tournament,
+    pending: tournament.pending.filter(({ game }) => !done.has(game)),
+  });
 }
 
-async function recordWork(context: RefereeContext, tournament: Tournament, work: PendingWork): Promise<void> {
-  const { kind, game } = work;
+async function settlePending(context: RefereeContext, id: string, work: PendingGame): Promise<void> {
   // What the game's card says comes first, and it is on its way back.
-  if (isCardComingBack(context, game)) throw new Refusal("unsettled");
+  if (isCardComingBack(context, work.game)) throw new Refusal("unsettled");
+  const tournament = requireTournament(context, id);
   const table = at(at(tournament.rounds, work.round), work.table);
-  const match = findTableGame(context, tournament, game);
-  // The entry may once have had a player as its owner, who could have seated anyone in an archived game.
-  const isOfTable = match?.seats.every(
-    ({ actor }) => !actor || seatsOf(table).some((id) => entrantOf(tournament, id).actor === actor),
-  );
-  const forEachActor = (write: (actor: ActorDoc) => Promise<void>): Promise<unknown> =>
-    mapConcurrently(context, actorsAt(context, tournament, table), async (actor) => {
-      if (mayChangeLine(tournament.id, actor, game)) await write(actor);
-    });
-  const steps: (() => Promise<unknown>)[] = [];
-  if (match && isOfTable && (kind === "played" || findMatch(context, game))) {
+  const game = findGame(context, work.game, { ...work, tournament: id });
+  const { match } = game;
+  const steps = [
     // A game without a card is over as soon as it begins, so its watchers have yet to sit down.
-    if (!table.getsCard) steps.push(() => seatWatchers(context, match));
-    steps.push(() => settleGame(context, match));
-  }
-  if (kind === "annulled")
-    steps.push(
-      () => forEachActor((actor) => annulGame(context, actor, game)),
-      () => annulWatching(context, game, match?.watchers ?? table.watchers),
-    );
-  else if (kind === "ruled" && table.game === game)
-    steps.push(
-      () => forEachActor((actor) => recordRuling(context, tournament, table, actor)),
-      () => announceRuling(context, tournament, table, work),
-    );
-  await runSteps(context, steps);
-}
-
-/** Goes on past an actor that can't be written, and then throws that failure. Any other stops it at once. */
-async function runSteps(context: RefereeContext, steps: (() => Promise<unknown>)[]): Promise<void> {
-  const failures: unknown[] = [];
-  for (const step of steps)
-    await step().catch((error: unknown) => {
-      const isUnreadable = isRefusal(error, "damaged") || isRefusal(error, "newer");
-      if (!isUnreadable && ![...context.failedUpdates.values()].includes(error)) throw error;
-      failures.push(error);
-    });
-  if (failures.length > 0) throw failures[0];
+    async () => (match && game.isTrusted && !table.getsCard ? seatWatchers(context, match) : undefined),
+    () => settleGame(context, game),
+    async () => (game.table?.ruling ? announceRuling(context, tournament, table, work) : undefined),
+  ];
+  await forEachInOrder(steps, (step) => step());
 }
 
 /** Whispers a ruling to a table's players, since the game's card may be far up the log, or gone. */
@@ -119,7 +92,7 @@ async function announceRuling(
   tabletop: WritableTabletop,
   tournament: Tournament,
   table: StoredPairing,
-  work: PendingWork,
+  work: PendingGame,
 ): Promise<void> {
   const { game, rulings, result } = table;
   const players = seatsOf(table).flatMap((id) => playersOf(tabletop, newSeat(entrantOf(tournament, id))));
@@ -128,26 +101,39 @@ async function announceRuling(
   await postNotice(tabletop, [game, rulings], { kind: "ruling", ...notice }, [...new Set(players)]);
 }
 
-/** A ruling changes who won. The Points, hours and spending of a game that was played to its end still stand. */
-async function recordRuling(
-  tabletop: WritableTabletop,
-  tournament: Tournament,
-  table: StoredPairing,
-  actor: ActorDoc,
-): Promise<void> {
-  await releaseGame(tabletop, actor, table.game);
-  const record = readRecord(actor);
-  const entrants = seatsOf(table).map((id) => entrantOf(tournament, id));
-  const entry = entryOf(record, table.game) ?? {
-    ...blankEntry(table.game, "game", tabletop.now()),
-    game: tournament.game,
-    opponents: entrants.flatMap((entrant) => (entrant.actor === actor.uuid ? [] : asOpponent(entrant))),
-    note: tournament.name,
-    tournament: tournament.id,
-  };
-  const hasWon = entrants.some((entrant) => entrant.actor === actor.uuid && entrant.id === winnerOf(table));
-  const outcome = table.result === "draw" ? "draw" : hasWon ? "win" : "loss";
-  const { points, against, doubleBotches } = entry.tally;
-  const tally = { ...NO_GAMES, points, against, doubleBotches, [COLUMN_OF[outcome]]: 1 };
-  await saveRecord(tabletop, actor, withEntry(record, { ...entry, tally, ruled: true }));
+const RESTORES_KEPT = 10;
+
+/** What a balance is restored to. Games still in progress keep what they took, since they may yet refund it. */
+function restoredLevel(record: ActorRecord, id: ResourceId, entered: number, { room }: Account): number {
+  const open = record.playing.flatMap(({ charges }) => (charges[id]?.amount ? charges[id] : []));
+  // A game that spent before the tournament began has already lowered what the entrant entered with.
+  const withoutThem = Math.min(room ?? Infinity, Math.max(entered, ...open.map(({ before }) => before)));
+  return Math.min(entered, withoutThem - sum(open.map(({ amount }) => amount)));
+}
+
+/** Restores each entrant's resources to what they entered with, once. No balance is lowered. */
+export async function recordRestoring(tabletop: WritableTabletop, id: string): Promise<void> {
+  const tournament = requireTournament(tabletop, id);
+  const { restoring } = tournament;
+  if (!restoring) return;
+  await mapConcurrently(tabletop, tournament.entrants, async (entrant) => {
+    const actor = findActor(tabletop, entrant.actor);
+    const record = actor && readRecord(actor);
+    if (!actor || !record || record.restores.includes(restoring)) return;
+    const { deductedFromSheet, stats } = seatEntrant(tabletop, tournament, entrant);
+    let balances: Changes = {};
+    for (const resource of getGame(tournament.game).resources.filter((each) =>
+      deductedFromSheet.includes(each.id),
+    )) {
+      const account = findAccount(tabletop, actor, resource);
+      if (!account) continue;
+      const level = restoredLevel(record, resource.id, entrant.stats[resource.id] ?? 0, account);
+      const short = level - (stats[resource.id] ?? 0);
+      if (short > 0) balances = withBalance(balances, account, account.stored + short);
+    }
+    const restores = [...record.restores, restoring].slice(-RESTORES_KEPT);
+    // Noted even if nothing is restored, since this runs again in later rounds while any entrant can't be written.
+    await saveRecord(tabletop, actor, { ...record, restores }, balances);
+  });
+  await saveTournament(tabletop, { ...tournament, restoring: null });
 }

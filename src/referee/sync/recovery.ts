@@ -1,23 +1,23 @@
 // What the referee does without being asked: finishing whatever work the stored games still call for.
 
 import { listOf } from "../../core/data.ts";
-import { orNull, orRefusal, Refusal } from "../../core/refusal.ts";
-import { readFlag } from "../../storage/flags.ts";
-import { isInFormat1 } from "../../storage/format.ts";
-import { releaseGame, saveRecord } from "../actors/records.ts";
-import { findWaitingTable } from "../match/match-table.ts";
-import { type RefereeContext, reportFailure } from "../runtime/context.ts";
-import { mapConcurrently } from "../runtime/context.ts";
+import { isSame } from "../../core/lists.ts";
+import { orNull } from "../../core/refusal.ts";
+import { flagPath, readFlag } from "../../storage/flags.ts";
+import { lacksPrivacyMarks } from "../../storage/migrations/from-1.ts";
+import { lineFor } from "../actors/lines.ts";
+import { saveRecord } from "../actors/records.ts";
+import { mapConcurrently, type RefereeContext, reportFailure } from "../runtime/context.ts";
 import { actorsOf, findActor, readRecord } from "../store/actors.ts";
-import { findBackup } from "../store/backups.ts";
-import { findCard, findMatch, isCard, isUnsettledCard, parseCard, readCard } from "../store/cards.ts";
-import { allTournaments } from "../store/tournaments.ts";
-import { distrustDeleted } from "../store/trusted-ids.ts";
+import { isCard, isUnsettledCard, parseCard } from "../store/cards.ts";
+import { findGame, type FoundGame, readCard } from "../store/games.ts";
+import { allTournaments, distrustDeleted } from "../store/tournaments.ts";
+import { privateReaders } from "../store/users.ts";
 import type { ActorDoc, MessageDoc, Tabletop } from "../tabletop.ts";
 import { copyHoursToCard } from "../training/hours.ts";
 import { idsToRestore, restoreCard } from "./deleted-cards.ts";
 import { syncGame } from "./game.ts";
-import { settleSeat } from "./settle.ts";
+import { settleActor } from "./settle.ts";
 import { syncTournament } from "./tournament.ts";
 
 /** How many of the latest cards are checked for hours that were moved just as their referee left. */
@@ -30,59 +30,63 @@ export async function resumeUnfinished(context: RefereeContext): Promise<void> {
   if (isGM) await attempt(distrustDeleted(context));
   for (const id of idsToRestore(context)) await attempt(restoreCard(context, id));
   const cards = context.messages().filter(isCard);
-  for (const card of cards.filter(isUnsettledCard)) await attempt(syncGame(context, card.id));
+  for (const card of cards.filter(isUnsettledCard)) {
+    if (isGM) await attempt(updateReaders(context, card));
+    await attempt(syncGame(context, card.id));
+  }
   for (const card of cards.slice(-RECENT_CARDS)) await attempt(copyHoursToCard(context, card.id));
   if (isGM) {
-    for (const card of cards) if (card.whisper.length > 0) await attempt(markOldPrivateGame(context, card));
+    for (const card of cards) if (card.whisper.length > 0) await attempt(markPrivateLines(context, card));
     for (const { id } of allTournaments(context)) await attempt(syncTournament(context, id));
   }
-  await attempt(releaseActors(context));
+  const stray = context.actorsWithLines("playing").filter((actor) => hasStrayGames(context, actor));
+  await mapConcurrently(context, stray, ({ uuid }) => attempt(settleStrayGames(context, uuid)));
 }
 
-/** Format 1 kept a game's privacy on its card alone, which may be deleted. Saving a record marks its private games. */
-async function markOldPrivateGame(context: RefereeContext, card: MessageDoc): Promise<void> {
-  const match = isInFormat1(readFlag(card, "match")) ? orNull(() => parseCard(card)) : null;
+/** Saving a record marks its private games, so that they stay private when their cards have gone. */
+async function markPrivateLines(context: RefereeContext, card: MessageDoc): Promise<void> {
+  const match = lacksPrivacyMarks(readFlag(card, "match")) ? orNull(() => parseCard(card)) : null;
   for (const actor of actorsOf(context, match?.seats ?? []))
     await saveRecord(context, actor, readRecord(actor));
 }
 
-async function releaseActors(context: RefereeContext): Promise<void> {
-  const stray = context.actorsInGames().filter((actor) => hasStrayGames(context, actor));
-  await mapConcurrently(context, stray, ({ uuid }) => releaseActor(context, uuid));
+/** A private game's readers follow the users' roles, and who owns its seats. */
+async function updateReaders(context: RefereeContext, card: MessageDoc): Promise<void> {
+  const stored = card.whisper.length > 0 && orNull(() => readCard(context, card));
+  if (!stored) return;
+  const whisper = privateReaders(context, stored.match.seats);
+  // An author always sees their own message. Whoever takes it from them doesn't vouch for it.
+  const takesOver = card.author && !whisper.includes(card.author.id);
+  if (takesOver || !isSame(whisper.toSorted(), card.whisper.toSorted()))
+    await context.update(card, {
+      whisper,
+      ...(takesOver && { author: context.user().id, [flagPath("unverified")]: true }),
+    });
 }
 
 export function hasStrayGames(tabletop: Tabletop, actor: ActorDoc): boolean {
   return actor.testUserPermission(tabletop.user(), "OWNER") && findStrayGames(tabletop, actor).length > 0;
 }
 
-/** The games that a record lists as in progress, though the actor is in no such game. */
-function findStrayGames(tabletop: Tabletop, actor: ActorDoc): string[] {
+/** The games that a record lists as in progress, and that nothing else will settle. */
+function findStrayGames(tabletop: Tabletop, actor: ActorDoc): FoundGame[] {
   if (listOf(readFlag(actor, "record.playing")).length === 0) return [];
   const lines = orNull(() => readRecord(actor))?.playing ?? [];
-  return lines.flatMap(({ id }) => (isStillIn(tabletop, actor, id) ? [] : id));
+  return lines
+    .map(({ id }) => findGame(tabletop, id))
+    .filter((game) => {
+      const { id, match, source, table } = game;
+      const isOnCard =
+        source === "card" && !match?.settled && match?.seats.some((seat) => seat.actor === actor.uuid);
+      const isPending =
+        table?.tournament.pending.some((each) => each.game === id) &&
+        table.entrants.some((each) => each.actor === actor.uuid);
+      return !isOnCard && !isPending && lineFor(game, actor.uuid, undefined) !== null;
+    });
 }
 
-function isStillIn(tabletop: Tabletop, { uuid }: ActorDoc, id: string): boolean {
-  const card = findCard(tabletop, id);
-  const stored = card && orRefusal(() => readCard(tabletop, card));
-  // A card that can't be read may yet be mended, or opened by a newer version.
-  if (stored instanceof Refusal) return true;
-  if (stored?.isVerified && stored.match.settled) return false;
-  const match = stored?.match ?? findBackup(tabletop, id)?.match;
-  return (match?.seats.map(({ actor }) => actor) ?? findWaitingTable(tabletop, id)?.actors ?? []).includes(
-    uuid,
-  );
-}
-
-/** Frees an actor from games that have ended or are stored nowhere, or that it has only by being a copy. */
-export async function releaseActor(context: RefereeContext, uuid: string): Promise<void> {
+/** For an actor who is a copy of a player, or was imported from an export made in mid-game. */
+export async function settleStrayGames(context: RefereeContext, uuid: string): Promise<void> {
   const actor = findActor(context, uuid);
-  if (!actor) return;
-  for (const id of findStrayGames(context, actor)) {
-    // An actor that was imported from an export made in mid-game has missed that game's end.
-    const match = findMatch(context, id);
-    const seat = match?.seats.findIndex((each) => each.actor === uuid) ?? -1;
-    if (match && seat >= 0) await settleSeat(context, match, seat);
-    else await releaseGame(context, actor, id);
-  }
+  if (actor) for (const game of findStrayGames(context, actor)) await settleActor(context, game, actor);
 }

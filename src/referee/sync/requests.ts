@@ -1,46 +1,73 @@
-// The GM vouches for cards and tournaments that have lost their trust, and they go on where they stood.
+// The GM vouches for cards and tournaments that have lost their trust, or gives a guest's seat to an actor.
 
 import * as v from "valibot";
-import { fromKeys } from "../../core/lists.ts";
+import { at, fromKeys } from "../../core/lists.ts";
 import { orNull, Refusal } from "../../core/refusal.ts";
-import { DocumentId, listSchema } from "../../core/schemas.ts";
+import { Count, DocumentId, listSchema, ShortText } from "../../core/schemas.ts";
+import { withPlacing } from "../../records/fold.ts";
 import { entryOf } from "../../records/record.ts";
 import { flagPath, ourFlags, readFlag } from "../../storage/flags.ts";
 import { toStoredText } from "../../storage/format.ts";
-import { MATCH_FORMAT } from "../../storage/match.ts";
-import { currentTables, entrantOf, type Tournament, withTable } from "../../storage/tournament.ts";
-import { hasKnockoutBegun } from "../../tournament/schedule.ts";
+import { type Match, MATCH_FORMAT } from "../../storage/match.ts";
+import { currentTables, entrantOf, gamesAt, type Tournament, withTable } from "../../storage/tournament.ts";
+import { hasKnockoutBegun, isOver } from "../../tournament/schedule.ts";
 import { isDecided, seatsOf, type TableResult } from "../../tournament/types.ts";
-import type { RefereeContext } from "../runtime/context.ts";
-import { mapConcurrently } from "../runtime/context.ts";
+import { requireCharacter } from "../actors/characters.ts";
+import { requireInHistory, requireUndoable, saveRecord } from "../actors/records.ts";
+import { withSeat } from "../match/match.ts";
+import { requireAllowed } from "../match/permissions.ts";
+import { requireDistinct } from "../match/seats.ts";
+import { mapConcurrently, type RefereeContext } from "../runtime/context.ts";
 import { defineRequest } from "../runtime/request.ts";
-import { findActor, readRecord } from "../store/actors.ts";
-import { findCard, isCard, readCard, requireCard, type StoredCard } from "../store/cards.ts";
-import { parseTournament, requireChangeable, requireJournal, saveTournament } from "../store/tournaments.ts";
-import { trust } from "../store/trusted-ids.ts";
-import { gameMasters, idsOf, playersOf, requireGM } from "../store/users.ts";
-import type { JournalDoc, UserDoc } from "../tabletop.ts";
+import { actorsOf, findActor, readRecord } from "../store/actors.ts";
+import { findCard, isCard, requireCard } from "../store/cards.ts";
+import { findGame, readCard, requireMatch } from "../store/games.ts";
+import {
+  parseTournament,
+  requireChangeable,
+  requireJournal,
+  saveTournament,
+  trust,
+  trustedIds,
+} from "../store/tournaments.ts";
+import { idsOf, privateReaders, requireGM } from "../store/users.ts";
+import type { JournalDoc, MessageDoc, UserDoc } from "../tabletop.ts";
 import { isCardComingBack } from "./deleted-cards.ts";
 import { resumeUnfinished } from "./recovery.ts";
+import { settleActor, settlePlayers } from "./settle.ts";
 
 const MAX_ADOPTED = 10_000;
 
 /** The players may be other users than when the card was posted. */
-function adoptCard(context: RefereeContext, { card, match }: StoredCard, gm: UserDoc): Promise<void> {
+function adoptCard(context: RefereeContext, card: MessageDoc, match: Match, gm: UserDoc): Promise<void> {
   const users = new Set(idsOf(context.users()));
   const seats = match.seats.map((seat) =>
     seat.user && !users.has(seat.user) ? { ...seat, user: gm.id } : seat,
   );
-  const readers = idsOf([...gameMasters(context), ...seats.flatMap((seat) => playersOf(context, seat))]);
   return context.update(card, {
     author: gm.id,
-    whisper:
-      card.whisper.length > 0
-        ? [...new Set([...card.whisper.filter((id) => users.has(id)), ...readers])]
-        : [],
+    whisper: card.whisper.length > 0 ? privateReaders(context, seats) : [],
     [flagPath("unverified")]: false,
     [flagPath("match")]: toStoredText(MATCH_FORMAT, { ...match, seats }, { what: "card" }),
   });
+}
+
+/** An old copy lacks the games that were played since it was made. They will be played again, and must not count twice. */
+async function annulLaterGames(context: RefereeContext, tournament: Tournament): Promise<void> {
+  const own = new Set(tournament.rounds.flat().flatMap(gamesAt));
+  const lines = context.actorsWithLines("history").flatMap((actor) => {
+    const history = orNull(() => readRecord(actor))?.history ?? [];
+    return history.flatMap(({ id, tournament: of }) =>
+      of === tournament.id && !own.has(id) ? { actor, id } : [],
+    );
+  });
+  for (const { actor, id } of lines) requireUndoable(actor, id);
+  const table = { tournament, entrants: [], watchers: [], isAnnulled: true, isWaiting: false, ruling: null };
+  for (const { actor, id } of lines) {
+    await settleActor(context, { id, match: null, source: null, isTrusted: false, table }, actor);
+    if (!isOver(tournament))
+      await saveRecord(context, actor, withPlacing(readRecord(actor), tournament.id, null));
+  }
 }
 
 /** Cards and records name a tournament by its id, so an entry that came back under another moves to the old one. */
@@ -49,6 +76,7 @@ async function adoptEntry(context: RefereeContext, entry: JournalDoc): Promise<s
   const { id } = tournament;
   const original = context.findJournal(id);
   if (original && original.id !== entry.id) throw new Refusal("tournament-exists", { name: original.name });
+  if (!trustedIds(context).includes(id)) await annulLaterGames(context, tournament);
   await trust(context, id);
   if (original) return id;
   const keys = ["tournament", "rounds", "games", "layout"].filter(
@@ -75,7 +103,26 @@ function withRecordedResults(context: RefereeContext, before: Tournament): Tourn
   }, before);
 }
 
-export const ADOPT_REQUESTS = {
+export const SYNC_REQUESTS = {
+  // The card is changed last, so that its button stays until the records have been written.
+  makeActor: defineRequest({ card: DocumentId, seat: Count, actor: ShortText }, async (context, request) => {
+    const { card: id, seat, sender } = request;
+    const match = requireMatch(context, id);
+    if (match.seats[seat]?.actor === request.actor) return requireGM(sender);
+    requireAllowed(context, "makeActor", { match, sender, seat });
+    const seated = withSeat(match, seat, { actor: requireCharacter(context, request.actor).actor.uuid });
+    requireDistinct(seated.seats);
+    for (const actor of actorsOf(context, match.seats)) requireInHistory(actor, id);
+    const hours = await settlePlayers(context, { ...findGame(context, id), match: seated });
+    // A player's own card would no longer be trusted, with an actor on it that they don't own.
+    await adoptCard(
+      context,
+      requireCard(context, id),
+      withSeat(seated, seat, { hours: at(hours, seat) }),
+      sender,
+    );
+  }),
+
   // Without `cards`, every Unverified card that can be read.
   adopt: defineRequest(
     { cards: v.optional(listSchema(DocumentId, MAX_ADOPTED)) },
@@ -90,8 +137,8 @@ export const ADOPT_REQUESTS = {
       try {
         await mapConcurrently(
           context,
-          stored.filter(({ isVerified }) => !isVerified),
-          (each) => adoptCard(context, each, sender),
+          stored.filter(({ isVerified, isOutdated }) => !isVerified && !isOutdated),
+          ({ card, match }) => adoptCard(context, card, match, sender),
         );
       } finally {
         await resumeUnfinished(context);

@@ -4,14 +4,14 @@ import { at } from "../../core/lists.ts";
 import { orNull } from "../../core/refusal.ts";
 import { type ArchivedGame, archiveGame } from "../../storage/archive.ts";
 import type { Control, Match } from "../../storage/match.ts";
-import { currentTables, type Tournament, withTable } from "../../storage/tournament.ts";
+import { currentTables, type Tournament, withPending, withTable } from "../../storage/tournament.ts";
 import { isOver } from "../../tournament/schedule.ts";
 import { isDecided } from "../../tournament/types.ts";
 import { beginMatch } from "../match/turn.ts";
-import { type RefereeContext, reportFailure } from "../runtime/context.ts";
-import { forEachInOrder } from "../runtime/context.ts";
+import { forEachInOrder, type RefereeContext, reportFailure } from "../runtime/context.ts";
 import { findBackup } from "../store/backups.ts";
-import { findCard, findMatch, parseCard, postMatch } from "../store/cards.ts";
+import { findCard, parseCard, postMatch } from "../store/cards.ts";
+import { findGame } from "../store/games.ts";
 import { postNotice } from "../store/notices.ts";
 import { requireTournament, saveTournament } from "../store/tournaments.ts";
 import { seatWatchers } from "../study/watched.ts";
@@ -60,7 +60,7 @@ async function postTableCard(context: RefereeContext, id: string, index: number)
   const isAllNPCs = seated.seats.every(({ control }) => control === "built-in");
   const update = await beginMatch(context, isAllNPCs ? withControl(seated, "player") : seated);
   await postMatch(context, update);
-  if (findMatch(context, seated.id)) await reportFailure(context, settleGame(context, update.match));
+  await reportFailure(context, settleGame(context, findGame(context, seated.id)));
 }
 
 /** A replay waits for the game before it to be recorded, so that its players can't spend the same thing twice. */
@@ -85,8 +85,9 @@ async function playTables(tabletop: WritableTabletop, before: Tournament, due: n
       const waiting = withControl(seatTable(tabletop, tournament, index), "built-in");
       const { match, added } = await beginMatch(tabletop, waiting, false);
       const table = tableAfter(tabletop, tournament, at(at(tournament.rounds, round), index), match);
-      const work = { kind: "played", game: match.id, round, table: index } as const;
-      tournament = { ...withTable(tournament, round, index, table), pending: [...tournament.pending, work] };
+      tournament = withPending(withTable(tournament, round, index, table), [
+        { game: match.id, round, table: index },
+      ]);
       games.push(
         archiveGame(
           { ...match, recent: [] },

@@ -1,17 +1,27 @@
+// Does whatever a tournament's stored state still calls for: its results, its notices, and its placings on the actors.
+
 import { orNull } from "../../core/refusal.ts";
+import { withPlacing } from "../../records/fold.ts";
 import { entryOf } from "../../records/record.ts";
 import { type ArchivedGame, archiveGame } from "../../storage/archive.ts";
+import { deriveId } from "../../storage/flags.ts";
 import { shortName } from "../../storage/identity.ts";
-import { deriveId } from "../../storage/ids.ts";
 import type { Match } from "../../storage/match.ts";
-import { currentTables, type Tournament, withTable } from "../../storage/tournament.ts";
-import { isBetweenRounds, isOver } from "../../tournament/schedule.ts";
-import { type RefereeContext, reportFailure } from "../runtime/context.ts";
-import { forEachInOrder, mapConcurrently } from "../runtime/context.ts";
-import { actorsOf, readRecord } from "../store/actors.ts";
+import {
+  currentTables,
+  entrantOf,
+  type Tournament,
+  withPending,
+  withTable,
+} from "../../storage/tournament.ts";
+import { isBetweenRounds, isOver, placingsOf } from "../../tournament/schedule.ts";
+import { saveRecord } from "../actors/records.ts";
+import { forEachInOrder, mapConcurrently, type RefereeContext, reportFailure } from "../runtime/context.ts";
+import { actorsOf, findActor, readRecord } from "../store/actors.ts";
 import { activeEntries, findCard, readLog } from "../store/cards.ts";
 import { postNotice } from "../store/notices.ts";
 import {
+  findArchivedMatch,
   findTournament,
   isArchived,
   requireChangeable,
@@ -22,7 +32,6 @@ import {
 import type { Tabletop, WritableTabletop } from "../tabletop.ts";
 import { findTableMatch, tableAfter } from "../tournament/tables.ts";
 import { recordPending } from "./pending.ts";
-import { recordPlacings } from "./placings.ts";
 import { playTablesWithoutCards, postTableCards } from "./start-tables.ts";
 
 type Step = (context: RefereeContext, id: string) => Promise<void>;
@@ -55,21 +64,28 @@ export async function copyResults(context: RefereeContext, id: string): Promise<
   if (!context.user().isGM || !findTournament(context, id)) return;
   const before = requireChangeable(context, id);
   const round = before.rounds.length - 1;
-  const pending = [...before.pending];
   const archived: ArchivedGame[] = [];
+  const reopened: string[] = [];
   let tournament = before;
   for (const [index, table] of currentTables(before)) {
     const match = findTableMatch(context, before, table);
-    if (!match || table.ruled) continue;
+    if (!match) continue;
+    const hasCopy = isArchived(context, before, match.id);
+    if (match.stage !== "finished" && hasCopy) reopened.push(match.id);
+    // A settled card has told its tournament already, and may be an old copy that was restored.
+    if (table.ruled || (match.settled && hasCopy && !isNewerThanArchive(context, before, match))) continue;
     tournament = withTable(tournament, round, index, tableAfter(context, before, table, match));
     if (match.stage !== "finished") continue;
     // The card may be deleted, even before an actor who missed the result is written again, so the game is archived.
-    const isMissed = !match.settled && !isOnEveryRecord(context, match);
-    if (isMissed && !pending.some(({ game }) => game === match.id))
-      pending.push({ kind: "played", game: match.id, round, table: index });
-    if (!match.settled || !isArchived(context, before, match.id)) archived.push(archiveOf(context, match));
+    if (!match.settled && !isOnEveryRecord(context, match))
+      tournament = withPending(tournament, [{ game: match.id, round, table: index }]);
+    archived.push(archiveOf(context, match));
   }
-  await saveTournament(context, { ...tournament, pending }, archived);
+  await saveTournament(context, tournament, archived, reopened);
+}
+
+function isNewerThanArchive(tabletop: Tabletop, { id }: Tournament, match: Match): boolean {
+  return match.revision > (findArchivedMatch(tabletop, id, match.id)?.revision ?? -1);
 }
 
 function isOnEveryRecord(tabletop: Tabletop, { id, seats, endedAt }: Match): boolean {
@@ -114,4 +130,29 @@ function archiveOf(context: RefereeContext, match: Match): ArchivedGame {
   const card = findCard(context, match.id);
   const log = card ? orNull(() => readLog(card, match)) : null;
   return archiveGame(match, log ? activeEntries(log).flatMap(({ events }) => events) : match.recent);
+}
+
+/**
+ * Writes each placing to its actor, or takes them off if the tournament has been reopened. Resolves to the fields
+ * that say so.
+ */
+export async function recordPlacings(tabletop: WritableTabletop, id: string): Promise<Partial<Tournament>> {
+  let tournament = requireTournament(tabletop, id);
+  const hasEnded = isOver(tournament);
+  const rows = hasEnded || tournament.endedAt !== null ? placingsOf(tournament) : [];
+  const placed = hasEnded ? deriveId(rows.map((row) => [row.id, row.place])) : "";
+  if (placed === tournament.placed && hasEnded === (tournament.endedAt !== null)) return {};
+  // Saved first, so that placings which reach only some actors are still known of if the event is reopened.
+  const endedAt = tournament.endedAt ?? tabletop.now();
+  tournament = { ...tournament, endedAt, placed: "" };
+  await saveTournament(tabletop, tournament);
+  await mapConcurrently(tabletop, rows, async (row) => {
+    const actor = findActor(tabletop, entrantOf(tournament, row.id).actor);
+    const prize = tournament.prizes[row.place - 1];
+    const placing = hasEnded
+      ? { id, name: tournament.name, at: endedAt, place: row.place, of: rows.length, ...(prize && { prize }) }
+      : null;
+    if (actor) await saveRecord(tabletop, actor, withPlacing(readRecord(actor), id, placing));
+  });
+  return { placed, endedAt: hasEnded ? endedAt : null };
 }

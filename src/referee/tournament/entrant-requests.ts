@@ -5,21 +5,19 @@ import { Bonus } from "../../core/bonus.ts";
 import { isSame } from "../../core/lists.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { listSchema, ShortText } from "../../core/schemas.ts";
-import { guestId } from "../../records/acquaintances.ts";
-import { withGuestRelinked } from "../../records/guests.ts";
 import { numberDuplicates, type Watcher } from "../../storage/identity.ts";
 import { StoredStats } from "../../storage/stats.ts";
-import { type Entrant, entrantOf, type Tournament } from "../../storage/tournament.ts";
+import { type Entrant, entrantOf, gamesAt, type Tournament, withPending } from "../../storage/tournament.ts";
 import { hasKnockoutBegun, isKnockoutRound, isOver } from "../../tournament/schedule.ts";
-import { attendanceOf, ATTENDANCES, withAttendance } from "../../tournament/types.ts";
-import { requireGuestIdle } from "../actors/guests.ts";
-import { saveRecord } from "../actors/records.ts";
+import { attendanceOf, ATTENDANCES, seatsOf, withAttendance } from "../../tournament/types.ts";
+import { requireCharacter } from "../actors/characters.ts";
+import { requireInHistory } from "../actors/records.ts";
 import { inviteToSeat, requireDistinct, requireSeating } from "../match/seats.ts";
-import { AnyNumber, MAX_LIST, Name } from "../runtime/request.ts";
-import { actorsOf, readRecord } from "../store/actors.ts";
-import type { WritableTabletop } from "../tabletop.ts";
-import { onTournament } from "./change.ts";
+import { AnyNumber, MAX_LIST, Name, onTournament } from "../runtime/request.ts";
+import { isSameWatcher } from "../study/watching.ts";
+import type { Tabletop } from "../tabletop.ts";
 import { checkHandicaps, EntrantInput, newEntrant, Portrait, requireFieldSize } from "./entrants.ts";
+import { recordedActors } from "./table-requests.ts";
 
 function requireUnfinished(tournament: Tournament): void {
   if (isOver(tournament)) throw new Refusal("tournament-over");
@@ -38,31 +36,29 @@ function withEntrant(tournament: Tournament, entrant: Entrant): Tournament {
   };
 }
 
-/** Records know a guest only by name, so those of all who may have played or watched them follow the new one. */
-async function renameGuest(
-  tabletop: WritableTabletop,
+/** A guest is renamed, or made an actor. Each of their games is then settled again, which carries that to the records. */
+function withGuestChanged(
+  tabletop: Tabletop,
   tournament: Tournament,
-  from: string,
-  name: string,
-): Promise<Tournament> {
-  const rename = <Each extends Watcher>(each: Each): Each =>
-    !each.actor && each.name === from ? { ...each, name } : each;
-  const { entrants, rounds, watchers } = tournament;
-  if (rounds.length > 0) {
-    requireGuestIdle(tabletop, from);
-    const others = [...entrants, ...rounds.flat().flatMap((table) => table.watchers ?? [])];
-    for (const actor of new Set(actorsOf(tabletop, others)))
-      await saveRecord(
-        tabletop,
-        actor,
-        withGuestRelinked(readRecord(actor), from, { id: guestId(name), name }),
-      );
-  }
+  from: Entrant,
+  to: Entrant,
+): Tournament {
+  const games = tournament.rounds.flatMap((tables, round) =>
+    tables.flatMap((pairing, table) => {
+      if (pairing.b === null || !seatsOf(pairing).includes(from.id)) return [];
+      for (const actor of recordedActors(tabletop, tournament, pairing))
+        requireInHistory(actor, pairing.game);
+      return gamesAt(pairing).map((game) => ({ game, round, table }));
+    }),
+  );
+  const follow = <Each extends Watcher>(each: Each): Each =>
+    isSameWatcher(each, from) ? { ...each, name: to.name, actor: to.actor } : each;
   return {
-    ...tournament,
-    watchers: watchers.map(rename),
-    rounds: rounds.map((tables) =>
-      tables.map((table) => ({ ...table, watchers: table.watchers?.map(rename) })),
+    ...withPending(withEntrant(tournament, to), games),
+    placed: "",
+    watchers: tournament.watchers.map(follow),
+    rounds: tournament.rounds.map((tables) =>
+      tables.map((table) => ({ ...table, watchers: table.watchers?.map(follow) })),
     ),
   };
 }
@@ -108,7 +104,7 @@ export const ENTRANT_REQUESTS = {
       bonus: Bonus,
       guest: v.optional(v.object({ name: Name, img: Portrait, stats: StoredStats })),
     },
-    async (tabletop, tournament, request) => {
+    (tabletop, tournament, request) => {
       const { startScore, bonus, guest } = request;
       const entrant = { ...requireEntrant(tournament, request.entrant), startScore, bonus };
       requireUnfinished(tournament);
@@ -124,11 +120,21 @@ export const ENTRANT_REQUESTS = {
         tournament.game,
         {},
       );
-      const renamed =
-        name === entrant.name ? tournament : await renameGuest(tabletop, tournament, entrant.name, name);
-      return withEntrant(renamed, { ...entrant, name, img, stats });
+      const edited = { ...entrant, name, img, stats };
+      return name === entrant.name
+        ? withEntrant(tournament, edited)
+        : withGuestChanged(tabletop, tournament, entrant, edited);
     },
   ),
+
+  "enter-actor": onTournament({ entrant: ShortText, actor: ShortText }, (tabletop, tournament, request) => {
+    const guest = requireEntrant(tournament, request.entrant);
+    const actor = requireCharacter(tabletop, request.actor).actor.uuid;
+    if (guest.actor === actor) return tournament;
+    if (guest.actor) throw new Refusal("stale");
+    requireDistinct([...tournament.entrants, { ...guest, actor }]);
+    return withGuestChanged(tabletop, tournament, guest, { ...guest, actor });
+  }),
 
   seed: onTournament({ order: listSchema(ShortText, MAX_LIST) }, (_, tournament, { order }) => {
     if (tournament.rounds.length > 0) throw new Refusal("seeds-closed");

@@ -13,15 +13,13 @@ import {
 import { isReseating } from "../../tournament/reseating.ts";
 import { hasKnockoutBegun, isBetweenRounds, isOver } from "../../tournament/schedule.ts";
 import { TOP_CUTS } from "../../tournament/types.ts";
-import { AnyNumber } from "../runtime/request.ts";
+import { AnyNumber, onTournament } from "../runtime/request.ts";
 import { findBackup } from "../store/backups.ts";
 import { proposedTables } from "../store/pairings.ts";
 import type { Tabletop } from "../tabletop.ts";
-import { onTournament } from "./change.ts";
 import { checkRounds, checkTopCut, CREATION_REQUESTS, PrizeList, withRound } from "./creation.ts";
 import { ENTRANT_REQUESTS } from "./entrant-requests.ts";
-import { PREVIEW_REQUESTS } from "./preview.ts";
-import { TABLE_REQUESTS } from "./table-requests.ts";
+import { PREVIEW_REQUESTS, TABLE_REQUESTS } from "./table-requests.ts";
 import { findTableMatch, isUpToDate } from "./tables.ts";
 
 /** A round is over when every table has its result, and no card has been reopened since it gave one. */

@@ -1,31 +1,36 @@
-// The GM's requests about one table. Each is stored as pending work, and its card and actors follow from that.
+// The GM's requests about tables: those of the next round, and those that have begun. A change to a table that has
+// begun makes its game pending, and its card and actors follow from that.
 
 import * as v from "valibot";
+import { at } from "../../core/lists.ts";
 import { lastRolls } from "../../core/play.ts";
 import { orNull, Refusal } from "../../core/refusal.ts";
-import { Count, DocumentId } from "../../core/schemas.ts";
+import { Count, DocumentId, ShortText } from "../../core/schemas.ts";
 import { getGame } from "../../games/index.ts";
 import { entryOf } from "../../records/record.ts";
 import { unpackEvents } from "../../storage/archive.ts";
 import {
   finishedGamesAt,
-  type PendingWork,
+  type ProposedTable,
   type StoredPairing,
   type Tournament,
+  withPending,
   withTable,
 } from "../../storage/tournament.ts";
-import { isKnockoutRound } from "../../tournament/schedule.ts";
-import { TABLE_RESULTS, winnerOf } from "../../tournament/types.ts";
+import { swapSeats } from "../../tournament/reseating.ts";
+import { isBetweenRounds, isKnockoutRound, isOver } from "../../tournament/schedule.ts";
+import { seatsOf, TABLE_RESULTS, winnerOf } from "../../tournament/types.ts";
 import { requireInHistory, requireUndoable } from "../actors/records.ts";
-import { requireCurrentRound } from "../match/match-table.ts";
+import { requireCurrentRound } from "../match/permissions.ts";
 import { ROLLS_SHOWN } from "../match/turn.ts";
-import type { Received } from "../runtime/request.ts";
+import { onTournament, type Received } from "../runtime/request.ts";
 import { readRecord } from "../store/actors.ts";
 import { findBackup } from "../store/backups.ts";
-import { findMatch, postMatch } from "../store/cards.ts";
+import { postMatch } from "../store/cards.ts";
+import { findMatch } from "../store/games.ts";
+import { basisOf, keyOf, proposedTables } from "../store/pairings.ts";
 import { isArchived, readArchivedGame } from "../store/tournaments.ts";
 import type { ActorDoc, Tabletop } from "../tabletop.ts";
-import { onTournament } from "./change.ts";
 import { actorsAt, freshGame } from "./tables.ts";
 
 const TABLE_FIELDS = { round: Count, table: Count, game: DocumentId };
@@ -39,7 +44,7 @@ function requireTable({ rounds }: Tournament, request: OnTable): StoredPairing {
 }
 
 /** The actors that must have a table's result on their records. One that has yet to catch up is not among them. */
-function recordedActors(tabletop: Tabletop, tournament: Tournament, table: StoredPairing): ActorDoc[] {
+export function recordedActors(tabletop: Tabletop, tournament: Tournament, table: StoredPairing): ActorDoc[] {
   const isPending =
     tournament.pending.some(({ game }) => game === table.game) || findBackup(tabletop, table.game) !== null;
   const hasLine = (actor: ActorDoc): boolean => Boolean(orNull(() => entryOf(readRecord(actor), table.game)));
@@ -50,19 +55,10 @@ function recordedActors(tabletop: Tabletop, tournament: Tournament, table: Store
 
 function withRuling(
   tournament: Tournament,
-  request: OnTable,
+  { round, table, game }: OnTable,
   changed: StoredPairing,
-  kind: PendingWork["kind"],
 ): Tournament {
-  const { round, table, game } = request;
-  // Of the work that is still pending for this game, only a result that is now overruled is still needed.
-  const earlier = tournament.pending.filter(
-    (work) => work.game !== game || (kind === "ruled" && work.kind === "played"),
-  );
-  return {
-    ...withTable(tournament, round, table, changed),
-    pending: [...earlier, { kind, game, round, table }],
-  };
+  return withPending(withTable(tournament, round, table, changed), [{ game, round, table }]);
 }
 
 export const TABLE_REQUESTS = {
@@ -71,7 +67,7 @@ export const TABLE_REQUESTS = {
     const table = requireTable(tournament, request);
     requireCurrentRound(tournament, request.round);
     for (const actor of recordedActors(tabletop, tournament, table)) requireUndoable(actor, table.game);
-    return withRuling(tournament, request, { ...table, ...freshGame(tabletop) }, "annulled");
+    return withRuling(tournament, request, { ...table, ...freshGame(tabletop) });
   }),
 
   // Gives a table its result, in any round. A game still in progress is cancelled.
@@ -91,7 +87,7 @@ export const TABLE_REQUESTS = {
       if (isKnockout && winnerOf(ruled) === null) throw new Refusal("knockout-needs-winner");
       if (isKnockout && request.round < tournament.rounds.length - 1) throw new Refusal("knockout-moved-on");
       for (const actor of recordedActors(tabletop, tournament, table)) requireInHistory(actor, table.game);
-      return withRuling(tournament, request, ruled, "ruled");
+      return withRuling(tournament, request, ruled);
     },
   ),
 
@@ -111,4 +107,37 @@ export const TABLE_REQUESTS = {
     });
     return tournament;
   }),
+};
+
+function changePreview(
+  tournament: Tournament,
+  { round, players }: { round: number; players: string[] },
+  change: (tables: ProposedTable[]) => ProposedTable[],
+): Tournament {
+  if (round !== tournament.rounds.length || !isBetweenRounds(tournament) || isOver(tournament))
+    throw new Refusal("round-begun");
+  const tables = proposedTables(tournament);
+  const seated = tables.flatMap(seatsOf);
+  if (!players.every((id) => seated.includes(id))) throw new Refusal("pairings-changed");
+  return { ...tournament, preview: { basis: basisOf(tournament), tables: change(tables) } };
+}
+
+const PAIR = { round: Count, players: v.tuple([ShortText, ShortText]) };
+
+export const PREVIEW_REQUESTS = {
+  swap: onTournament(PAIR, (_, tournament, request) =>
+    changePreview(tournament, request, (tables) =>
+      swapSeats(tables, ...request.players).map((table, index) =>
+        keyOf(table) === keyOf(at(tables, index)) ? table : { ...table, isSwapped: true },
+      ),
+    ),
+  ),
+
+  "play-in-view": onTournament({ ...PAIR, getsCard: v.boolean() }, (_, tournament, request) =>
+    changePreview(tournament, request, (tables) =>
+      tables.map((table) =>
+        table.a === request.players[0] ? { ...table, getsCard: request.getsCard } : table,
+      ),
+    ),
+  ),
 };

@@ -1,3 +1,6 @@
+// A tournament's tables: dealing one, seating its players, and what its game's end makes of it.
+
+import type * as v from "valibot";
 import { at } from "../../core/lists.ts";
 import { orNull } from "../../core/refusal.ts";
 import { addAmounts } from "../../core/resources.ts";
@@ -15,7 +18,7 @@ import { hasKnockoutBegun, isOver } from "../../tournament/schedule.ts";
 import { isDecided, type Pairing, seatsOf, type TableResult } from "../../tournament/types.ts";
 import { newMatch } from "../match/match.ts";
 import { actorsOf } from "../store/actors.ts";
-import { findMatch } from "../store/cards.ts";
+import { findMatch } from "../store/games.ts";
 import { readArchivedGame } from "../store/tournaments.ts";
 import { isFree } from "../study/watching.ts";
 import type { ActorDoc, Tabletop, WritableTabletop } from "../tabletop.ts";

@@ -11,7 +11,8 @@ import { nameOf } from "../actors/characters.ts";
 import { requireInHistory, requireUndoable } from "../actors/records.ts";
 import { readTrainee } from "../actors/targets.ts";
 import { findActor, readRecord } from "../store/actors.ts";
-import { findMatch, requireCard, saveMatch } from "../store/cards.ts";
+import { requireCard, saveMatch } from "../store/cards.ts";
+import { findMatch } from "../store/games.ts";
 import type { ActorDoc, Tabletop, WritableTabletop } from "../tabletop.ts";
 
 export interface HoursMove {

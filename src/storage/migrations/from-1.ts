@@ -103,7 +103,7 @@ export function migrateArchivedGame1({ match, events }: { match: Match1; events:
 }
 
 export function migrateTournament1(head: { customs: Settings1 }): object {
-  return { ...head, settings: migrateSettings(head.customs), isFromVersion1: true };
+  return { ...head, settings: migrateSettings(head.customs) };
 }
 
 export function migrateRound1(round: { voidSpent: number[]; voidSpentEarlier: number[] }[]): object {
@@ -123,3 +123,24 @@ export function migrateRecord1(record: Record<"playing" | "history", { voidSpent
   });
   return { ...record, playing: record.playing.map(withCharges), history: record.history.map(withCharges) };
 }
+
+/** For stored text. Doesn't parse it, as `toStoredText` puts the version first. */
+export function isInFormat1(text: unknown): boolean {
+  return typeof text === "string" && text.startsWith('{"version":1,');
+}
+
+/** The blocks that the module wrote on a version 1 page, which didn't list them. They have a fixed shape. */
+export function findBlocksOfVersion1(elements: Element[]): Element[] {
+  const isAll = (element: Element, tag: string): boolean =>
+    element.querySelector(tag)?.textContent === element.textContent;
+  return [
+    elements.find((each) => isAll(each, "strong") && each.nextElementSibling?.textContent?.includes(" · ")),
+    elements.find((each) => each.matches("p") && each.textContent?.split(" · ").length === 3),
+    elements.find((each) => each.matches("table")),
+    elements.find((each) => each.matches("table + p") && isAll(each, "em")),
+    ...elements.filter((each) => each.matches("h2:has(+ ol), h2 + ol")).slice(0, 2),
+  ].flatMap((each) => each ?? []);
+}
+
+/** Version 1 kept a game's privacy on its card alone, and not in its players' records. */
+export const lacksPrivacyMarks = isInFormat1;

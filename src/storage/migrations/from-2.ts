@@ -112,3 +112,8 @@ function guessGoOpponents({ results, opponents, history }: Record2): object[] {
     return canBeGo && beyond(tally, lines, endings) > 0 ? { id, name } : [];
   });
 }
+
+/** The welcome was once a notice in the chat. Such a message now shows only what it stored. */
+export function isRetiredNotice(text: unknown): boolean {
+  return typeof text === "string" && text.includes('"kind":"welcome"');
+}

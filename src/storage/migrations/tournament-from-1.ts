@@ -6,6 +6,7 @@ import { isOver, placingsOf } from "../../tournament/schedule.ts";
 import { standings } from "../../tournament/standings.ts";
 import { seatsOf, type Standing } from "../../tournament/types.ts";
 import type { Tournament } from "../tournament.ts";
+import { isInFormat1 } from "./from-1.ts";
 
 /** The standings by version 1's rules, for a tournament that ended under them. */
 function standingsIn1(tournament: Tournament): Standing[] {
@@ -20,7 +21,9 @@ function standingsIn1(tournament: Tournament): Standing[] {
   return standings(field, [...rounds, owed.map(({ id }) => ({ a: id, b: null }))]);
 }
 
-export function migrateWholeTournament1(tournament: Tournament): Tournament {
+/** Any other than a version 1 tournament is given back as it is. */
+export function migrateWholeTournament(headText: unknown, tournament: Tournament): Tournament {
+  if (!isInFormat1(headText)) return tournament;
   const { rounds } = tournament;
   const seated = rounds.map((tables) => new Set(tables.flatMap(seatsOf)));
   const entrants = tournament.entrants.map((entrant) => {

@@ -1,5 +1,8 @@
+// Drawing our messages wherever Foundry shows them, and again when what they show has changed, without losing the
+// user's focus or place in the log.
+
 import { orNull } from "../../core/refusal.ts";
-import { isOurs, isVisibleHere, onCardChange } from "../../foundry/card-changes.ts";
+import { isOurs, onCardChange } from "../../foundry/card-changes.ts";
 import { asDoc, tabletop } from "../../foundry/tabletop.ts";
 import { yieldToBrowser } from "../../foundry/yield.ts";
 import {
@@ -7,23 +10,23 @@ import {
   findMatch,
   findTournament,
   isCard,
+  isUnsettledCard,
+  mayReadCard,
   type MessageDoc,
   readCard,
   readNotice,
 } from "../../referee/queries.ts";
 import type { Match } from "../../storage/match.ts";
 import type { Notice } from "../../storage/notice.ts";
-import { gameHandlers } from "../game/actions.ts";
-import { cardHtml, isOthersTable } from "../game/card-view.ts";
-import { showNewDice } from "../game/rolling.ts";
+import { cardHtml, isOthersTable } from "../card/card-view.ts";
+import { gameHandlers } from "../card/commands.ts";
+import { showNewDice } from "../card/rolling.ts";
+import { dropState, isFoldOpen, stateOf } from "../kit/card-state.ts";
 import { bindControls, type Handlers } from "../kit/controls.ts";
-import { keepInSight } from "../kit/log-sight.ts";
-import { openWindow } from "../kit/open.ts";
-import { isPanelOpen, openPanel } from "../kit/panels.ts";
+import { keepInSight, openWindow } from "../kit/open.ts";
 import { coalesce, onRedraw, type Topic } from "../kit/redraw.ts";
 import { drawOrExplain, morph } from "../kit/templates.ts";
-import { changedRounds } from "../tournament/run/changed-rounds.ts";
-import { keepPlace, refocus, rememberBottom } from "./focus.ts";
+import { takeChangedRounds } from "../tournament/run/changed-rounds.ts";
 import { noticeActions, noticeHtml } from "./notices.ts";
 
 /** One message can be on show in the log, a popout and a notification at once. */
@@ -59,9 +62,12 @@ export function drawCardsInChat(): void {
     if (isOurs(message)) mount(asDoc<MessageDoc>(message), element);
   });
   onCardChange((message, change) => {
-    const match = change === "create" && isVisibleHere(message.id) ? findMatch(tabletop, message.id) : null;
+    const match = change === "create" && findMatch(tabletop, message.id);
     if (match && !isOthersTable(match)) showNewGame(match);
-    if (change === "delete") mounted.delete(message.id);
+    if (change !== "delete") return;
+    mounted.delete(message.id);
+    // A game in progress gets its card back.
+    if (!isUnsettledCard(message)) dropState(message.id);
   });
   // Foundry itself draws a message again when it changes. This does so when what the message shows has.
   onRedraw((topic, id = "") => {
@@ -74,7 +80,7 @@ export function drawCardsInChat(): void {
 const TABLES_IN_SIGHT = 2;
 
 function showNewGame({ id, tournament: link, settled }: Match): void {
-  openPanel(id, "full");
+  stateOf(id).openFolds.add("full");
   if (!link || settled || game.user.isGM) return;
   const later = findTournament(tabletop, link.id)?.rounds[link.round]?.slice(link.table) ?? [];
   void (later.filter(({ getsCard }) => getsCard).length > TABLES_IN_SIGHT
@@ -83,7 +89,7 @@ function showNewGame({ id, tournament: link, settled }: Match): void {
 }
 
 function redrawAffected(topic: Topic, id: string): void {
-  const hasChanged = topic === "tournaments" ? changedRounds(id) : () => false;
+  const hasChanged = topic === "tournaments" ? takeChangedRounds(id) : () => false;
   for (const [each, copies] of mounted) {
     const shown = copies.at(-1);
     // A token's actor changes with its base actor, whose id is in its UUID.
@@ -101,7 +107,7 @@ function isAffected(
   if (topic === "settings") return true;
   const match = findMatch(tabletop, message.id);
   if (match && topic === "tournaments") return match.tournament?.id === changed;
-  if (match) return !match.settled || isPanelOpen(match.id, "full");
+  if (match) return !match.settled || isFoldOpen(match.id, "full");
   if (isCard(message)) return topic !== "tournaments";
   const notice = findNotice(message);
   if (notice && "tournament" in notice)
@@ -111,7 +117,7 @@ function isAffected(
 
 /** Even an unverified card's, since a change of ownership can verify it. */
 function actorsShownIn(message: MessageDoc): string | null {
-  const match = isCard(message) ? orNull(() => readCard(tabletop, message))?.match : null;
+  const match = isCard(message) ? orNull(() => readCard(tabletop, message.id))?.match : null;
   // Who can watch a game depends on actors that aren't in it.
   if (match) return canBeWatched(match) ? null : match.seats.map(({ actor }) => actor).join();
   const notice = findNotice(message);
@@ -138,11 +144,13 @@ function stillShown(id: string): Mounted[] {
 function mount(message: MessageDoc, element: HTMLElement): void {
   const { id } = message;
   const content = element.querySelector<HTMLElement>(".message-content");
-  if (!content || !isVisibleHere(id)) return;
+  // A whisper reaches every client, and is only hidden there. A card's list of readers may be out of date.
+  if (!content || !game.messages.get(id)?.isContentVisible) return;
+  if (!mayReadCard(tabletop, id, tabletop.user())) return void (element.style.display = "none");
   showNewDice(message);
   // A game that was seen unfinished stays drawn in full when it ends.
   const match = findMatch(tabletop, id);
-  if (match && !match.settled && !isOthersTable(match)) openPanel(id, "full");
+  if (match && !match.settled && !isOthersTable(match)) stateOf(id).openFolds.add("full");
   const markup = markupOf(message, id);
   if (markup !== null) content.innerHTML = markup;
   bindControls(content, handlersOf(message, id));
@@ -182,7 +190,7 @@ function findNotice(message: MessageDoc): Notice | null {
 /** Null leaves the stored content in place. */
 function markupOf(message: MessageDoc, id: string): string | null {
   return drawOrExplain(() => {
-    if (isCard(message)) return cardHtml(readCard(tabletop, message));
+    if (isCard(message)) return cardHtml(readCard(tabletop, id));
     const notice = readNotice(message);
     return notice && noticeHtml(id, notice);
   });
@@ -192,4 +200,52 @@ function handlersOf(message: MessageDoc, id: string): Handlers {
   if (isCard(message)) return gameHandlers(id);
   const notice = findNotice(message);
   return { actions: () => (notice ? noticeActions(id, notice) : {}) };
+}
+
+// Foundry replaces a changed message whole. These carry the user's place from the old element to the new.
+
+const KEYS = ["gg", "field", "seat", "value"] as const;
+
+/** Waits for Foundry to put `fresh` where `old` is, and then restores focus, caret and scrolling. */
+export function keepPlace(old: HTMLElement, fresh: HTMLElement): void {
+  const list = old.closest(".chat-message")?.parentElement;
+  const active = old.ownerDocument.activeElement as HTMLInputElement | null;
+  const focused = active && old.contains(active) ? active : null;
+  const scrollTop = old.querySelector(".gg-log")?.scrollTop ?? 0;
+  const scrollAgain = rememberBottom(old);
+  if (!list) return;
+  const observer = new MutationObserver(() => {
+    if (old.isConnected) return;
+    observer.disconnect();
+    // The message is drawn once for each place that shows it, and only one of them takes this place.
+    if (!list.contains(fresh)) return;
+    fresh.querySelector(".gg-log")?.scrollTo({ top: scrollTop });
+    scrollAgain?.();
+    if (focused) refocus(focused, fresh);
+  });
+  observer.observe(list, { childList: true, subtree: true });
+}
+
+/** Focuses the same control, or failing that the card's main button, or the card. */
+export function refocus(was: HTMLInputElement, card: HTMLElement): void {
+  const { activeElement, body } = card.ownerDocument;
+  if (activeElement && activeElement !== body) return;
+  const controls = [...card.querySelectorAll<HTMLInputElement>("[data-gg], [data-field]")];
+  const same = controls.find(({ dataset }) => KEYS.every((key) => dataset[key] === was.dataset[key]));
+  (
+    same ??
+    card.querySelector<HTMLElement>(".gg-prompt button") ??
+    card.querySelector<HTMLElement>(".gg")
+  )?.focus({ preventScroll: true });
+  if (same?.type === "text") same.setSelectionRange(was.selectionStart, was.selectionEnd);
+}
+
+const NEAR_BOTTOM = 12;
+
+/** A card that grows would push its buttons out of sight. If its log is at the bottom, this gives the way back there. */
+export function rememberBottom(card: HTMLElement): (() => void) | undefined {
+  let log = card.closest(".chat-message")?.parentElement;
+  while (log && !/auto|scroll/.test(getComputedStyle(log).overflowY)) log = log.parentElement;
+  if (!log || log.scrollHeight - log.scrollTop - log.clientHeight > NEAR_BOTTOM) return undefined;
+  return () => log.scrollTo({ top: log.scrollHeight });
 }

@@ -1,8 +1,6 @@
 // Our cards that are no game.
 
 import { orNull, Refusal } from "../../core/refusal.ts";
-import { isVisibleHere } from "../../foundry/card-changes.ts";
-import { installMacros } from "../../foundry/hotbar.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { allTargets } from "../../games/catalogue.ts";
 import type { GameId, Target } from "../../games/index.ts";
@@ -12,16 +10,14 @@ import type { FullNotice, Notice } from "../../storage/notice.ts";
 import { t } from "../../text/localize.ts";
 import { headlineOf, stakesText, verdictOf } from "../../text/match.ts";
 import { tableRulingText } from "../../text/tournament.ts";
+import { matchBeforeDice } from "../card/rolling.ts";
 import { askToClaim } from "../forms/hours.ts";
-import { matchBeforeDice } from "../game/rolling.ts";
 import type { Actions } from "../kit/controls.ts";
 import { openWindow } from "../kit/open.ts";
 import { template } from "../kit/templates.ts";
 import { isMine } from "../kit/viewer.ts";
-import type { WelcomeView } from "../settings/welcome-window.ts";
 import { bulletinActions, bulletinHtml } from "../tournament/run/bulletin-view.ts";
 
-const drawWelcome = template<WelcomeView>("settings/welcome");
 const drawEndingLine = template<{ game: GameId; title: string; verdict: string; stakes: string }>(
   "chat/ended",
 );
@@ -33,25 +29,18 @@ const drawFull = template<{
 
 /** Null leaves the stored content in place, as when what the notice is about has been deleted. */
 export function noticeHtml(id: string, notice: Notice): string | null {
-  if (notice.kind === "welcome") return drawWelcome({ isGM: game.user.isGM });
   if (notice.kind === "ended") return endingLineHtml(notice.card);
   return notice.kind === "full" ? fullHtml(notice) : bulletinHtml(id, notice);
 }
 
 export function noticeActions(id: string, notice: Notice): Actions {
-  if (notice.kind === "welcome")
-    return {
-      macros: installMacros,
-      rules: () => openWindow.rules(),
-      tournament: () => openWindow.tournament(),
-    };
   if (notice.kind === "ended") return { open: () => openWindow.game(notice.card) };
   return notice.kind === "full" ? fullTargetActions(notice) : bulletinActions(id, notice);
 }
 
 /** An ending line is drawn from its game's card, so a forged line can say nothing false. */
 function endingLineHtml(card: string): string | null {
-  const match = isVisibleHere(card) ? findMatch(tabletop, card) : null;
+  const match = findMatch(tabletop, card);
   if (!match) return null;
   return drawEndingLine({
     game: match.game,

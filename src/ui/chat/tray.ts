@@ -1,14 +1,13 @@
 import { orNull } from "../../core/refusal.ts";
-import { isVisibleHere, onCardChange } from "../../foundry/card-changes.ts";
+import { onCardChange } from "../../foundry/card-changes.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
-import { findMatch, isCard, isUnsettledCard, readCard } from "../../referee/queries.ts";
+import { findMatch, isUnsettledCard, readCard } from "../../referee/queries.ts";
 import { isOpen, type Match } from "../../storage/match.ts";
 import { t } from "../../text/localize.ts";
 import { headlineOf, namesOf, verdictOf } from "../../text/match.ts";
-import { matchBeforeDice } from "../game/rolling.ts";
+import { matchBeforeDice } from "../card/rolling.ts";
 import { type Actions, bindControls } from "../kit/controls.ts";
-import { gamesInWindows, isInWindow, isLogInSight } from "../kit/log-sight.ts";
-import { openWindow } from "../kit/open.ts";
+import { gamesInWindows, isInWindow, isLogInSight, openWindow } from "../kit/open.ts";
 import { coalesce, onRedraw } from "../kit/redraw.ts";
 import { morph, template } from "../kit/templates.ts";
 import { isMyMove, ownedSeats } from "../kit/viewer.ts";
@@ -49,7 +48,7 @@ export function showTray(): void {
 
   const reminderFor = (match: Match): ReminderView | null => {
     const { id, revision, stage } = match;
-    if (!isVisibleHere(id) || isInWindow(id)) return null;
+    if (isInWindow(id)) return null;
     if (unseen.has(id) && !isOpen(match))
       return { id, revision, label: t("tray.over", { game: headlineOf(match) }), names: verdictOf(match) };
     if (!isMyMove(match) || dismissed.get(id) === String(revision)) return null;
@@ -58,9 +57,8 @@ export function showTray(): void {
   };
   const review = (id: string): void => {
     if (isInWindow(id)) unseen.delete(id);
-    const card = tabletop.findMessage(id);
     // An unverified card is kept in mind, since a change of ownership or role can verify it.
-    const stored = card && isCard(card) ? orNull(() => readCard(tabletop, card)) : null;
+    const stored = orNull(() => readCard(tabletop, id));
     const match = stored && (matchBeforeDice(id) ?? stored.match);
     if (!match || (!isOpen(match) && !unseen.has(id))) return void reminders.delete(id);
     const actors = match.seats.map(({ actor }) => actor).join();

@@ -20,7 +20,7 @@ import {
   type RefereeRequest,
 } from "../../referee/queries.ts";
 import { findText, numberText, t, tCount } from "../../text/localize.ts";
-import { askToConfirm } from "../kit/confirm.ts";
+import { askToConfirm } from "../kit/open.ts";
 import type { OptionView } from "../kit/views.ts";
 
 export async function askToClaim(actor: ActorDoc, target: Target): Promise<void> {
@@ -78,7 +78,7 @@ export function targetPicker(
 ): TargetPicker | null {
   if (!getGame(gameId).trains) return null;
   return orNull(() => {
-    const { training } = withoutEntry(readRecord(actor), without);
+    const { training } = withoutEntry(readRecord(tabletop, actor), without);
     const trainee: Trainee = { training, ratings, rules: readTrainingRules(tabletop) };
     const chosen = current ?? targetFor(gameId, trainee, readChosenTarget(actor, gameId));
     const options = targetsOf(gameId).map((value): OptionView => {

@@ -3,7 +3,7 @@
 import { MAX_ROUNDS } from "../../core/position.ts";
 import { type GameId, getGame } from "../../games/index.ts";
 import { t } from "../../text/localize.ts";
-import { parseTypedNumber, requireNumber } from "../kit/typed-numbers.ts";
+import { parseTypedNumber, requireNumber } from "../kit/fields.ts";
 import { optionsOf, type OptionView } from "../kit/views.ts";
 
 const LIMIT_UNITS = ["rounds", "minutes", "hours"] as const;
@@ -14,8 +14,8 @@ export function limitUnitOptions(chosen: string): OptionView[] {
 
 /** The whole rounds that fit the limit. Null for a blank, or for a game that takes no limit. Refuses by name. */
 export function parseRoundLimit(text: string, unit: string, gameId: GameId): number | null {
-  const { takesRoundLimit, minutesPerRound } = getGame(gameId);
-  if (!takesRoundLimit || parseTypedNumber(text) === null) return null;
+  const { isPlayedInRounds, minutesPerRound } = getGame(gameId);
+  if (!isPlayedInRounds || parseTypedNumber(text) === null) return null;
   const name = t("setup.limit");
   if (unit !== "minutes" && unit !== "hours")
     return requireNumber(text, { name, min: 1, max: MAX_ROUNDS, isWhole: true });

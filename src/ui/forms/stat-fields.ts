@@ -87,7 +87,9 @@ export function powersView(
   isEditable: boolean,
 ): PowersView | null {
   const { rules } = readRuleSettings(tabletop);
-  const powers = inFormOrder(statsOf(gameId).filter((stat) => isPowerOffered(stat, rules)));
+  const powers = inFormOrder(
+    statsOf(gameId).filter((stat) => isPowerOffered(stat, rules) && appliesTo(stat, seating, editor)),
+  );
   // A power without a text of this kind is too small a thing for the line.
   const summary = powers
     .flatMap((stat) => {
@@ -135,4 +137,9 @@ export function unreadPowerTexts(editor: SeatEditor, gameId: GameId): string[] {
         max,
       });
     });
+}
+
+function appliesTo(stat: Stat, { stats }: Seating, { unsaved }: SeatEditor): boolean {
+  const value = unsaved[stat] ?? stats[stat];
+  return (Boolean(value) && value !== "none") || (definitionOf(stat).appliesTo?.(stats) ?? true);
 }

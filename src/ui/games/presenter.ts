@@ -4,7 +4,7 @@ import type { GameEvent } from "../../core/events.ts";
 import type { GameConfig, GameTypes } from "../../core/game.ts";
 import type { Match } from "../../storage/match.ts";
 import type { GameHighlight } from "../../text/write-up/highlights.ts";
-import type { FieldTexts } from "../kit/bonus-fields.ts";
+import type { FieldTexts } from "../kit/fields.ts";
 import type { PromptInput, Question, RollView } from "./prompt.ts";
 
 /** A game as one user may see it. */

@@ -3,19 +3,8 @@
 import type { Bonus } from "../../core/bonus.ts";
 import { MAX_STAT_TEXT } from "../../core/stats.ts";
 import { t } from "../../text/localize.ts";
-import type { FieldTexts } from "../kit/bonus-fields.ts";
-import type { OptionView } from "../kit/views.ts";
-
-export interface ButtonView<Action extends string = string> {
-  action: Action;
-  label: string;
-  /** A second line, such as a price and a chance. */
-  detail?: string;
-  value?: string;
-  primary?: boolean;
-  disabled?: boolean;
-  hint?: string;
-}
+import type { FieldTexts } from "../kit/fields.ts";
+import type { ButtonView, OptionView } from "../kit/views.ts";
 
 /** A button that only fills in the prompt's fields. */
 export interface ChipView {

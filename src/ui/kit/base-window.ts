@@ -1,9 +1,9 @@
 import { dig } from "../../core/data.ts";
 import { reportErrors } from "../../foundry/errors.ts";
 import type { TextKey } from "../../text/localize.ts";
+import { InFlight } from "./card-state.ts";
 import { type Actions, bindControls, type Dataset } from "./controls.ts";
-import { InFlight } from "./in-flight.ts";
-import type { Placement } from "./placement.ts";
+import type { Placement } from "./open.ts";
 import { coalesce, onRedraw, type Topic } from "./redraw.ts";
 import { drawOrExplain, morph, type Template } from "./templates.ts";
 

@@ -1,5 +1,5 @@
 import { reportErrors } from "../../foundry/errors.ts";
-import { actingIn } from "./placement.ts";
+import { actingIn } from "./open.ts";
 
 /** A control's `data-` attributes. */
 export type Dataset = DOMStringMap;

@@ -2,6 +2,21 @@
 
 import { pictureOf } from "../../storage/identity.ts";
 
+/** What templates/kit/button.hbs draws. All but its words come back with a click. */
+export interface ButtonView<Action extends string = string> {
+  action: Action;
+  label: string;
+  /** A second line, such as a price and a chance. */
+  detail?: string;
+  value?: string;
+  seat?: number;
+  /** That of the card when it was drawn, so that a stale click can be told. */
+  revision?: number;
+  primary?: boolean;
+  disabled?: boolean;
+  hint?: string;
+}
+
 /** One choice of a select, or one page of a window. */
 export interface OptionView {
   value: string;

@@ -1,7 +1,7 @@
 import { storyDateText } from "../../foundry/calendar.ts";
 import { allGames } from "../../games/index.ts";
 import type { Award } from "../../records/award.ts";
-import type { ActorRecord, HistoryEntry } from "../../records/record.ts";
+import { type ActorRecord, type HistoryEntry, personKey } from "../../records/record.ts";
 import { type Counts, gamesIn, type Tally, withoutPractice } from "../../records/tally.ts";
 import { numberDuplicates } from "../../storage/identity.ts";
 import { dateText, gameName, listText, numberText, t } from "../../text/localize.ts";
@@ -72,14 +72,19 @@ function tableOf(title: string, totals: { name: string; tally: Tally }[]): Resul
   };
 }
 
-/** A name for each opponent that no other in this record has. */
+/** By `personKey`: a name for each opponent that no other in this record has. */
 export function opponentNames({ opponents, history }: ActorRecord): Map<string, string> {
   const met = new Map(
-    [...history.flatMap((entry) => entry.opponents), ...opponents].map((each) => [each.id, each]),
+    [...history.flatMap((entry) => entry.opponents), ...opponents].map((each) => [
+      personKey(each),
+      each.name,
+    ]),
   );
-  const sorted = [...met.values()].sort((a, b) => a.name.length - b.name.length || (a.id < b.id ? -1 : 1));
   // The longest go first, so that a name which is numbered already keeps its number.
-  return new Map(numberDuplicates(sorted.reverse()).map(({ id, name }) => [id, name]));
+  const sorted = [...met]
+    .map(([key, name]) => ({ key, name }))
+    .sort((a, b) => b.name.length - a.name.length || (a.key < b.key ? 1 : -1));
+  return new Map(numberDuplicates(sorted).map(({ key, name }) => [key, name]));
 }
 
 export function resultsView(record: ActorRecord): ResultsView {
@@ -87,7 +92,7 @@ export function resultsView(record: ActorRecord): ResultsView {
   const names = opponentNames(record);
   const rivals = opponents
     .toSorted((a, b) => gamesIn(withoutPractice(b.tally)) - gamesIn(withoutPractice(a.tally)))
-    .map(({ id, name, tally }) => ({ name: names.get(id) ?? name, tally }));
+    .map((each) => ({ name: names.get(personKey(each)) ?? each.name, tally: each.tally }));
   const games = allGames().map(({ id }) => ({ name: gameName(id), tally: results[id] }));
   const wasPlayed = ({ tally }: { tally: Tally }): boolean => gamesIn(tally) > 0;
   return {
@@ -131,7 +136,7 @@ export function entryView(entry: HistoryEntry, names: Map<string, string>): Entr
       detail: listText(hours.map(changeText)),
     };
   const title = kind === "downtime" ? t("downtime.title", { game: gameName(gameId) }) : gameName(gameId);
-  const against = listText(opponents.map(({ id, name }) => names.get(id) ?? name));
+  const against = listText(opponents.map((each) => names.get(personKey(each)) ?? each.name));
   const detail = [
     tallyText(tally),
     hasPoints(tally)

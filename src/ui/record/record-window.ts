@@ -12,19 +12,19 @@ import {
   MAX_HOURS,
   nameOf,
   readTrainee,
-  readVisibleRecord,
+  readRecord,
 } from "../../referee/queries.ts";
 import { shortName } from "../../storage/identity.ts";
 import { findText, numberText, t } from "../../text/localize.ts";
 import { askToClaim, askToMoveHours, targetPicker } from "../forms/hours.ts";
 import { BaseWindow } from "../kit/base-window.ts";
-import { askToConfirm } from "../kit/confirm.ts";
+import { askToConfirm } from "../kit/open.ts";
 import type { Actions, Dataset } from "../kit/controls.ts";
 import { template } from "../kit/templates.ts";
-import { requireNumber } from "../kit/typed-numbers.ts";
+import { requireNumber } from "../kit/fields.ts";
 import { isMine, mayObserve } from "../kit/viewer.ts";
 import { optionsOf, type OptionView, portraitOf, type PortraitView } from "../kit/views.ts";
-import { askForNewDay } from "../study/students.ts";
+import { askForNewDay } from "../study/watching.ts";
 import { findDailyGame, StudyPage, type StudyPageView } from "../study/study-page.ts";
 import { type EntryView, entryView, opponentNames, type ResultsView, resultsView } from "./record-view.ts";
 import { type TargetView, targetViews } from "./target-view.ts";
@@ -82,12 +82,12 @@ export class RecordWindow extends BaseWindow<RecordWindowView> {
   }
 
   protected override syncWithWorld(): void {
-    this.study.syncWith(readVisibleRecord(tabletop, this.actor));
+    this.study.syncWith(readRecord(tabletop, this.actor));
   }
 
   protected override context(): RecordWindowView {
     const { actor } = this;
-    const record = readVisibleRecord(tabletop, actor);
+    const record = readRecord(tabletop, actor);
     const trainee = readTrainee(tabletop, actor, record);
     const targets = targetViews(actor, trainee);
     const hasPage = {

@@ -11,7 +11,7 @@ import { readStats } from "../../sheets/read.ts";
 import { WORD_KEYS } from "../../sheets/skill-names.ts";
 import { findModifier, listBindings, suggestMapping } from "../../sheets/suggest.ts";
 import type { Binding, Mapping, Reading, Words } from "../../sheets/types.ts";
-import type { SheetSettings } from "../../storage/mapping.ts";
+import type { SheetSettings } from "../../storage/stats.ts";
 import { gameName, t } from "../../text/localize.ts";
 import { noteText, offScaleTexts, statText } from "../../text/stats.ts";
 import { type ActorPickerView, pickerDrawer } from "../forms/actor-picker.ts";

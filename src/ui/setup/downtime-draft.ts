@@ -26,10 +26,10 @@ import {
   WEEKS,
   whyUnseatable,
 } from "../../referee/queries.ts";
-import type { Season, SeasonRow } from "../../storage/season.ts";
+import type { Season, SeasonRow } from "../../storage/actor.ts";
 import { t } from "../../text/localize.ts";
 import { charactersOf, GUEST, selectedTokens } from "../forms/candidates.ts";
-import { requireNumber } from "../kit/typed-numbers.ts";
+import { requireNumber } from "../kit/fields.ts";
 import { isMine, mayObserve } from "../kit/viewer.ts";
 
 /** The value of a tutor's picker for a guest with a preset's stats. */

@@ -21,7 +21,7 @@ import {
   readChosenTarget,
   readTrainee,
 } from "../../referee/queries.ts";
-import type { Season, SeasonRow } from "../../storage/season.ts";
+import type { Season, SeasonRow } from "../../storage/actor.ts";
 import { daysText, gameName, numberText, t } from "../../text/localize.ts";
 import { refusalText } from "../../text/refusals.ts";
 import type { ActorPickerView, PickerDrawer } from "../forms/actor-picker.ts";

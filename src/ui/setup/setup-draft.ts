@@ -16,8 +16,7 @@ import { t } from "../../text/localize.ts";
 import { GUEST } from "../forms/candidates.ts";
 import { parseRoundLimit } from "../forms/round-limit.ts";
 import { SeatEditor } from "../forms/seat-editor.ts";
-import { type FieldTexts, parseBonus } from "../kit/bonus-fields.ts";
-import { parseTypedNumber } from "../kit/typed-numbers.ts";
+import { type FieldTexts, parseBonus, parseTypedNumber } from "../kit/fields.ts";
 
 export interface SeatDraft {
   editor: SeatEditor;
@@ -85,7 +84,7 @@ export class SetupDraft {
 
   get firstAttacker(): number | null {
     const seat = parseTypedNumber(this.answers.firstAttacker);
-    return getGame(this.gameId).takesRoundLimit && seat !== null && seat < this.seats.length ? seat : null;
+    return getGame(this.gameId).isPlayedInRounds && seat !== null && seat < this.seats.length ? seat : null;
   }
 
   /** Opens the fields of a guest, and of anyone who can't sit down as they are. */

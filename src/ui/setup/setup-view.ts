@@ -1,9 +1,9 @@
 import { at } from "../../core/lists.ts";
 import { orNull, orRefusal, Refusal } from "../../core/refusal.ts";
-import { isVisibleHere } from "../../foundry/card-changes.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { type GameId, getGame } from "../../games/index.ts";
-import { hasPlayerOwner, ratingsAt, unsettledCards } from "../../referee/queries.ts";
+import { hasPlayerOwner, mayReadCard, ratingsAt } from "../../referee/queries.ts";
+import { unsettledCards } from "../../referee/store/games.ts";
 import { shortName } from "../../storage/identity.ts";
 import { isOpen, MAX_LINE } from "../../storage/match.ts";
 import { gameName, listText, minutesText, t, tCount } from "../../text/localize.ts";
@@ -14,7 +14,7 @@ import { type TargetPicker, targetPicker } from "../forms/hours.ts";
 import { limitUnitOptions } from "../forms/round-limit.ts";
 import { type SeatEditorView, seatEditorView } from "../forms/seat-editor-view.ts";
 import { variantsOf } from "../games/index.ts";
-import { type BonusField, bonusFields } from "../kit/bonus-fields.ts";
+import { type BonusField, bonusFields } from "../kit/fields.ts";
 import { isMine, isMyMove, ownedSeats, seesOdds } from "../kit/viewer.ts";
 import { optionsOf, type OptionView } from "../kit/views.ts";
 import type { SeatDraft, SetupDraft } from "./setup-draft.ts";
@@ -86,7 +86,10 @@ export function setupView(draft: SetupDraft, actorless: string[], drawPicker: Pi
     blurb: t(`game.${gameId}.blurb`),
     variants: variants.length > 1 ? variants : [],
     openGames: unsettledCards(tabletop)
-      .filter(({ match }) => isOpen(match) && isVisibleHere(match.id) && ownedSeats(match).length > 0)
+      .filter(
+        ({ match }) =>
+          isOpen(match) && mayReadCard(tabletop, match.id, tabletop.user()) && ownedSeats(match).length > 0,
+      )
       .map(({ match }) => ({
         id: match.id,
         title: titleOf(match),
@@ -169,7 +172,7 @@ function remarkOf(describe: () => string): RemarkView {
 function moreFieldsView(draft: SetupDraft): MoreFieldsView {
   const { names, firstAttacker } = draft;
   const { title, limit, limitUnit } = draft.answers;
-  const { takesRoundLimit, minutesPerRound } = getGame(draft.gameId);
+  const { isPlayedInRounds, minutesPerRound } = getGame(draft.gameId);
   const typed = [
     { label: t("setup.gameTitle"), value: title },
 
@@ -183,8 +186,8 @@ function moreFieldsView(draft: SetupDraft): MoreFieldsView {
     label: collapsedLabel(t("setup.more"), draft.showsMore ? [] : typed),
     title,
     max: MAX_LINE,
-    attackers: game.user.isGM && takesRoundLimit ? attackers : [],
-    limit: takesRoundLimit ? { value: limit, units: limitUnitOptions(limitUnit) } : null,
+    attackers: game.user.isGM && isPlayedInRounds ? attackers : [],
+    limit: isPlayedInRounds ? { value: limit, units: limitUnitOptions(limitUnit) } : null,
     remark: remarkOf(() => {
       const rounds = draft.requireRoundLimit();
       return rounds === null

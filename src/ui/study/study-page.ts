@@ -6,9 +6,8 @@ import { askReferee } from "../../foundry/refereeing.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { ALL_RESOURCES, countsDays, dailyBalances, isStudent } from "../../games/catalogue.ts";
 import { allGames, type GameId, type Stats } from "../../games/index.ts";
-import { isSamePerson, opponentsIn, opponentsPlayed } from "../../records/acquaintances.ts";
-import { roundsOfStudy, totalsOn } from "../../records/days.ts";
-import type { Acquaintance, ActorRecord } from "../../records/record.ts";
+import { type Acquaintance, type ActorRecord, isSamePerson, personKey } from "../../records/record.ts";
+import { opponentsIn, opponentsPlayed, roundsOfStudy, totalsOn } from "../../records/study.ts";
 import {
   type ActorDoc,
   asOpponent,
@@ -26,7 +25,7 @@ import { type ActorPickerView, pickerDrawer } from "../forms/actor-picker.ts";
 import { GUEST } from "../forms/candidates.ts";
 import type { Searches } from "../kit/base-window.ts";
 import type { Dataset } from "../kit/controls.ts";
-import { requireNumber } from "../kit/typed-numbers.ts";
+import { requireNumber } from "../kit/fields.ts";
 import { isMine } from "../kit/viewer.ts";
 
 interface OpponentRowView {
@@ -72,8 +71,11 @@ export class StudyPage {
 
   syncWith(record: ActorRecord): void {
     const { study } = totalsOn(withEndedWatches(tabletop, record), currentDay(tabletop));
-    for (const { id, name } of [...opponentsPlayed(record), ...study])
-      if (![...this.shown.keys()].some((each) => isSamePerson(each, id))) this.shown.set(id, { id, name });
+    for (const { id, name, isNPC } of [...opponentsPlayed(record), ...study]) {
+      const opponent = { id, name, isNPC };
+      if (![...this.shown.values()].some((each) => isSamePerson(each, opponent)))
+        this.shown.set(personKey(opponent), opponent);
+    }
   }
 
   view(actor: ActorDoc, record: ActorRecord, searches: Searches): StudyPageView | null {
@@ -95,7 +97,7 @@ export class StudyPage {
         ? pickerDrawer(searches)({
             label: t("study.addOpponent"),
             chosen: this.answers.who,
-            taken: [this.uuid, ...this.shown.keys()],
+            taken: [this.uuid, ...[...this.shown.values()].map(({ id }) => id)],
             offersGuest: true,
           })
         : null,
@@ -109,13 +111,13 @@ export class StudyPage {
   private rows(record: ActorRecord): OpponentRowView[] {
     const [played, recorded] = [opponentsPlayed(record), opponentsIn(record.history)];
     const today = totalsOn(withEndedWatches(tabletop, record), currentDay(tabletop));
-    return numberDuplicates([...this.shown.values()])
-      .map(({ id, name }) => ({
+    return numberDuplicates([...this.shown].map(([id, opponent]) => ({ id, opponent, name: opponent.name })))
+      .map(({ id, opponent, name }) => ({
         id,
         name,
-        met: played.some((each) => isSamePerson(each.id, id)),
-        isRecorded: recorded.some((each) => isSamePerson(each.id, id)),
-        study: roundsOfStudy(today, id),
+        met: played.some((each) => isSamePerson(each, opponent)),
+        isRecorded: recorded.some((each) => isSamePerson(each, opponent)),
+        study: roundsOfStudy(today, opponent),
         metLabel: t("study.hasPlayed", { name }),
         studyLabel: t("study.roundsOf", { name }),
       }))

@@ -16,7 +16,7 @@ import { t } from "../../text/localize.ts";
 import { isOver } from "../../tournament/schedule.ts";
 import { type Pairing, seatsOf } from "../../tournament/types.ts";
 import type { OptionView } from "../kit/views.ts";
-import { ownStudents } from "./students.ts";
+import { ownStudents } from "./watching.ts";
 
 export interface TableWatcherView {
   who: string;

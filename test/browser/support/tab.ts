@@ -124,7 +124,7 @@ export class Tab {
     const action = await button.getAttribute("data-gg");
     const undoesEnding = action === "takeBack" && this.table.match(id).stage === "finished";
     await button.click();
-    if (undoesEnding || ["playOut", "decline", "cancel"].includes(action)) await this.confirm();
+    if (undoesEnding || ["playOut", "cancel"].includes(action)) await this.confirm();
   }
 
   sees(id) {

@@ -1,7 +1,7 @@
 // What each write may do to a sheet's balances, by the rules alone.
 
 import { dig } from "../../../src/core/data.ts";
-import { findMatch } from "../../../src/referee/store/cards.ts";
+import { findMatch } from "../../../src/referee/store/games.ts";
 import { allTournaments } from "../../../src/referee/store/tournaments.ts";
 import { flagPath, readFlag } from "../../../src/storage/flags.ts";
 
@@ -23,12 +23,13 @@ const allCharged = (record, resource) =>
 export class Balances {
   /** The edits by hand that a write has overwritten, each with the balance that is due and the tab that owes it. */
   overwritten = new Set();
-  /** A game can't take what was edited away before it was charged. */
-  lowered = new Set();
-  emptied = new Set();
+  /** By pool: how much has gone from it by other means, while a game had spending that it had yet to take. */
+  lowered = new Map();
+  /** By pool and game: what the game couldn't take for that reason. */
+  shortfalls = new Map();
 
-  constructor(world, check, count) {
-    Object.assign(this, { world, check, count });
+  constructor(world, cards, check, count) {
+    Object.assign(this, { world, cards, check, count });
     world.onSend = (document, changes, tab) => {
       const record = document.documentName === "Actor" && changes[flagPath("record")];
       if (!record) return (carryOut) => carryOut();
@@ -57,8 +58,7 @@ export class Balances {
     if (restoring) this.checkRestore(actor, resource, restoring, seen, written);
     else this.check(`${what} after ${taken} taken from ${seen}`, written, Math.min(seen - taken, room));
     if (taken < 0) this.count(seen - taken > room ? "refunds stopped by a maximum" : "refunds");
-    if (written === 0) this.emptied.add(what);
-    if (taken > 0 && this.hasUnverifiedGame(actor)) this.lowered.add(what);
+    if (taken > 0 && this.hasUnverifiedGame(actor)) this.noteLowered(actor, resource, taken);
     return () => {
       const edited = balanceOf(actor, resource);
       if (edited === seen || written === seen || actor.isToken) return;
@@ -101,8 +101,7 @@ export class Balances {
     const { path, room } = POOLS[resource];
     const value = balanceOf(actor, resource) + change;
     if (value < 0 || value > room || [...this.overwritten].some((each) => each.actor === actor)) return;
-    if (change < 0) this.lowered.add(`${actor.uuid} ${resource}`);
-    if (value === 0) this.emptied.add(`${actor.uuid} ${resource}`);
+    if (change < 0) this.noteLowered(actor, resource, -change);
     this.world.update(actor.uuid, { [path]: value });
   }
 
@@ -116,17 +115,77 @@ export class Balances {
     write();
     for (const [actor, resource, balance] of before) {
       const now = balanceOf(actor, resource);
-      if (now < balance) this.lowered.add(`${actor.uuid} ${resource}`);
-      if (now === 0) this.emptied.add(`${actor.uuid} ${resource}`);
+      if (now < balance) this.noteLowered(actor, resource, balance - now);
     }
   }
 
-  mayFallShort({ uuid }, resource) {
-    return this.lowered.has(`${uuid} ${resource}`) && this.emptied.has(`${uuid} ${resource}`);
+  noteLowered(actor, resource, amount) {
+    const key = `${actor.uuid} ${resource}`;
+    this.lowered.set(key, { actor, resource, amount: amount + (this.lowered.get(key)?.amount ?? 0) });
+  }
+
+  shortfallOf({ uuid }, resource, game) {
+    return this.shortfalls.get(`${uuid} ${resource} ${game}`) ?? 0;
+  }
+
+  /** For each of an actor's games that are still to be settled: what it has spent, and not taken. */
+  uncharged(actor, resource) {
+    const record = readFlag(actor, "record");
+    const lines = record?.actor === actor.uuid ? [...record.playing, ...record.history] : [];
+    const archived = this.world
+      .all("JournalEntry")
+      .flatMap((entry) =>
+        JSON.parse(readFlag(entry, "tournament")).pending.flatMap(
+          ({ game }) => JSON.parse(readFlag(entry, `games.${game}`) || "{}").match ?? [],
+        ),
+      );
+    const games = new Map([
+      ...archived.map((match) => [match.id, match]),
+      ...[...this.cards.games].filter(([, match]) => !match.settled),
+    ]);
+    return [...games.values()].flatMap(({ id, stage, seats, position }) => {
+      const seat = seats.findIndex((each) => each.actor === actor.uuid);
+      if (stage === "cancelled" || !seats[seat]?.deductedFromSheet.includes(resource)) return [];
+      const spent = position?.wallets[seat].spent[resource] ?? 0;
+      return {
+        id,
+        amount:
+          spent -
+          charged(
+            lines.filter((line) => line.id === id),
+            resource,
+          ),
+      };
+    });
+  }
+
+  /** A game may fall short only while its pool is empty, and only by what went from the pool as it waited to be charged. */
+  reviewShortfalls() {
+    for (const [key, pool] of this.lowered) {
+      const { actor, resource } = pool;
+      let isWaiting = this.world.network.inFlight.length > 0;
+      let hasShortfall = false;
+      for (const { id, amount } of this.uncharged(actor, resource)) {
+        const before = this.shortfallOf(actor, resource, id);
+        const allowed = Math.max(
+          0,
+          Math.min(amount, before + (balanceOf(actor, resource) === 0 ? pool.amount : 0)),
+        );
+        if (allowed > before) this.count("shortfalls allowed");
+        // What a game has since taken, or no longer owes, may leave another one short.
+        pool.amount -= allowed - before;
+        this.shortfalls.set(`${key} ${id}`, allowed);
+        isWaiting ||= amount > allowed;
+        hasShortfall ||= allowed > 0;
+      }
+      if (!isWaiting) pool.amount = 0;
+      if (!isWaiting && !hasShortfall) this.lowered.delete(key);
+    }
   }
 
   /** The referee puts an overwritten edit back with its next write. docs/limits.md has the case where that is lost too. */
   review(failedUuid) {
+    this.reviewShortfalls();
     for (const each of this.overwritten) {
       const { actor, resource, due, tab } = each;
       const isOnItsWay = this.world.network.inFlight.some(

@@ -1,7 +1,7 @@
 // Motes, Willpower and channels: the requests that spend them, and the Third Excellency.
 
 import { awaitedSeats } from "../../../src/referee/match/match.ts";
-import { allCards } from "../../../src/referee/store/cards.ts";
+import { allCards } from "../../../src/referee/store/games.ts";
 import { flagPath } from "../../../src/storage/flags.ts";
 import { configOf } from "../../../src/storage/match.ts";
 import { pickPlayers } from "./matches.ts";

@@ -1,5 +1,5 @@
 import { awaitedSeats } from "../../../src/referee/match/match.ts";
-import { allCards } from "../../../src/referee/store/cards.ts";
+import { allCards } from "../../../src/referee/store/games.ts";
 import { configOf, isOpen } from "../../../src/storage/match.ts";
 
 const SEATS = { go: 2, gateway: 2, "hunting-cat": 3, "guardian-gate": 2, "spirit-frog": 1 };
@@ -55,14 +55,15 @@ export const MATCH_ACTIONS = {
     2,
     onCard(isOpen, ({ random }) => ({ type: "control", control: random.pick(["player", "built-in"]) })),
   ],
-  playOut: [6, plain("play-out", atStage("playing"))],
+  playOut: [6, plain("playOut", atStage("playing"))],
   step: [
     3,
     onCard(atStage("playing"), ({ random }) => ({
       type: "step",
-      until: random.pick(["move", "point", "player"]),
+      until: random.pick(["move", "point"]),
     })),
   ],
+  continue: [1, plain("continue", atStage("playing"))],
   back: [2, onCard(isOpen, () => ({ type: "back", wager: "A fan" }))],
   rematch: [1, onCard(atStage("finished"), (_, { id }) => ({ type: "rematch", of: id }))],
   intervene: [
@@ -78,7 +79,7 @@ export const MATCH_ACTIONS = {
   ],
   cancel: [1, plain("cancel", isOpen)],
   stop: [1, plain("stop", (match) => match.downtime && isOpen(match))],
-  takeBack: [4, plain("take-back", ({ undoable }) => undoable !== null)],
+  takeBack: [4, plain("takeBack", ({ undoable }) => undoable !== null)],
   clock: [1, plain("clock", atStage("finished"))],
   retry: [1, plain("retry", ({ settled }) => !settled)],
 };

@@ -4,7 +4,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { Refusal } from "../../../src/core/refusal.ts";
 import { readRecord } from "../../../src/referee/store/actors.ts";
-import { isCard, readCard, readLog } from "../../../src/referee/store/cards.ts";
+import { isCard, readLog } from "../../../src/referee/store/cards.ts";
+import { readCard } from "../../../src/referee/store/games.ts";
 import { readNotice } from "../../../src/referee/store/notices.ts";
 import { flagsNamed, readFlag } from "../../../src/storage/flags.ts";
 import { isOver, placingsOf } from "../../../src/tournament/schedule.ts";
@@ -30,7 +31,7 @@ export class Oracle {
   constructor(world) {
     this.world = world;
     this.cards = new Cards(world, this.check, this.count);
-    this.balances = new Balances(world, this.check, this.count);
+    this.balances = new Balances(world, this.cards, this.check, this.count);
   }
 
   /** Throws if anything stored doesn't open. */
@@ -101,7 +102,7 @@ export class Oracle {
       if (!line) continue;
       for (const resource of Object.keys(POOLS)) {
         const [taken, due] = [line.charges[resource]?.amount ?? 0, spent[resource] ?? 0];
-        const isShort = taken < due && this.balances.mayFallShort(actor, resource);
+        const isShort = taken < due && due - taken <= this.balances.shortfallOf(actor, resource, id);
         if (!isShort) check(`${resource} taken by ${id}`, taken, due);
       }
       const onCard = line.hours && this.world.find(`ChatMessage.${id}`) && this.world.match(id);

@@ -2,7 +2,7 @@
 // a GM joins and adopts what is Unverified, and the oracle checks what is stored. To add a request, add a
 // generator to its area's file.
 
-import { unsettledCards } from "../../../src/referee/store/cards.ts";
+import { unsettledCards } from "../../../src/referee/store/games.ts";
 import { isSeason } from "../../../src/storage/match.ts";
 import { World } from "../support/world.ts";
 import { POOLS } from "./balances.ts";

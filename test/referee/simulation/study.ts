@@ -2,7 +2,7 @@
 
 import { awaitedSeats } from "../../../src/referee/match/match.ts";
 import { readRecord } from "../../../src/referee/store/actors.ts";
-import { allCards } from "../../../src/referee/store/cards.ts";
+import { allCards } from "../../../src/referee/store/games.ts";
 import { allTournaments } from "../../../src/referee/store/tournaments.ts";
 import { canBeWatched } from "../../../src/referee/study/watching.ts";
 import { readFlag } from "../../../src/storage/flags.ts";

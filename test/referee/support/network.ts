@@ -103,7 +103,7 @@ export class Network {
     const isLast = !this.inFlight.some((each) => each.tab === tab);
     if (fault === "cut" || fault === "cut-after" || (!tab.isOpen && isLast)) tab.close();
     if (!tab.isOpen) return;
-    if (isRefused) write.reject(new Refusal("write-failed", { name: uuid }));
+    if (isRefused) write.reject(new Refusal("write-failed", { name: uuid, uuid }));
     else write.resolve();
   }
 }

@@ -30,7 +30,12 @@ export const byHand = (...names) => names.map((name) => ({ name, builtIn: false 
 export const controls = (world, id) => world.match(id).seats.map(({ control }) => control);
 export const cardOf = (world, id) => world.find(`ChatMessage.${id}`);
 export const step = (tab, card, until) =>
-  tab.request({ type: "step", card, until, revision: tab.world.match(card).revision });
+  tab.request({
+    type: until === "player" ? "continue" : "step",
+    card,
+    until,
+    revision: tab.world.match(card).revision,
+  });
 
 export function seatOf(world, id, name) {
   return world.match(id).seats.findIndex((seat) => seat.name.includes(name));

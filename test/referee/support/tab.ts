@@ -122,11 +122,11 @@ export class Tab {
   }
 
   takeBack(card) {
-    return this.ask({ type: "take-back", card, revision: this.world.match(card).revision });
+    return this.ask({ type: "takeBack", card, revision: this.world.match(card).revision });
   }
 
   async playOut(card) {
-    await this.ask({ type: "play-out", card });
+    await this.ask({ type: "playOut", card });
     return this.world.match(card);
   }
 }

@@ -45,7 +45,7 @@ export function createTabletop(tab) {
 
     findActor: (uuid) => (world.find(uuid)?.documentName === "Actor" ? world.find(uuid) : null),
     findToken: (uuid) => (world.find(uuid)?.documentName === "Token" ? world.find(uuid) : null),
-    actorsInGames: () => world.actors.filter((actor) => readFlag(actor, "record") !== undefined),
+    actorsWithLines: () => world.actors.filter((actor) => readFlag(actor, "record") !== undefined),
     findMessage: (id) => world.find(`ChatMessage.${id}`),
     messages: () => world.all("ChatMessage").filter(({ flags }) => MODULE_ID in flags),
     unsettledCardsOf: (uuid) =>

@@ -2,18 +2,19 @@
 // referee is told of changes as Foundry's hooks would tell it.
 
 import { isReferee } from "../../../src/referee/runtime/election.ts";
-import { allCards, readCard, readLog, requireCard } from "../../../src/referee/store/cards.ts";
+import { readLog, requireCard } from "../../../src/referee/store/cards.ts";
+import { allCards, readCard } from "../../../src/referee/store/games.ts";
+import { proposedTables } from "../../../src/referee/store/pairings.ts";
 import { allSettings } from "../../../src/referee/store/settings.ts";
 import { allTournaments, requireTournament } from "../../../src/referee/store/tournaments.ts";
-import { proposedTables } from "../../../src/referee/store/pairings.ts";
 import { MODULE_ID, readFlag } from "../../../src/storage/flags.ts";
 import { castOf } from "../../sandbox/server/casts.js";
 import { expand, LEVELS } from "../../sandbox/shared/objects.js";
 import { CLASSES, Doc } from "./documents.ts";
 import { Network } from "./network.ts";
 import { Random } from "./random.ts";
-import { Tab } from "./tab.ts";
 import { createTabletop } from "./tabletop.ts";
+import { Tab } from "./tab.ts";
 
 export const userId = (key) => key.padEnd(16, "0");
 
@@ -155,6 +156,7 @@ export class World {
     const document = new CLASSES[type](this, type, { _id: this.random.id(), ...data });
     this.documents.set(document.uuid, document);
     this.noteChange(document, "create");
+    if (type === "ChatMessage") this.tell(({ relay }) => relay.referee.onMessageCreated(document.id));
     if (type === "Actor") this.tell(({ relay }) => relay.referee.onActorChange(document));
     if (type === "Token" && document.actor?.isToken)
       this.tell(({ relay }) => relay.referee.onActorChange(document.actor));

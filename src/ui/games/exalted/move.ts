@@ -20,8 +20,7 @@ import {
   type RollMove,
 } from "../../../games/exalted/types.ts";
 import { t } from "../../../text/localize.ts";
-import type { FieldTexts } from "../../kit/bonus-fields.ts";
-import { parseTypedNumber } from "../../kit/typed-numbers.ts";
+import { type FieldTexts, parseTypedNumber } from "../../kit/fields.ts";
 import type { PromptInput } from "../prompt.ts";
 
 /** The fields that "Same again" repeats. */

@@ -13,7 +13,7 @@ import {
 import { t, tCount } from "../../../text/localize.ts";
 import { bonusText } from "../../../text/modifiers.ts";
 import { signedText } from "../../../text/stats.ts";
-import type { FieldTexts } from "../../kit/bonus-fields.ts";
+import type { FieldTexts } from "../../kit/fields.ts";
 import { optionsOf } from "../../kit/views.ts";
 import {
   checkbox,

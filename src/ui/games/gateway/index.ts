@@ -3,7 +3,7 @@ import { gatewayPool, POINTS_TO_END } from "../../../games/gateway/position.ts";
 import type { GatewayTypes } from "../../../games/gateway/types.ts";
 import { variantOf } from "../../../games/gateway/variants.ts";
 import { t, tCount } from "../../../text/localize.ts";
-import { parseTypedNumber } from "../../kit/typed-numbers.ts";
+import { parseTypedNumber } from "../../kit/fields.ts";
 import { type ExaltedAction, exaltedButtonMoves } from "../exalted/move.ts";
 import { exaltedPresenter, peripheralNotes, poolView } from "../exalted/roll.ts";
 import type { GamePresenter, GameView, SeatDetails } from "../presenter.ts";

@@ -29,9 +29,9 @@ import {
   type RerollKind,
 } from "../../../games/go/types.ts";
 import { type Fillings, percentText, t, tCount } from "../../../text/localize.ts";
+import type { ButtonView } from "../../kit/views.ts";
 import type { GamePresenter, GameView } from "../presenter.ts";
 import {
-  type ButtonView,
   checkbox,
   type ChipView,
   labelInput,

@@ -13,7 +13,7 @@ import { FORMATS, MAX_ENTRANTS } from "../../../tournament/types.ts";
 import { folderOptions } from "../../forms/candidates.ts";
 import { limitUnitOptions } from "../../forms/round-limit.ts";
 import { DEFAULT_TOURNAMENT_GAME } from "../../games/index.ts";
-import { parseTypedNumber } from "../../kit/typed-numbers.ts";
+import { parseTypedNumber } from "../../kit/fields.ts";
 import { optionsOf, type OptionView } from "../../kit/views.ts";
 import { lacksStats } from "../entrants/entrant-draft.ts";
 import type { PickerView } from "../entrants/entrant-picker.ts";
@@ -98,7 +98,7 @@ export function newTournamentView(
           t(each ? `preset.${each}` : "tournament.noPreset"),
         )
       : [],
-    limitUnits: getGame(gameId).takesRoundLimit ? limitUnitOptions(answers.limitUnit) : null,
+    limitUnits: getGame(gameId).isPlayedInRounds ? limitUnitOptions(answers.limitUnit) : null,
     list: listView(draft, rows),
     waitingNote: fillable.length > 0 ? tCount("tournament.missingStats", fillable.length) : null,
     newcomer,

@@ -18,7 +18,7 @@ import { hasPlannedRounds } from "../../../tournament/schedule.ts";
 import { type Format, MAX_ENTRANTS } from "../../../tournament/types.ts";
 import { parseRoundLimit } from "../../forms/round-limit.ts";
 import { DEFAULT_GAME, DEFAULT_TOURNAMENT_GAME } from "../../games/index.ts";
-import { requireNumber } from "../../kit/typed-numbers.ts";
+import { requireNumber } from "../../kit/fields.ts";
 import {
   bonusIn,
   DEFAULT_LEVEL,

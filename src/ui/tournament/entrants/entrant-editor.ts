@@ -12,8 +12,7 @@ import { statText } from "../../../text/stats.ts";
 import { isStartScore, MAX_START_SCORE } from "../../../tournament/list-details.ts";
 import { MAX_ENTRANTS } from "../../../tournament/types.ts";
 import { choiceOptions, inFormOrder, isPowerOffered } from "../../forms/stat-fields.ts";
-import { bonusFields, bonusTexts, type FieldTexts, parseBonus } from "../../kit/bonus-fields.ts";
-import { parseTypedNumber } from "../../kit/typed-numbers.ts";
+import { bonusFields, bonusTexts, type FieldTexts, parseBonus, parseTypedNumber } from "../../kit/fields.ts";
 import type { OptionView } from "../../kit/views.ts";
 
 /** What the GM can change of an entrant. The name, portrait and stats are a guest's only. */

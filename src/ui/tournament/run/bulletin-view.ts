@@ -19,12 +19,12 @@ import {
 import { contendersOf } from "../../../tournament/knockout.ts";
 import { asOfRound, knockoutOf } from "../../../tournament/schedule.ts";
 import { isDecided, type Schedule } from "../../../tournament/types.ts";
+import { toggleFold } from "../../kit/card-state.ts";
 import type { Actions } from "../../kit/controls.ts";
 import { openWindow } from "../../kit/open.ts";
-import { togglePanel } from "../../kit/panels.ts";
 import { redraw } from "../../kit/redraw.ts";
 import { template } from "../../kit/templates.ts";
-import { requireSeenTournament, revealRequest, type TableView, tableViews } from "./tables-view.ts";
+import { revealRequest, type TableView, tableViews } from "./tables-view.ts";
 
 const LEADERS_SHOWN = 8;
 
@@ -53,7 +53,7 @@ interface BulletinView {
 const drawBulletin = template<BulletinView>("tournament/run/bulletin");
 
 export function bulletinHtml(id: string, notice: TournamentNotice): string | null {
-  const tournament = orNull(() => requireSeenTournament(notice.tournament));
+  const tournament = orNull(() => requireTournament(tabletop, notice.tournament));
   const isCurrent = tournament && (notice.kind === "announcement" || tournament.rounds[notice.round]);
   return isCurrent ? drawBulletin(bulletinView(id, tournament, notice)) : null;
 }
@@ -107,7 +107,7 @@ export function bulletinActions(id: string, notice: TournamentNotice): Actions {
     reveal: () => askReferee(revealRequest(requireTournament(tabletop, notice.tournament))),
     game: ({ value = "" }) => openWindow.game(value),
     toggle({ value = "" }) {
-      togglePanel(id, value);
+      toggleFold(id, value);
       redraw("local", id);
     },
   };

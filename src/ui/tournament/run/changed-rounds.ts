@@ -14,7 +14,7 @@ function shownInEveryRound({ name, entrants, plannedRounds, topCut }: Tournament
 }
 
 /** Gives a test of whether a round's cards may look different since this was last called. */
-export function changedRounds(id: string): (round: number) => boolean {
+export function takeChangedRounds(id: string): (round: number) => boolean {
   const [before, tournament, journal] = [
     lastSeen.get(id),
     findTournament(tabletop, id),

@@ -1,5 +1,5 @@
 import { at } from "../../../core/lists.ts";
-import { turnIntoActor } from "../../../foundry/guest-actor.ts";
+import { askReferee } from "../../../foundry/refereeing.ts";
 import { MAX_SWISS_ROUNDS } from "../../../referee/queries.ts";
 import type { EntrantDraft } from "../../../storage/tournament-form.ts";
 import { entrantOf, type Tournament } from "../../../storage/tournament.ts";
@@ -12,10 +12,11 @@ import {
   type TopCut,
   withAttendance,
 } from "../../../tournament/types.ts";
+import { askToMakeActor } from "../../forms/guest-actor.ts";
 import type { Searches } from "../../kit/base-window.ts";
 import type { Actions, Dataset } from "../../kit/controls.ts";
+import { parseTypedNumber, requireNumber } from "../../kit/fields.ts";
 import { openWindow } from "../../kit/open.ts";
-import { parseTypedNumber, requireNumber } from "../../kit/typed-numbers.ts";
 import { optionsOf, type OptionView } from "../../kit/views.ts";
 import { draftInput, lacksStats } from "../entrants/entrant-draft.ts";
 import { parsePrizes } from "../entrants/entrant-editor.ts";
@@ -111,8 +112,15 @@ export class EntrantsPage {
     return {
       add: () => this.enter(this.newcomer.read(() => this.host.tournament().entrants.length)),
       attendance: (dataset) => this.toggleAttendance(dataset),
-      makeActor: ({ entrant = "" }) =>
-        this.host.whileBusy(() => turnIntoActor(entrantOf(this.host.tournament(), entrant)), entrant),
+      makeActor: ({ entrant = "" }) => {
+        const tournament = this.host.tournament();
+        const seat = (actor: string): Promise<unknown> =>
+          this.host.whileBusy(
+            () => askReferee({ type: "enter-actor", tournament: tournament.id, entrant, actor }),
+            entrant,
+          );
+        return askToMakeActor(entrantOf(tournament, entrant), tournament.game, "tournament", seat);
+      },
       saveRounds: () => this.saveRounds(),
       prizes: () => (this.showsPrizes = !this.showsPrizes),
       savePrizes: () => this.savePrizes(),

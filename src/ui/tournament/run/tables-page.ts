@@ -7,12 +7,11 @@ import { t } from "../../../text/localize.ts";
 import { roundName, tableText } from "../../../text/tournament.ts";
 import { isBetweenRounds, isOver } from "../../../tournament/schedule.ts";
 import { TABLE_RESULTS, type TableResult } from "../../../tournament/types.ts";
-import { showOnStage } from "../../game/show.ts";
-import { resignRequest } from "../../kit/card-requests.ts";
-import { askToConfirm } from "../../kit/confirm.ts";
+import { showOnStage } from "../../card/showing.ts";
+import { resignRequest } from "../../kit/card-state.ts";
 import type { Actions, Dataset } from "../../kit/controls.ts";
+import { askToConfirm } from "../../kit/open.ts";
 import { optionsOf, type OptionView } from "../../kit/views.ts";
-import { askForNewDay } from "../../study/students.ts";
 import {
   studentsFor,
   type TableWatcherView,
@@ -20,6 +19,7 @@ import {
   tournamentCountsDays,
   watchTableRequest,
 } from "../../study/table-watching.ts";
+import { askForNewDay } from "../../study/watching.ts";
 import type { PageHost } from "./page-host.ts";
 import { type PreviewView, previewView, tablesToStart } from "./preview.ts";
 import {
@@ -119,7 +119,7 @@ export class TablesPage {
       newDay: askForNewDay,
       rule: (dataset) => this.rule(this.tableAt(dataset)),
       playOut: ({ game: card = "" }) =>
-        host.confirmAndRequest(t("button.playOut"), t("confirm.playOutTable"), { type: "play-out", card }),
+        host.confirmAndRequest(t("button.playOut"), t("confirm.playOutTable"), { type: "playOut", card }),
       forfeit: ({ game: card = "", seat }) =>
         host.confirmAndRequest(
           t("tournament.forfeitTitle"),

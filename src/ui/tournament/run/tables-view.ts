@@ -1,4 +1,3 @@
-import { Refusal } from "../../../core/refusal.ts";
 import { tabletop } from "../../../foundry/tabletop.ts";
 import { getGame } from "../../../games/index.ts";
 import {
@@ -7,23 +6,20 @@ import {
   isArchived,
   readArchivedGame,
   type RefereeRequest,
-  requireTournament,
 } from "../../../referee/queries.ts";
-import { unpackEvents } from "../../../storage/archive.ts";
 import {
   type Entrant,
   entrantOf,
   finishedGamesAt,
   type StoredPairing,
   type Tournament,
-  withoutSpoilers,
 } from "../../../storage/tournament.ts";
 import { listText, t } from "../../../text/localize.ts";
 import { tableText } from "../../../text/tournament.ts";
 import { isKnockoutRound } from "../../../tournament/schedule.ts";
 import { seatsOf, TABLE_RESULTS } from "../../../tournament/types.ts";
-import { type ChapterView, chapterViews, type LogView, logView } from "../../game/log-view.ts";
-import { isPanelOpen } from "../../kit/panels.ts";
+import { type ChapterView, chapterViews, type LogView, logView } from "../../card/log-view.ts";
+import { isFoldOpen } from "../../kit/card-state.ts";
 import { isMine } from "../../kit/viewer.ts";
 import { optionsOf, type OptionView } from "../../kit/views.ts";
 
@@ -54,7 +50,7 @@ export function tableViews(tournament: Tournament, round: number, viewId: string
       hasCard: game.messages.has(table.game),
       log:
         games.length > 0
-          ? logView(isPanelOpen(viewId, table.game), () => archivedChapters(tournament, games))
+          ? logView(isFoldOpen(viewId, table.game), () => archivedChapters(tournament, games))
           : null,
     };
   });
@@ -63,7 +59,7 @@ export function tableViews(tournament: Tournament, round: number, viewId: string
 function archivedChapters(tournament: Tournament, games: string[]): ChapterView[] {
   return games.flatMap((id) => {
     const archived = readArchivedGame(tabletop, tournament, id);
-    return chapterViews(archived.match, [{ events: unpackEvents(archived), undoes: null }]);
+    return chapterViews(archived.match, [{ events: archived.events, undoes: null }]);
   });
 }
 
@@ -95,7 +91,7 @@ export function toolsView(
     label: t("tournament.direct", { table: number }),
     stage: hasGame ? t("tournament.stage", { table: number }) : null,
   };
-  if (!isPanelOpen(viewId, `tools${table.game}`)) return { ...labels, open: false };
+  if (!isFoldOpen(viewId, `tools${table.game}`)) return { ...labels, open: false };
   const results = TABLE_RESULTS.filter(
     (each) => !isKnockoutRound(tournament, round) || each === "a" || each === "b",
   );
@@ -129,12 +125,4 @@ export function resourcesText({ game: gameId, entrants }: Tournament): string | 
 
 export function revealRequest({ id, rounds }: Tournament): RefereeRequest {
   return { type: "reveal", tournament: id, round: rounds.length - 1 };
-}
-
-/** A tournament as this user may know it. */
-export function requireSeenTournament(id: string): Tournament {
-  const tournament = requireTournament(tabletop, id);
-  if (game.user.isGM) return tournament;
-  if (tournament.isDraft) throw new Refusal("no-tournament");
-  return withoutSpoilers(tournament);
 }

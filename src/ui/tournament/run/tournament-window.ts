@@ -2,7 +2,7 @@ import { askReferee } from "../../../foundry/refereeing.ts";
 import { areTablesOut, clearTables, setOutTables } from "../../../foundry/scene/tables.ts";
 import { tabletop } from "../../../foundry/tabletop.ts";
 import type { GameId } from "../../../games/index.ts";
-import { isBehind, type RefereeRequest, seatEntrant } from "../../../referee/queries.ts";
+import { isBehind, type RefereeRequest, requireTournament, seatEntrant } from "../../../referee/queries.ts";
 import type { RuleSettings } from "../../../storage/stats.ts";
 import { entrantOf, type Tournament } from "../../../storage/tournament.ts";
 import { t } from "../../../text/localize.ts";
@@ -10,15 +10,13 @@ import { standingsRows, standingsTableOf } from "../../../text/standings.ts";
 import { championText, prizeLines, subtitleOf } from "../../../text/tournament.ts";
 import { toCsv } from "../../../tournament/csv.ts";
 import { isOver, knockoutOf } from "../../../tournament/schedule.ts";
-import { writeUpButtons, writeUpTournament } from "../../game/write-up.ts";
-import type { ButtonView } from "../../games/prompt.ts";
+import { writeUpButtons, writeUpTournament } from "../../card/write-up.ts";
 import { BaseWindow } from "../../kit/base-window.ts";
-import { askToConfirm } from "../../kit/confirm.ts";
+import { isFoldOpen, toggleFold } from "../../kit/card-state.ts";
 import type { Actions, Dataset } from "../../kit/controls.ts";
-import { openWindow } from "../../kit/open.ts";
-import { isPanelOpen, togglePanel } from "../../kit/panels.ts";
+import { askToConfirm, openWindow } from "../../kit/open.ts";
 import { template } from "../../kit/templates.ts";
-import { optionsOf, type OptionView } from "../../kit/views.ts";
+import { type ButtonView, optionsOf, type OptionView } from "../../kit/views.ts";
 import { actorDraft } from "../entrants/entrant-draft.ts";
 import type { EditedEntrant } from "../entrants/entrant-editor.ts";
 import { EntrantsWindow, type ListedEntrant } from "../entrants/entrants-window.ts";
@@ -26,7 +24,6 @@ import { EntrantsPage, type EntrantsPageView } from "./entrants-page.ts";
 import type { PageHost } from "./page-host.ts";
 import { type BracketRoundView, bracketView, type StandingsView, standingsView } from "./standings-view.ts";
 import { TablesPage, type TablesPageView } from "./tables-page.ts";
-import { requireSeenTournament } from "./tables-view.ts";
 
 type Page = "tables" | "standings" | "bracket" | "entrants";
 
@@ -73,7 +70,7 @@ export class TournamentWindow extends EntrantsWindow<TournamentView> {
   }
 
   private get tournament(): Tournament {
-    return requireSeenTournament(this.tournamentId);
+    return requireTournament(tabletop, this.tournamentId);
   }
 
   protected override get gameId(): GameId {
@@ -132,7 +129,7 @@ export class TournamentWindow extends EntrantsWindow<TournamentView> {
       buttons: [...(isOver(tournament) ? writeUpButtons() : []), ...(isGM ? sceneButtons(tournament) : [])],
       pages: optionsOf(pages, page, (each) => t(`tournament.page.${each}`)),
       ...(page === "tables" && { tables: this.tablesPage.view() }),
-      ...(page === "standings" && { standings: standingsView(tournament, isPanelOpen(this.id, "details")) }),
+      ...(page === "standings" && { standings: standingsView(tournament, isFoldOpen(this.id, "details")) }),
       ...(page === "bracket" && { bracket: bracketView(tournament) }),
       ...(page === "entrants" &&
         isGM && { entrants: this.entrantsPage.view(this.entrantRows(), this.searches) }),
@@ -159,7 +156,7 @@ export class TournamentWindow extends EntrantsWindow<TournamentView> {
         await this.entrantsPage.saveTyped();
         this.page = value as Page;
       },
-      toggle: ({ value = "" }) => togglePanel(this.id, value),
+      toggle: ({ value = "" }) => toggleFold(this.id, value),
       game: ({ value = "" }) => openWindow.game(value),
       setUp: () => openWindow.newTournament(this.tournamentId).then(() => this.close()),
       another: () => openWindow.newTournament().then(() => this.close()),

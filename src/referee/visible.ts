@@ -1,0 +1,253 @@
+// The one door for secrets. Every client is sent the whole world, so ui/ and the API read games, records and
+// tournaments only through these, and get what the user at this tab may know.
+
+import { eventView, type GameEvent } from "../core/events.ts";
+import { isIntervention } from "../core/intervention.ts";
+import { at } from "../core/lists.ts";
+import { playerView } from "../core/play.ts";
+import { BasePosition } from "../core/position.ts";
+import { orNull, Refusal } from "../core/refusal.ts";
+import { type GameId, getGame } from "../games/index.ts";
+import { withoutPrivate } from "../records/privacy.ts";
+import { ActorRecord, isSamePerson, NO_ACQUAINTANCES, type Opponent } from "../records/record.ts";
+import { addTally, gamesIn, NO_GAMES, withoutPractice } from "../records/tally.ts";
+import { unpackEvents } from "../storage/archive.ts";
+import { Watcher } from "../storage/identity.ts";
+import type { LogEntry, Match, Seat } from "../storage/match.ts";
+import {
+  currentTables,
+  gamesAt,
+  isWithholding,
+  type Tournament,
+  withoutSpoilers,
+} from "../storage/tournament.ts";
+import { markNPC } from "./actors/characters.ts";
+import { asOpponent } from "./actors/lines.ts";
+import { readersOf } from "./actors/records.ts";
+import { livePosition } from "./actors/wallets.ts";
+import * as actors from "./store/actors.ts";
+import * as cards from "./store/cards.ts";
+import * as games from "./store/games.ts";
+import type { StoredCard } from "./store/games.ts";
+import { isSwitchedOn } from "./store/settings.ts";
+import * as tournaments from "./store/tournaments.ts";
+import { hasPlayerOwner, mayReadCard, ownsSeat } from "./store/users.ts";
+import type { ActorDoc, Tabletop, UserDoc } from "./tabletop.ts";
+
+// Seats.
+
+export function ownedSeats(tabletop: Tabletop, { seats }: Match): number[] {
+  return seats.flatMap((seat, index) => (ownsSeat(tabletop, tabletop.user(), seat) ? index : []));
+}
+
+export function observesSeat(tabletop: Tabletop, seat: Seat): boolean {
+  const user = tabletop.user();
+  return (
+    ownsSeat(tabletop, user, seat) ||
+    actors.findActor(tabletop, seat.actor)?.testUserPermission(user, "OBSERVER") === true
+  );
+}
+
+/** The seats whose secrets are shown. Where the game is about finding stats out, only their owner sees them. */
+export function seenSeats(tabletop: Tabletop, match: Match): number[] {
+  if (getGame(match.game).hidesStats) return ownedSeats(tabletop, match);
+  return match.seats.flatMap((seat, index) => (observesSeat(tabletop, seat) ? index : []));
+}
+
+/** Odds give stats away, so players see them only by the GM's leave, and never while stats are being hidden. */
+export function seesOdds(tabletop: Tabletop, gameId: GameId, isFinished: boolean): boolean {
+  return (
+    tabletop.user().isGM ||
+    (isSwitchedOn(tabletop, "playersSeeOdds") && (isFinished || !getGame(gameId).hidesStats))
+  );
+}
+
+/** The UUID of an NPC would tell who is behind a mask, and that two names are one person. */
+export function isHiddenNPC(tabletop: Tabletop, uuid: string | null, user = tabletop.user()): boolean {
+  const actor = actors.findActor(tabletop, uuid);
+  return actor !== null && !actor.testUserPermission(user, "OBSERVER") && !hasPlayerOwner(tabletop, actor);
+}
+
+// Games.
+
+function visibleEvents(tabletop: Tabletop, match: Match, events: GameEvent[]): GameEvent[] {
+  if (tabletop.user().isGM) return events;
+  const seen = seenSeats(tabletop, match);
+  return events.map((event) => {
+    if (!isIntervention(event)) return eventView(event, seen);
+    const hidesBonus = event.act.type === "bonus" && !observesSeat(tabletop, at(match.seats, event.seat));
+    return {
+      ...event,
+      ...(hidesBonus && { act: { ...event.act, bonus: {} } }),
+      ...(event.isReasonSecret && { reason: "", isReasonSecret: false }),
+    };
+  });
+}
+
+/** Its seats keep their stats and its position is whole, since a move's chances need them. `visiblePosition` is what may be shown. */
+export function visibleMatch(tabletop: Tabletop, match: Match): Match {
+  const user = tabletop.user();
+  if (user.isGM) return match;
+  const hasOdds = seesOdds(tabletop, match.game, match.stage === "finished");
+  const isOwn = ({ actor }: Watcher): boolean =>
+    actors.findActor(tabletop, actor)?.testUserPermission(user, "OWNER") === true;
+  return {
+    ...match,
+    seats: match.seats.map((seat) =>
+      observesSeat(tabletop, seat) ? seat : { ...seat, typedOver: {}, hours: [] },
+    ),
+    recent: visibleEvents(tabletop, match, match.recent),
+    chances: hasOdds ? match.chances : null,
+    swing: hasOdds ? match.swing : null,
+    watchers: match.watchers?.filter(isOwn),
+  };
+}
+
+/** Null for a match that has no position: a challenge, or downtime. */
+export function visiblePosition(tabletop: Tabletop, match: Match): BasePosition | null {
+  const position = livePosition(tabletop, match);
+  return position && playerView(getGame(match.game), position, seenSeats(tabletop, match));
+}
+
+/** Verified or not. */
+export function readCard(tabletop: Tabletop, id: string): StoredCard {
+  if (!mayReadCard(tabletop, id, tabletop.user())) throw new Refusal("no-card");
+  const stored = games.readCard(tabletop, cards.requireCard(tabletop, id));
+  return { ...stored, match: visibleMatch(tabletop, stored.match) };
+}
+
+export function requireMatch(tabletop: Tabletop, id: string): Match {
+  if (!mayReadCard(tabletop, id, tabletop.user())) throw new Refusal("no-card");
+  return visibleMatch(tabletop, games.requireMatch(tabletop, id));
+}
+
+export function findMatch(tabletop: Tabletop, id: string): Match | null {
+  return cards.findCard(tabletop, id) && orNull(() => requireMatch(tabletop, id));
+}
+
+export type VisibleEntry = Pick<LogEntry, "events" | "undoes">;
+
+/** The log of a game on a card, from one of its entries on. */
+export function readLog(tabletop: Tabletop, match: Match, from = 0): VisibleEntry[] {
+  const log = cards.readLog(readCard(tabletop, match.id).card, match, from);
+  return log.map(({ events, undoes }) => ({ events: visibleEvents(tabletop, match, events), undoes }));
+}
+
+// Tournaments.
+
+const forPlayers = new WeakMap<Tournament, Tournament>();
+
+/** A tournament as players may know it. Also for what is stored where they can read it. */
+export function publicTournament(tournament: Tournament): Tournament {
+  const known = forPlayers.get(tournament) ?? { ...withoutSpoilers(tournament), pending: [] };
+  forPlayers.set(tournament, known);
+  return known;
+}
+
+export function requireTournament(tabletop: Tabletop, id: string): Tournament {
+  const tournament = tournaments.requireTournament(tabletop, id);
+  if (tabletop.user().isGM) return tournament;
+  if (tournament.isDraft) throw new Refusal("no-tournament");
+  return publicTournament(tournament);
+}
+
+export function findTournament(tabletop: Tabletop, id: string): Tournament | null {
+  return orNull(() => requireTournament(tabletop, id));
+}
+
+export function allTournaments(tabletop: Tabletop): Tournament[] {
+  return tournaments.trustedIds(tabletop).flatMap((id) => findTournament(tabletop, id) ?? []);
+}
+
+/** The ids of the games that were played without a card, and whose results players have yet to learn. */
+function withheldGames(tabletop: Tabletop): string[] {
+  if (tabletop.user().isGM) return [];
+  return tournaments
+    .allTournaments(tabletop)
+    .filter(isWithholding)
+    .flatMap((tournament) =>
+      currentTables(tournament).flatMap(([, table]) => (table.getsCard ? [] : gamesAt(table))),
+    );
+}
+
+export function readArchivedGame(
+  tabletop: Tabletop,
+  tournament: Tournament,
+  id: string,
+): { match: Match; events: GameEvent[] } {
+  if (withheldGames(tabletop).includes(id)) throw new Refusal("no-card");
+  const archived = tournaments.readArchivedGame(tabletop, tournament, id);
+  const { match } = archived;
+  return {
+    match: visibleMatch(tabletop, match),
+    events: visibleEvents(tabletop, match, unpackEvents(archived)),
+  };
+}
+
+// Records.
+
+/** Leaves out results that are held back, and the private games in which the user had no seat. */
+export function readRecord(tabletop: Tabletop, actor: ActorDoc): ActorRecord {
+  const user = tabletop.user();
+  if (isHiddenNPC(tabletop, actor.uuid)) throw new Refusal("no-actor");
+  const record = actors.readRecord(actor);
+  if (actor.testUserPermission(user, "OWNER")) return record;
+  const withheld = withheldGames(tabletop);
+  const isOwn = ({ id }: { id: string }): boolean =>
+    actors.findActor(tabletop, id)?.testUserPermission(user, "OWNER") === true;
+  // Study and Luck are as secret as traits, and may tell of private games.
+  const history = record.history.map((line) => (line.daily ? { ...line, daily: undefined } : line));
+  return withoutPrivate(
+    { ...record, history, watched: [], acquaintances: NO_ACQUAINTANCES, days: [] },
+    (line) => {
+      const isPrivate = line.private === true || readersOf(tabletop, line.id).length > 0;
+      const isReader = tabletop.findMessage(line.id) !== null && mayReadCard(tabletop, line.id, user);
+      const hadSeat = isReader || ("opponents" in line && line.opponents.some(isOwn));
+      return withheld.includes(line.id) || (isPrivate && !hadSeat);
+    },
+  );
+}
+
+/** The games between the two players of a match, without practice. */
+export interface Rivalry {
+  /** By seat. */
+  wins: number[];
+  /** Empty if their last game had none, or has been folded away. */
+  lastStakes: string;
+}
+
+/** Null if they haven't met. */
+export function findRivalry(tabletop: Tabletop, { seats, downtime }: Match): Rivalry | null {
+  if (seats.length !== 2 || downtime) return null;
+  const people = seats.map((seat) => markNPC(tabletop, asOpponent(seat)));
+  // An NPC's own record doesn't say under which name it played.
+  const hasPlayersCharacter = seats.some(({ actor }, seat) => actor && !at(people, seat).isNPC);
+  const sides = seats.flatMap((own, seat) => {
+    const actor =
+      hasPlayersCharacter && at(people, seat).isNPC ? null : actors.findActor(tabletop, own.actor);
+    const record = actor && orNull(() => readRecord(tabletop, actor));
+    if (!record) return [];
+    const isOther = (each: Opponent): boolean => isSamePerson(each, at(people, 1 - seat));
+    const counts = withoutPractice(
+      record.opponents.filter(isOther).reduce((sum, { tally }) => addTally(sum, tally), NO_GAMES),
+    );
+    const last = record.history.findLast(
+      ({ kind, opponents }) => kind === "game" && opponents.some((each) => each.rival && isOther(each)),
+    );
+    return {
+      games: gamesIn(counts),
+      wins: seat === 0 ? [counts.wins, counts.losses] : [counts.losses, counts.wins],
+      lastStakes: last?.stakes ?? "",
+    };
+  });
+  // One record may have folded the other player away.
+  const [fullest] = sides.sort((a, b) => b.games - a.games);
+  return fullest?.games ? { wins: fullest.wins, lastStakes: fullest.lastStakes } : null;
+}
+
+// Refusals.
+
+/** A refusal as its sender may be told it. An actor's own name, and whatever Foundry said of it, may unmask an NPC. */
+export function refusalFor(tabletop: Tabletop, sender: UserDoc, refusal: Refusal): Refusal {
+  return isHiddenNPC(tabletop, String(refusal.data.uuid), sender) ? new Refusal("npc-failed") : refusal;
+}
