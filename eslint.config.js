@@ -17,7 +17,6 @@ const FOLDER_ORDER = {
   "src/foundry": ["scene", "self-test"],
   "src/ui": ["kit", "games", "forms", "study", "card", "setup", "record", "settings", "tournament", "chat"],
   "src/ui/games": ["exalted", "gateway", "spirit-frog", "go"],
-  "src/ui/tournament": ["entrants", "create", "run"],
 };
 
 function requireOrder(folder) {

@@ -122,7 +122,7 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   bonusParts: readonly BonusPart[];
   /** Story time. */
   minutesPerRound: number;
-  /** Whether the GM may name who attacks first. */
+  /** Such a game can be given a round limit, and the GM may name who attacks first. */
   isPlayedInRounds: boolean;
   /** Whether finding out an opponent's stats is part of the game, so that only a seat's owner may see them. */
   hidesStats: boolean;

@@ -15,6 +15,7 @@ const CLOSED_TABS_KEPT = 10;
 const Signal = v.variant("kind", [
   RelaySignal,
   v.object({ kind: v.literal("show"), card: DocumentId }),
+  v.object({ kind: v.literal("show-tournament"), tournament: DocumentId }),
   v.object({ kind: v.literal("ping"), id: DocumentId }),
   v.object({ kind: v.literal("pong"), id: DocumentId, tab: ShortText }),
 ]);

@@ -8,10 +8,11 @@ import type { Tournament } from "../storage/tournament.ts";
 import { gameName, t } from "../text/localize.ts";
 import { describeMatch } from "../text/match.ts";
 import { describeNotice } from "../text/notices.ts";
+import { standingsHtml } from "../text/standings.ts";
 import { hasClosed } from "./connection.ts";
 import { hasDiceDevices, rollD10s } from "./dice.ts";
 import { showError } from "./errors.ts";
-import { newStandingsPage, saveStandingsPage } from "./standings-page.ts";
+import { newPage, updatePage } from "./journal-pages.ts";
 import { settingsRegistry, tabletop } from "./tabletop.ts";
 import { removeFlag, type Updatable, updateDocument, writeOrThrow } from "./writes.ts";
 import { yieldToBrowser } from "./yield.ts";
@@ -99,7 +100,12 @@ export const writableTabletop: WritableTabletop = {
   ),
   createJournal: whileConnected((tournament, flags) => {
     const { id, name } = tournament;
-    const data = { _id: id, ...journalFields(tournament), pages: [newStandingsPage(tournament)], ...flags };
+    const data = {
+      _id: id,
+      ...journalFields(tournament),
+      pages: [newPage(t("tournament.standings"), standingsHtml(tournament))],
+      ...flags,
+    };
     return writeOrThrow({ name }, () =>
       JournalEntry.create(data as JournalEntry.CreateData, { keepId: true }),
     );
@@ -111,7 +117,7 @@ export const writableTabletop: WritableTabletop = {
       async () => (await game.journal.get(id)?.delete()) ?? !game.journal.has(id),
     ),
   ),
-  saveStandingsPage: whileConnected(({ id }, tournament) => saveStandingsPage(id, tournament)),
+  saveStandingsPage: whileConnected(({ id }, tournament) => updatePage(id, standingsHtml(tournament))),
   saveSetting: whileConnected((key, value) =>
     writeOrThrow({ what: "settings" }, async () => {
       await settingsRegistry().set(MODULE_ID, key, value);

@@ -92,7 +92,13 @@ export {
 } from "./study/watching.ts";
 export type { ActorDoc, Doc, MessageDoc, Tabletop, TokenDoc, UserDoc } from "./tabletop.ts";
 export { MAX_SWISS_ROUNDS } from "./tournament/creation.ts";
-export { EntrantInput, isPlayerCharacter, requireFieldSize, seatEntrant } from "./tournament/entrants.ts";
+export {
+  EntrantInput,
+  isPlayerCharacter,
+  readyEntrant,
+  requireFieldSize,
+  seatEntrant,
+} from "./tournament/entrants.ts";
 export { proposedTables } from "./store/pairings.ts";
 export { isBehind } from "./tournament/tables.ts";
 export { hoursOf, planMove } from "./training/hours.ts";

@@ -16,6 +16,7 @@ import { Watcher } from "../storage/identity.ts";
 import type { LogEntry, Match, Seat } from "../storage/match.ts";
 import {
   currentTables,
+  type Entrant,
   gamesAt,
   isWithholding,
   type Tournament,
@@ -137,9 +138,22 @@ export function readLog(tabletop: Tabletop, match: Match, from = 0): VisibleEntr
 
 const forPlayers = new WeakMap<Tournament, Tournament>();
 
-/** A tournament as players may know it. Also for what is stored where they can read it. */
-export function publicTournament(tournament: Tournament): Tournament {
-  const known = forPlayers.get(tournament) ?? { ...withoutSpoilers(tournament), pending: [] };
+/** A Clan is worn for all to see, but the one on a sheet may be that of someone in disguise. */
+function publicEntrant(tabletop: Tabletop, entrant: Entrant): Entrant {
+  const { clan } = entrant.stats;
+  const isMasked =
+    isHiddenNPC(tabletop, entrant.actor) &&
+    !entrant.name.startsWith(actors.findActor(tabletop, entrant.actor)?.name ?? "");
+  return { ...entrant, stats: clan && !isMasked ? { clan } : {}, bonus: {}, level: null, nth: 0, note: "" };
+}
+
+function publicTournament(tabletop: Tabletop, tournament: Tournament): Tournament {
+  const known = forPlayers.get(tournament) ?? {
+    ...withoutSpoilers(tournament),
+    entrants: tournament.entrants.map((entrant) => publicEntrant(tabletop, entrant)),
+    pasted: "",
+    pending: [],
+  };
   forPlayers.set(tournament, known);
   return known;
 }
@@ -148,7 +162,7 @@ export function requireTournament(tabletop: Tabletop, id: string): Tournament {
   const tournament = tournaments.requireTournament(tabletop, id);
   if (tabletop.user().isGM) return tournament;
   if (tournament.isDraft) throw new Refusal("no-tournament");
-  return publicTournament(tournament);
+  return publicTournament(tabletop, tournament);
 }
 
 export function findTournament(tabletop: Tabletop, id: string): Tournament | null {

@@ -18,13 +18,19 @@ export type Place = v.InferOutput<typeof Place>;
 const Layout = v.object({
   scene: DocumentId,
   centre: v.object({ x: Coordinate, y: Coordinate }),
+  /** The map's corner when these places were taken. Foundry moves everything when the scene's padding changes. */
+  corner: v.optional(v.object({ x: Coordinate, y: Coordinate })),
   floor: Floor,
+  /** Whether the markers were hidden, as a draft's are. */
+  isHidden: v.optional(v.boolean()),
   /** How many markers have been made. One of these that is missing was deleted by the GM. */
   markers: Count,
   /** How many rounds had begun when the tokens were last moved. */
   seatedAfter: Count,
   /** By the token's id. */
   homes: v.record(DocumentId, Place),
+  /** The tokens at the tables. The others have been sent back once, and then stay wherever the GM puts them. */
+  seated: v.optional(v.array(DocumentId)),
 });
 export type Layout = v.InferOutput<typeof Layout>;
 

@@ -16,6 +16,7 @@ import {
   ShortText,
   Timestamp,
 } from "../core/schemas.ts";
+import { PRESETS } from "../core/stats.ts";
 import { isBetweenRounds } from "../tournament/schedule.ts";
 import { checkTournament } from "../tournament/standings.ts";
 import { FORMATS, MAX_ENTRANTS, TABLE_RESULTS, TOP_CUTS } from "../tournament/types.ts";
@@ -23,19 +24,28 @@ import { defineFormat } from "./format.ts";
 import { Identity, MAX_WATCHERS, Watcher } from "./identity.ts";
 import { migrateRound1, migrateTournament1 } from "./migrations/from-1.ts";
 import { migrateRound2, migrateTournament2 } from "./migrations/from-2.ts";
+import { migrateTournament3 } from "./migrations/from-3.ts";
 import { RuleSettings, StoredGameId, StoredStats } from "./stats.ts";
-import { TournamentForm } from "./tournament-form.ts";
 
 /** Absences can stretch a round robin well past one round for each entrant. */
 const MAX_TOURNAMENT_ROUNDS = 1000;
 /** After so many knockout games without a winner, as a short round limit can give, the player named first goes through. */
 export const MAX_REPLAYS = 20;
 
+/** A draft may begin with too many tokens, for the GM to choose among. */
+export const MAX_DRAFTED = 5000;
+
 const Entrant = v.object({
   id: ShortText,
   ...Identity.entries,
-  /** As entered. They stand in for whatever the actor lacks later, or for the actor itself. */
+  /** They stand in for whatever the actor lacks, or for the actor itself. In a draft, `level` may add to them. */
   stats: StoredStats,
+  /** A guest's level, or what fills the gaps of an actor's sheet. */
+  level: v.nullish(v.picklist(PRESETS), null),
+  /** Which variation of that level a guest is. */
+  nth: v.optional(Count, 0),
+  /** For the GM alone. */
+  note: v.optional(ShortText, ""),
   startScore: Decimal,
   withdrawn: v.boolean(),
   sitsOut: v.boolean(),
@@ -109,6 +119,8 @@ const KeptStanding = v.object({
 /** A prize for each place, from the first. A place without a prize has "". */
 export const Prizes = listSchema(ShortText, MAX_ENTRANTS);
 
+export const Pasted = v.pipe(v.string(), v.maxLength(1_000_000));
+
 const TournamentHead = v.object({
   id: DocumentId,
   name: ShortText,
@@ -119,7 +131,13 @@ const TournamentHead = v.object({
   topCut: v.nullish(v.picklist(TOP_CUTS), null),
   /** A draft is the GM's alone, until it is announced or round 1 starts. */
   isDraft: v.optional(v.boolean(), false),
-  form: v.nullish(TournamentForm, null),
+  /** In a draft: the level of entrants who lack stats and have no level of their own. */
+  preset: v.nullish(v.picklist(PRESETS), null),
+  /** Until the GM types a number, a draft's rounds follow the size of its field. */
+  hasDefaultRounds: v.optional(v.boolean(), false),
+  /** What is in the box for pasting a list, and hasn't been entered. */
+  pasted: v.optional(Pasted, ""),
+  cutChoice: v.optional(listSchema(ShortText, MAX_ENTRANTS), []),
   /** The next round as the GM has changed it. `basis` is a digest of what it was paired from. */
   preview: v.nullish(v.object({ basis: ShortText, tables: ProposedTables }), null),
   /** The number of the round whose results the GM last revealed early, from 1. */
@@ -129,7 +147,7 @@ const TournamentHead = v.object({
   prizes: v.optional(Prizes, []),
   /** For each table's game. */
   roundLimit: v.nullish(v.pipe(countUpTo(MAX_ROUNDS), v.minValue(1)), null),
-  entrants: listSchema(Entrant, MAX_ENTRANTS),
+  entrants: listSchema(Entrant, MAX_DRAFTED),
   /** For the next round, each with the entrants whose table they chose. */
   watchers: v.optional(
     listSchema(v.object({ ...Watcher.entries, players: listSchema(ShortText, 2) }), MAX_WATCHERS),
@@ -152,7 +170,12 @@ export type Tournament = Omit<v.InferOutput<typeof TournamentHead>, "roundCount"
   rounds: StoredPairing[][];
 };
 
-export const TOURNAMENT_FORMAT = defineFormat(TournamentHead, migrateTournament1, migrateTournament2);
+export const TOURNAMENT_FORMAT = defineFormat(
+  TournamentHead,
+  migrateTournament1,
+  migrateTournament2,
+  migrateTournament3,
+);
 export const ROUND_FORMAT = defineFormat(
   v.object({ tables: listSchema(StoredPairing, MAX_ENTRANTS) }),
   migrateRound1,
@@ -171,7 +194,7 @@ export function isConsistent(
   const isEntrant = ({ id }: { id: string }): boolean => ids.has(id);
   const checked = earlier?.entrants.every(isEntrant) ? earlier.rounds : [];
   const unchecked = rounds.filter((tables, round) => tables !== checked[round]);
-  const isSeated = tryOr(() => (checkTournament(entrants, unchecked), true), false);
+  const isSeated = rounds.length === 0 || tryOr(() => (checkTournament(entrants, unchecked), true), false);
   return (
     isSeated &&
     (keptStandings ?? []).every(isEntrant) &&

@@ -1,5 +1,6 @@
 import { keysOf } from "../core/lists.ts";
 import type { StatValue } from "../core/stats.ts";
+import { clanKey } from "../core/vocabulary.ts";
 import { ALL_RESOURCES, isPower } from "../games/catalogue.ts";
 import type { Stat, Stats } from "../games/index.ts";
 import type { Note } from "../sheets/types.ts";
@@ -37,4 +38,17 @@ export function offScaleTexts(stat: Stat, value: StatValue | undefined): string[
 
 export function signedText(value: number): string {
   return value < 0 ? `−${numberText(-value)}` : `+${numberText(value + 0)}`;
+}
+
+/** In the user's language, unless it is a Clan of the GM's own. */
+export function clanText(clan: string): string {
+  return findText("clan", clanKey(clan)) ?? clan;
+}
+
+/** A power in a few words. One without such a text is too small a thing for a summary. */
+export function powerText(stat: Stat, value: StatValue | undefined): string | null {
+  if (!value || value === "none") return null;
+  return findText("powerSummary", stat, {
+    value: stat === "clan" ? clanText(String(value)) : statText(value),
+  });
 }

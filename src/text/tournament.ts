@@ -6,6 +6,7 @@ import type { Match } from "../storage/match.ts";
 import type { TournamentNotice } from "../storage/notice.ts";
 import { entrantOf, type Tournament, withoutSpoilers } from "../storage/tournament.ts";
 import {
+  findTieOnCut,
   firstKnockoutRound,
   hasKnockoutBegun,
   hasPlannedRounds,
@@ -105,6 +106,23 @@ export function prizeLines(tournament: Tournament): string[] {
   });
 }
 
+/** The prizes that are still to be won. */
+export function offeredPrizeLines({ prizes }: Tournament): string[] {
+  return prizes.flatMap((prize, index) =>
+    prize ? t("tournament.offeredPrize", { place: index + 1, prize }) : [],
+  );
+}
+
+/** Null unless the last place in the top cut is shared. */
+export function cutTieText(tournament: Tournament): string | null {
+  const tie = findTieOnCut(tournament);
+  const namesOf = (ids: string[]): string => listText(ids.map((id) => entrantOf(tournament, id).name));
+  return (
+    tie &&
+    tCount("tournament.cutTie", tie.chosen.length, { level: namesOf(tie.level), chosen: namesOf(tie.chosen) })
+  );
+}
+
 export function tableText(tournament: Tournament, table: Pairing): string {
   const a = entrantOf(tournament, table.a).name;
   if (table.b === null) {
@@ -132,7 +150,10 @@ export function noticeTitle(tournament: Tournament, { kind, round }: TournamentN
 }
 
 export function roundSummary(tournament: Tournament, notice: TournamentNotice): string {
-  if (notice.kind === "announcement") return paragraphs(tournament.name, subtitleOf(tournament));
+  if (notice.kind === "announcement") {
+    const field = listText(tournament.entrants.map(({ name }) => name).sort());
+    return paragraphs(tournament.name, subtitleOf(tournament), ...offeredPrizeLines(tournament), field);
+  }
   const title = t("notice.titled", { tournament: tournament.name, title: noticeTitle(tournament, notice) });
   const ruling = noticeRulingText(tournament, notice);
   if (ruling) return paragraphs(title, ruling);

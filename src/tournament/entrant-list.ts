@@ -1,6 +1,7 @@
 // Reads a pasted list: a name first, then any unmistakable details. The rest is description.
 
 import { Refusal } from "../core/refusal.ts";
+import { isKnownClan, isMinorClan, WORDS } from "../core/vocabulary.ts";
 import { mentions, wordsOf } from "../core/words.ts";
 import { cellsOf, rowsOf } from "./csv.ts";
 import {
@@ -9,6 +10,7 @@ import {
   detailIn,
   type Details,
   isClan,
+  levelHeaded,
   numberIn,
   readDetail,
 } from "./list-details.ts";
@@ -26,7 +28,10 @@ export type ListedEntrant = Details & { name: string; uuid?: string };
 /** A heading or a note has neither an entrant nor a problem. */
 interface Reading {
   entrant?: ListedEntrant;
+  /** The description beside the name. */
   leftOut?: string;
+  /** Text that could as well be a name as a heading. It has been read as the likelier. */
+  doubt?: string;
   problem?: { code: "no-name" | "too-long" | "bad-school" | "bad-startScore"; text: string };
 }
 /** Lines are numbered from 1, counting blank ones too. */
@@ -46,15 +51,18 @@ const LINK =
   /@\w{1,12}\[([^[\]]+)\](?:\{([^{}]+)\})?|\[\[(?:[^[\]|]*[|/])?([^[\]|#]+)(?:#[^[\]]*)?\]\]|!?\[([^[\]]*)\]\((?:[^()]|\([^()]*\))*\)/g;
 const MARKS = /\[\^\d+\]|(?<=\S)\[\d+\]|[*`]|'{2,}|\b_+|(?<!_)_+\b|\p{Extended_Pictographic}\ufe0f?\u200d?/gu;
 const HEADING = /^\s*(#+ |==|; |\/\/)|:[\s*_]*$|^\W{0,9}(totals?[\t,;:|]|~~)/i;
-const TITLE =
-  /\b(entrants|players|characters|n?pcs|participant[se]s?|guests|hosts|others|cast|list of|list$|roster|delegation|(winter|summer|spring|autumn) court|^house|^(the )?\S+ family$|tournament|championship|tournoi|torneo|joueurs|jugadores|clans?|(round|table|group|session) \d+)\b|^(pl\S* +)?((\S+ )?names?|nom|nombre|player|character)$/i;
+const TITLE = new RegExp(
+  `(?<!\\p{L})(${WORDS.group}|clans?)(?![\\p{L}\\d])|^(pl\\S* +)?((\\S+ )?names?|${WORDS.name}|${WORDS.player}|${WORDS.character})$`,
+  "iu",
+);
+const VAGUE_RANK = new RegExp(`^[\\d.]+$|^(\\S+ )?(${WORDS.rank})( \\d+)?$`, "i");
 const PROSE = /^(\S+ +){8}|^((\S+ +){3}|(An?|He|She|They) ).*\p{Ll}{3}[.!?]$|:/u;
 /** The headings of a column of names, best first: on a sign-up sheet it is the character who plays. */
 const NAME_HEADINGS = [
-  /^(.* your |your |player )?(characters?|n?pcs?|personnage|personaje)( s)?( name)?$/,
-  /^(.* your |your |full |first |last |given |family )?(names?|surname|family|nom|prenom|nombre|apellidos?)$/,
-  /^(players?|entrants?|participant[se]?|guests?|joueurs?|jugador)( s)?( name)?$/,
-];
+  `(.* your |your |player )?(${WORDS.character})( s)?( name)?`,
+  `(.* your |your )?(${WORDS.name})`,
+  `(${WORDS.player})( s)?( name)?`,
+].map((pattern) => new RegExp(`^${pattern}$`));
 
 export function parseEntrantList(pasted: string, options: ListOptions = {}): ListLine[] {
   if (pasted.length > MAX_LIST_LENGTH) throw new Refusal("too-long", { max: MAX_LIST_LENGTH });
@@ -65,7 +73,7 @@ export function parseEntrantList(pasted: string, options: ListOptions = {}): Lis
   const rows = rowsOf(text, top.find(Boolean)?.delimiter ?? "\t");
   const isBulleted = rows.filter((row) => indentOf(row) >= 0).length > rows.filter(hasWords).length / 2;
   let table: Table | undefined;
-  let clan: Details = {};
+  let group: Details = {};
   let lastIndent = -1;
 
   function read(row: string, index: number): Reading {
@@ -75,23 +83,28 @@ export function parseEntrantList(pasted: string, options: ListOptions = {}): Lis
     // An item below an entrant's is a note on them.
     if (header || (lastIndent >= 0 && indent > lastIndent + 1)) return {};
     const [name, parts, isCertain] = (table && splitRow(row, table)) ?? splitLine(row, options);
-    const isBare = indent < 0 && !parts.some(([, detail]) => detail);
-    const isTitle = isBare && (isBulleted || index < top.findIndex(Boolean) || standsOverList(rows, index));
+    const isDescribed = parts.some(([part]) => /\p{L}/u.test(part));
     const isClanHeading = !isCertain && !name.includes(":") && isClan(name);
-    if (isClanHeading && parts.some(([part]) => /\p{L}/u.test(part)))
-      return { problem: { code: "no-name", text: name } };
-    if (isClanHeading || HEADING.test(row) || (!isCertain && (isTitle || TITLE.test(name)))) {
-      [clan, lastIndent] = [isClanHeading ? { clan: `${readDetail("clan", name)}` } : {}, -1];
-      return {};
+    if (isClanHeading && isDescribed) return { problem: { code: "no-name", text: name } };
+    const level = isCertain || parts.length > 0 ? undefined : levelHeaded(name);
+    const isHeading = isClanHeading || level || HEADING.test(row) || (!isCertain && TITLE.test(name));
+    const isBare = !isCertain && indent < 0 && !parts.some(([, detail]) => detail);
+    const isOverTable = index < top.findIndex(Boolean);
+    const opensGroup = isMinorClan(name) && !rows[index - 1]?.trim() && hasWords(rows[index + 1] ?? "");
+    const isDoubtful = !isHeading && isBare && (isBulleted || opensGroup || standsOverList(rows, index));
+    const doubt = isDoubtful ? { doubt: name } : {};
+    if (isHeading || (isBare && isOverTable) || (isDoubtful && (!isDescribed || !/\p{L}/u.test(name)))) {
+      const clan = isHeading && (isClanHeading || isKnownClan(name)) && `${readDetail("clan", name)}`;
+      group = { ...(clan && { clan }), ...(level && { level }) };
+      lastIndent = -1;
+      return PROSE.test(name) || !/\p{L}/u.test(name) ? {} : doubt;
     }
     if ((!isCertain && PROSE.test(name)) || !/\p{L}/u.test(name))
       return { problem: { code: "no-name", text: name } };
     lastIndent = indent;
     const uuid = linksIn(row).find((link) => link.uuid && name.includes(link.label))?.uuid;
-    return withDetails(
-      { name: name.replace(/\s+/g, " ").replace(/(?<=\p{Ll}{3})\.$/u, ""), ...(uuid && { uuid }), ...clan },
-      parts,
-    );
+    const tidied = name.replace(/\s+/g, " ").replace(/(?<=\p{Ll}{3})\.$/u, "");
+    return { ...withDetails({ name: tidied, ...(uuid && { uuid }), ...group }, parts), ...doubt };
   }
   return rows.flatMap((row, at) => (hasWords(row) ? { number: at + 1, text: row, ...read(row, at) } : []));
 }
@@ -147,7 +160,7 @@ function findTable(row: string): Table | undefined {
     heads.every((head, at) => names.includes(at) || /^(clan|score|notes?)?$/.test(head));
   const vague = heads.includes("school")
     ? /^(school ?)?(rank)?$|^(score|points)$/
-    : /^(rank|rango?|score|mms|points?|pts)$/;
+    : new RegExp(`^(${WORDS.rank}|${WORDS.score})$`);
   return {
     delimiter,
     names: names.toSorted((a, b) => Number(heads[b] === "family") - Number(heads[a] === "family")),
@@ -208,8 +221,7 @@ function partsOf(rest: string, loneNumber: Detail): Part[] {
   const isDescribed = stated.some((detail, at) => !detail && !numbers.includes(at));
   return pieces.map((piece, at): Part => {
     // Beside a description, "Rank 3" may be in any school, and a number may be an age.
-    if (isDescribed && /^[\d.]+$|^(\S+ )?rank( \d+)?$/i.test(piece) && !/^school/i.test(piece))
-      return [piece];
+    if (isDescribed && VAGUE_RANK.test(piece) && !/^school/i.test(piece)) return [piece];
     if (!numbers.includes(at)) return [piece, stated[at]];
     if (!/^\d+$/.test(piece)) return [piece, "startScore"];
     const isRank =

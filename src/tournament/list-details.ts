@@ -1,10 +1,10 @@
-// The details that may stand beside a name in a pasted list, in English, French and Spanish.
+// The details that may stand beside a name in a pasted list.
 
-import { clanKey, isKnownClan, MINOR_CLANS } from "../core/clans.ts";
+import { clanKey, isKnownClan, isMinorClan, WORDS } from "../core/vocabulary.ts";
 import { keysOf } from "../core/lists.ts";
 import { parseNumber } from "../core/numbers.ts";
 import { MAX_RATING, type Preset, PRESETS } from "../core/stats.ts";
-import { mentions, nameKey } from "../core/words.ts";
+import { nameKey } from "../core/words.ts";
 import { definitionOf } from "../games/catalogue.ts";
 import { type GameId, getGame } from "../games/index.ts";
 
@@ -14,25 +14,15 @@ export type Detail = keyof Details;
 const MAX_SCHOOL_RANK = definitionOf("school").max ?? MAX_RATING;
 export const MAX_START_SCORE = 50;
 
-const LEVELS: Record<Preset, RegExp> = {
-  novice: /^(novice|debutante?|novat[oa]|principiante)$/,
-  competent: /^competente?$/,
-  expert: /^expert[eoa]?$/,
-  master: /^(master|maitre(sse)?|maestr[oa])$/,
-};
 const OWN_CLAN = /^([Tt]he )?(\p{Lu}\S+ \p{Lu})?\S+ (clan|Clan|CLAN)$|^[Cc]lan ?[:=]/u;
 const NO_CLAN = /\b(no|an?|any|his|her|minor|great|former|ex|unknown|none)\b|^the clan/i;
 
 /** What each detail is called, in a heading or beside its value. */
 const LABELS: Record<Detail, RegExp> = {
-  level: atEitherEnd("skill level|level|skill|preset|strength|niveau|nivel"),
+  level: atEitherEnd(WORDS.level),
   clan: atEitherEnd("clan"),
-  school: atEitherEnd(
-    "school of go rank|school of go|school ?rank|school|rank|rang d['’][ée]cole|rango de escuela|rango?",
-  ),
-  startScore: atEitherEnd(
-    "(start|starting|mcmahon) ?score|starting|start|score( de d[ée]part)?|mcmahon|mms|points?|pts|puntos?|puntuaci[óo]n( inicial)?",
-  ),
+  school: atEitherEnd(`${WORDS.schoolRank}|${WORDS.rank}`),
+  startScore: atEitherEnd(`${WORDS.startScore}|${WORDS.score}`),
 };
 
 export function isStartScore(score: number): boolean {
@@ -63,13 +53,14 @@ export function numberIn(text: string, detail: Detail): number | null {
 
 /** "Fox" alone may be someone's name, but "Crane" and "Fox Clan" are not. */
 export function isClan(text: string): boolean {
-  return detailIn(text) === "clan" && (/\bclan\b/i.test(text) || !mentions(MINOR_CLANS, [text]));
+  return detailIn(text) === "clan" && (/\bclan\b/i.test(text) || !isMinorClan(text));
 }
 
 /** Reads text that is known to be one detail. Undefined if it is no value of that. */
 export function readDetail(detail: Detail, text: string): Details[Detail] {
   const value = unlabelled(text, detail);
-  if (detail === "level") return PRESETS.find((level) => LEVELS[level].test(nameKey(value)));
+  if (detail === "level")
+    return PRESETS.find((level) => new RegExp(`^(${WORDS[level]})$`).test(nameKey(value)));
   if (detail === "clan") {
     const own = value.toLowerCase().replace(/^(of )?the | ?[(,].*/g, "");
     const clan = isKnownClan(own) ? clanKey(own) : own;
@@ -86,4 +77,9 @@ export function detailIn(text: string): Detail | undefined {
   if (isKnownClan(text) || (OWN_CLAN.test(text) && !NO_CLAN.test(text))) return "clan";
   const labelled = (["school", "startScore"] as const).filter((each) => LABELS[each].test(text));
   return labelled.find((each) => numberIn(text, each) !== null);
+}
+
+/** The level of those under a heading such as "Experts". */
+export function levelHeaded(heading: string): Preset | undefined {
+  return PRESETS.find((level) => new RegExp(`^(${WORDS[level]})s$`).test(nameKey(heading)));
 }

@@ -36,6 +36,17 @@ export function withTables(proposed: readonly Pairing[], wanted: readonly Pairin
   return tables;
 }
 
+/** Moves each wanted table back to its place in the bracket, if there is still a table of its kind there. */
+function withSlots(seated: Pairing[], wanted: readonly Pairing[]): Pairing[] {
+  return wanted.reduce((tables, { a, slot }) => {
+    const own = tables.find((table) => seatsOf(table).includes(a));
+    const other = tables.find((table) => table.slot === slot);
+    if (!own || !other || (own.b === null) !== (other.b === null)) return tables;
+    const swapped = swapSeats(tables, own.a, other.a);
+    return own.b && other.b ? swapSeats(swapped, own.b, other.b) : swapped;
+  }, seated);
+}
+
 /** The next round with the wanted tables in it. Everyone else is paired as the format would pair them alone. */
 export function pairAround(schedule: Schedule, wanted: readonly Pairing[]): Pairing[] {
   const proposed = nextRound(schedule);
@@ -43,8 +54,8 @@ export function pairAround(schedule: Schedule, wanted: readonly Pairing[]): Pair
   const kept = wanted.filter(
     (table) => (hasBye || table.b !== null) && seatsOf(table).every((id) => present.includes(id)),
   );
-  if (kept.length === 0 || isKnockoutRound(schedule, schedule.rounds.length))
-    return withTables(proposed, kept);
+  if (kept.length === 0) return proposed;
+  if (isKnockoutRound(schedule, schedule.rounds.length)) return withSlots(withTables(proposed, kept), kept);
   const seated = kept.flatMap(seatsOf);
   const entrants = schedule.entrants.map((each) =>
     seated.includes(each.id) ? { ...each, sitsOut: true } : each,

@@ -50,10 +50,41 @@ export function knockoutOf(schedule: Schedule): Schedule | null {
     schedule.entrants.filter((each) => each.id === id),
   );
   const seated = rounds[0]?.flatMap(seatsOf);
+  const tie = findTieOnCut(schedule);
+  const left = tie?.level.filter((id) => !tie.chosen.includes(id)) ?? [];
   const entrants = seated
     ? ranked.filter(({ id }) => seated.includes(id))
-    : ranked.filter(({ withdrawn }) => !withdrawn).slice(0, schedule.topCut);
+    : ranked.filter(({ id, withdrawn }) => !withdrawn && !left.includes(id)).slice(0, schedule.topCut);
   return { ...schedule, format: "knockout", entrants, rounds };
+}
+
+/** Those who share the last place in a top cut that is about to begin, and which of them go through. */
+export function findTieOnCut(schedule: Schedule): { level: string[]; chosen: string[] } | null {
+  const { topCut, entrants, rounds, cutChoice = [] } = schedule;
+  if (
+    !topCut ||
+    schedule.format === "knockout" ||
+    rounds.length !== firstKnockoutRound(schedule) ||
+    !isBetweenRounds(schedule)
+  )
+    return null;
+  const rows = scoreStandings(schedule).filter(({ id }) =>
+    entrants.some((each) => each.id === id && !each.withdrawn),
+  );
+  const place = rows[topCut]?.place;
+  const level = rows.flatMap((row) => (row.place === place ? row.id : []));
+  const room = rows.slice(0, topCut).filter((row) => row.place === place).length;
+  // The first seeding is only the proposal.
+  const chosen = [...new Set([...cutChoice.filter((id) => level.includes(id)), ...level])].slice(0, room);
+  return room > 0 ? { level, chosen } : null;
+}
+
+/** The places that someone can end in. Those who go out in one round of a knockout share theirs. */
+export function possiblePlaces({ format, topCut, entrants }: Schedule): number[] {
+  const inKnockout = format === "knockout" ? Infinity : hasPlannedRounds(format) ? (topCut ?? 0) : 0;
+  return Array.from({ length: Math.max(MIN_ENTRANTS, entrants.length) }, (_, index) => index + 1).filter(
+    (place) => place <= 2 || place > inKnockout || Number.isInteger(Math.log2(place - 1)),
+  );
 }
 
 export function totalRounds(schedule: Schedule): number {

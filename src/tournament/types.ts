@@ -55,6 +55,8 @@ export interface Schedule {
   plannedRounds: number;
   /** The knockout's rounds follow the planned ones. */
   topCut?: TopCut | null;
+  /** Whom the GM has chosen, of those who share the last place in the cut. */
+  cutChoice?: string[];
   rounds: Pairing[][];
   absenceScore: number;
   /** The standings of a tournament that ended under older rules, until a result is corrected or it is reopened. */

@@ -1,7 +1,5 @@
-import { Refusal } from "../core/refusal.ts";
-import { tabletop } from "../foundry/tabletop.ts";
-import { allTournaments, requireTournament } from "../referee/queries.ts";
-import { isOver } from "../tournament/schedule.ts";
+// Makes each window that kit/open.ts can open.
+
 import { InterventionWindow } from "./card/intervention-window.ts";
 import { GameWindow, StageWindow } from "./card/windows.ts";
 import { StatsWindow } from "./forms/stats-window.ts";
@@ -13,8 +11,7 @@ import { SelfTestWindow } from "./settings/self-test-window.ts";
 import { WelcomeWindow } from "./settings/welcome-window.ts";
 import { DowntimeWindow } from "./setup/downtime-window.ts";
 import { SetupWindow } from "./setup/setup-window.ts";
-import { NewTournamentWindow } from "./tournament/create/new-tournament-window.ts";
-import { TournamentWindow } from "./tournament/run/tournament-window.ts";
+import { createTournamentWindow } from "./tournament/window.ts";
 
 export const WINDOWS: WindowFactories = {
   setup: (...args) => new SetupWindow(...args),
@@ -28,20 +25,5 @@ export const WINDOWS: WindowFactories = {
   welcome: () => new WelcomeWindow(),
   stats: (...args) => new StatsWindow(...args),
   tournament: createTournamentWindow,
-  newTournament: (id) => new NewTournamentWindow(id ? requireTournament(tabletop, id) : null),
   selfTest: () => new SelfTestWindow(),
 };
-
-/** With no id: the event under way, and failing that the GM's draft or a new one, or for a player the latest. */
-function createTournamentWindow(id?: string): NewTournamentWindow | TournamentWindow {
-  const all = allTournaments(tabletop);
-  const announced = all.filter(({ isDraft }) => !isDraft);
-  const underWay = announced.findLast((each) => !isOver(each));
-  if (game.user.isGM) {
-    const draft = all.findLast((each) => each.isDraft && each.id === (id ?? each.id));
-    if (id ? draft?.entrants.length === 0 : !underWay) return new NewTournamentWindow(draft ?? null);
-  }
-  const shown = id ?? (underWay ?? announced.at(-1))?.id;
-  if (!shown) throw new Refusal("no-tournaments");
-  return new TournamentWindow(shown);
-}

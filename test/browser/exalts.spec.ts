@@ -159,9 +159,12 @@ test("the GM gives an NPC its suggested stats, powers and a budget, which no pla
   await press(seat, "Use these");
   await expect(seat).toContainText("Attack 6 dice");
   await press(seat, "Powers");
+  await expect(seat.locator(".gg-powers [data-field=stat]")).toHaveCount(2);
+  await seat.getByLabel("Kind of Exalt").selectOption("Solar");
   await expect(seat.getByLabel("Valor")).toHaveCount(0);
   await expect(seat.getByLabel("War Excellencies")).not.toContainText(/Second|Third/);
   await seat.getByLabel("War Excellencies").selectOption("first");
+  await seat.getByLabel("Kind of Exalt").selectOption("");
   await expect(seat).toContainText("adds nothing until");
   await seat.getByLabel("Kind of Exalt").selectOption("Solar");
   for (const [label, text] of [

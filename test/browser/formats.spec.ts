@@ -31,7 +31,9 @@ for (const version of readdirSync("test/formats")) {
     const gm = await table.join("gm");
     const { games, tournaments } = sample("opened");
 
-    await expect(gm.page.locator("#chat .gg-card")).toHaveCount(sample("ChatMessage").length);
+    // The old welcome shows the words that it stored.
+    await expect(gm.page.locator("#chat .chat-message")).toHaveCount(sample("ChatMessage").length);
+    await expect(gm.page.locator("#chat .gg-card")).toHaveCount(sample("ChatMessage").length - 1);
     for (const game of games) expect(await gm.api("getGame", game.id)).toMatchObject(game);
     for (const tournament of tournaments)
       expect(await gm.api("getTournament", tournament.id)).toMatchObject(tournament);

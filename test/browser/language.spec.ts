@@ -27,12 +27,14 @@ const GRAMMAR = {
 };
 for (const [lang, [list, count]] of Object.entries(GRAMMAR)) {
   test(`${lang}: lists and counts have the grammar of the text around them`, async ({ open }) => {
-    // In an unrelated system no token has stats, so a tournament starts empty.
-    const gm = await open({ system: "dnd5e", lang }).join("gm");
+    // With no scene and no characters, a tournament starts empty.
+    const table = open({ system: "dnd5e", lang, scene: false });
+    for (const { _id } of [...table.world.database.all("Actor")]) table.world.delete(`Actor.${_id}`);
+    const gm = await table.join("gm");
     const seats = ["A", "B"].map((name) => ({ name, stats: { intelligence: 2 } }));
     await expect(gm.api("startGame", { game: "gateway", seats })).rejects.toThrow(list);
     await gm.api("openTournament");
-    await expect(gm.window.locator(".gg-heading")).toHaveText(count);
+    await expect(gm.window.locator(".gg-field-head .gg-heading")).toHaveText(count);
   });
 }
 
@@ -40,7 +42,7 @@ test("a French GM's pasted list is understood, decimal comma and all", async ({ 
   const gm = await open({ system: "l5r4", lang: "fr" }).join("gm");
   await gm.api("openTournament");
   await gm.window.getByLabel("Ou collez une liste").fill("Doji Aki, maître, Grue, score 1,5");
-  await expect(gm.window).toContainText(/Maître.*score de départ 1,5/s);
+  await expect(gm.window).toContainText(/Maître.*Grue.*score de départ 1,5/s);
   await press(gm.window, "Ajouter ce nom");
   await expect(gm.window.locator(".gg-entrants")).toContainText("Doji Aki");
 });

@@ -72,10 +72,12 @@ for (const [system, wanted] of [
     await gm.select("Asako");
     await gm.api("openTournament");
     await gm.window.getByLabel("Or paste a list").fill("Old Teshu, master");
-    await press(gm.window, /^Add (this|the|1)/);
+    await press(gm.window, "Add this one");
     await press(gm.window, /^Start/);
+    await gm.window.locator(".gg-round").waitFor();
     await press(gm.page.locator(".gg-tournament"), "Entrants");
     await press(gm.window, "Make Old Teshu an actor");
+    await gm.confirm();
     await expect.poll(() => table.actor("Teshu")).toMatchObject(wanted);
   });
 

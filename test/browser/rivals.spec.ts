@@ -31,8 +31,14 @@ test("a private game is written up, its guest becomes an actor, and the next cha
   expect(name).toBe("A private game");
   expect(ownership).toMatchObject({ default: 0, [await player.page.evaluate(() => game.user.id)]: 2 });
   expect(pages[0].text.content).toContain("&lt;b&gt;a horse");
+  const said = () =>
+    gm.page.evaluate(() => globalThis.sandbox.notified.filter(({ text }) => /in the journal/.test(text)));
+  await press(gm.card(id), "Write it up");
+  await expect.poll(said).toHaveLength(2);
+  expect(table.world.database.all("JournalEntry")).toHaveLength(1);
 
   await press(gm.card(id), "Make The stranger an actor");
+  await gm.confirm();
   await expect.poll(() => table.match(id).seats[1].actor).not.toBeNull();
   expect(table.record("Ilvane").opponents).toMatchObject([{ id: table.uuid("The stranger") }]);
 
@@ -67,7 +73,6 @@ test("a tournament is written up with the story's date, and its champion becomes
   const entrants = [{ name: "Old Teshu", preset: "master" }, table.uuid("Naran")];
   const id = await gm.api("startTournament", { name: "Winter Court", entrants, start: false });
   await gm.api("openTournament", id);
-  await press(director(gm), "Change the set-up");
   await press(gm.window, "Edit Old Teshu");
   // A browser shows this picture, but Foundry takes it for no actor.
   await gm.window.getByLabel("Portrait").fill("portraits/1.svg#face");
@@ -81,6 +86,7 @@ test("a tournament is written up with the story's date, and its champion becomes
 
   await press(director(gm), "Entrants");
   await press(director(gm), "Make Old Teshu an actor");
+  await gm.confirm();
   await expect
     .poll(() => table.actor("Teshu") && table.record("Teshu")?.placings)
     .toMatchObject([{ place: 1 }]);

@@ -211,3 +211,81 @@ test("numbered tokens sit down, a disguised one doesn't, and a sunken one sets n
   const elevations = [...table.scene.drawings, tokenOf(table, "Asako")].map(({ elevation }) => elevation);
   expect(elevations).toEqual([0, 0, 0]);
 });
+
+const boxesOn = ({ tokens, drawings }) => [
+  ...tokens.map(({ x, y, width, height }) => ({ x, y, width: 100 * width, height: 100 * height })),
+  ...drawings.map(({ x, y, shape }) => ({ x, y, ...shape })),
+];
+
+function expectApartOnMap({ scene }) {
+  const boxes = boxesOn(scene);
+  const overlap = (a, b) =>
+    a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+  expect(boxes.filter((a) => boxes.some((b) => a !== b && overlap(a, b)))).toEqual([]);
+  expect(
+    boxes.filter(
+      ({ x, y, width, height }) => x < 0 || y < 0 || x + width > scene.width || y + height > scene.height,
+    ),
+  ).toEqual([]);
+}
+
+const guests = (count) =>
+  Array.from({ length: count }, (_, index) => ({ name: `Guest ${index}`, preset: "novice" }));
+
+for (const [count, width, height, size] of [
+  [32, 1400, 3000, 1],
+  [6, 1400, 900, 3],
+])
+  test(`${count} entrants fit a map of ${width} by ${height}, clear of onlookers and of a second event`, async ({
+    open,
+  }) => {
+    const { table, gm, id } = await draft(open, [...NPCS, ...guests(count - 4)], {}, (each) => {
+      each.world.update(`Scene.${each.scene._id}`, { width, height });
+      each.world.update(tokenOf(each, "Tetsu").uuid, { width: size, height: size, x: 0, y: 500 });
+      each.world.update(tokenOf(each, "Goro").uuid, { x: width / 2, y: 400 });
+    });
+    await gm.api("setOutTables", id);
+    expect(table.scene.drawings.map(({ hidden }) => hidden)).toEqual(Array(count / 2).fill(true));
+    await gm.api("startRound", id);
+    await expectSeated(table);
+    expect(table.scene.drawings.filter(({ hidden }) => hidden)).toEqual([]);
+    await gm.api("setOutTables", await gm.api("startTournament", { entrants: guests(2) }));
+    expect(table.scene.drawings).toHaveLength(count / 2 + 1);
+    expectApartOnMap(table);
+    const crowd = await gm.api("startTournament", { entrants: guests(128), start: false });
+    await expect(gm.api("setOutTables", crowd)).rejects.toThrow(/too few free squares/);
+  });
+
+test("spare tables go, whoever is out stays where the GM puts them, and homes follow the padding", async ({
+  open,
+}) => {
+  const { table, gm, id, before } = await draft(open, [...NPCS, "Goro", ...guests(3)], {
+    tournament: { format: "knockout" },
+  });
+  const scene = `Scene.${table.scene._id}`;
+  await gm.api("setOutTables", id);
+  table.world.update(`${scene}.Drawing.${table.scene.drawings[0]._id}`, { x: 0, y: 100 });
+  await gm.api("startRound", id);
+  await expect.poll(() => tokenOf(table, "Asako").y).not.toBe(0);
+  await gm.api("setOutTables", id);
+  expectApartOnMap(table);
+  await gm.api("setResult", id, { round: 0, table: 0, result: "b" });
+  await gm.api("startRound", id);
+  await expect.poll(() => [table.scene.drawings.length, tokenOf(table, "Asako").y]).toEqual([2, 0]);
+  table.world.update(tokenOf(table, "Asako").uuid, { y: 800 });
+  await gm.api("startRound", id);
+  await gm.api("setOutTables", id);
+  expect([table.scene.drawings.length, tokenOf(table, "Asako").y]).toEqual([1, 800]);
+
+  // As Foundry does when the padding changes.
+  const [dx, dy] = [table.scene.width, table.scene.height].map((side) => 100 * Math.ceil(side / 400));
+  const moved = (list) => list.map((each) => ({ ...each, x: each.x + dx, y: each.y + dy }));
+  table.world.update(scene, {
+    padding: 0.25,
+    tokens: moved(table.scene.tokens),
+    drawings: moved(table.scene.drawings),
+  });
+  await expect.poll(() => gm.page.evaluate(() => game.scenes.current.dimensions.sceneX)).toBe(dx);
+  await gm.api("clearTables", id);
+  expect(table.scene.tokens).toEqual(moved(before.tokens));
+});

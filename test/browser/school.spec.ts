@@ -21,6 +21,7 @@ test("a student watches a table of NPCs, uses her study, Luck and Void in the ne
   const tournament = await gm.api("startTournament", { entrants, rounds: 2, start: false });
   await gm.api("openTournament", tournament);
   await press(gm.window, "Announce");
+  await press(gm.window, "Pairings");
   await expect(one.card()).toContainText("2 rounds");
   for (const tab of [one, two]) await tab.api("openTournament", tournament);
   await one.window.getByLabel("Doji Haruna watches").selectOption({ index: 1 });

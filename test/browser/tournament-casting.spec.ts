@@ -23,7 +23,7 @@ async function setUp(open) {
   const gm = await table.join("gm");
   await gm.seed(1);
   await press(gm.page, "Go or Gateway tournament");
-  return { table, gm, form: gm.page.locator(".gg-new-tournament") };
+  return { table, gm, form: gm.page.locator(".gg-tournament") };
 }
 
 test("a pasted field of 18 reaches round 1 in six clicks, and goes on, watched by a student, to a staged final", async ({
@@ -55,11 +55,16 @@ test("a pasted field of 18 reaches round 1 in six clicks, and goes on, watched b
   await expect(one.card().locator("table")).toHaveCount(0);
 
   await press(director(gm), "Entrants");
-  await press(director(gm), "Prizes");
-  await director(gm).getByLabel("Prizes:").fill("A jade fan\nA pot of tea");
-  await press(director(gm), "Save the prizes");
-  await expect.poll(() => table.tournament().prizes).toHaveLength(2);
+  for (const [place, prize] of [
+    [1, "A jade fan"],
+    [2, "A pot of tea"],
+    [3, "A bow"],
+  ])
+    await director(gm).getByLabel(`Prize for place ${place}`).fill(prize);
+  await expect(director(gm).locator(".gg-medal")).toHaveText(["1", "2", "3", "5"]);
+  await director(gm).getByLabel("Prize for place 3").fill("");
   await press(director(gm), "Tables");
+  await expect.poll(() => table.tournament().prizes).toHaveLength(2);
   for (const [index, name] of ["Round of 16", "Quarter-final", "Semi-final"].entries()) {
     await startRound(gm, index + 2, name);
     for (const { seats, id: game } of table.matches.filter(({ stage }) => stage === "playing")) {
@@ -94,7 +99,7 @@ test("a pasted field of 18 reaches round 1 in six clicks, and goes on, watched b
   await expect(director(gm).locator(".gg-bracket-round").last().locator(".gg-through")).toBeInViewport({
     ratio: 1,
   });
-  const longName = director(gm).locator(".gg-slot span", { hasText: "Eastern Pavilion" }).first();
+  const longName = director(gm).locator(".gg-slot .gg-name", { hasText: "Eastern Pavilion" }).first();
   expect(await longName.evaluate((span) => span.scrollWidth <= span.clientWidth)).toBe(true);
 });
 
@@ -133,11 +138,14 @@ test("unclear lines are named and wait, copies of an NPC are told apart, and a f
   await expect(form.getByRole("alert")).toContainText("Line 3 is unclear");
   await press(form, "Use these 3 and the players' characters");
   await expect(box).toHaveValue("- Aki, rank 7");
-  await expect(form.getByLabel("McMahon")).toBeChecked();
+  await expect(form.getByLabel("Starting score of <b>Bo</b>")).toHaveValue("1");
   await press(form, "Start round 1");
   await gm.warned(/pasted names aren.*t in the tournament yet/);
   await box.fill("Aki, expert");
   await press(form, "Add this one");
+  await expect(box).toHaveValue("");
+  await box.fill("Aki, expert\nteahouse regular");
+  await expect(form.locator(".gg-pasted li")).toContainText(["entered already", "entered already"]);
   await form.getByLabel("A folder of actors").selectOption({ label: "Court" });
   await expect(names(form)).toHaveText([
     "Doji Haruna",
@@ -150,7 +158,7 @@ test("unclear lines are named and wait, copies of an NPC are told apart, and a f
     "Hida Goro",
   ]);
   await press(form, "Seed Teahouse Regular (2) higher");
-  await press(form, "Start round 1");
+  await startRound(gm, 1);
   await press(director(gm), "Standings");
   await press(director(gm), "More");
   await expect(director(gm).locator("thead")).toContainText("Starting score");
@@ -165,23 +173,20 @@ test("a guest is edited before and between rounds, and a refusal keeps what was 
   await form.getByLabel("Or paste a list").fill("Aki, expert\nBo, expert\nChie\nDai");
   await press(form, /^Use these 4/);
   for (const name of ["Doji Haruna", "Mirumoto Kenta"]) await press(form, `Remove ${name}`);
-  await press(form, "Edit Chie");
-  await expect(form.getByRole("button", { name: "Save" })).toBeInViewport();
   await press(form, "Edit Aki");
   const field = (scope, label) => scope.locator(".gg-entrant-editor").getByLabel(label, { exact: true });
+  const stat = (scope, name) => scope.locator(`[data-stat=${name}]`);
   await field(form, "Flat").fill("+3");
-  await field(form, "Void").fill("");
-  await field(form, "Void").press("Enter");
-  await gm.warned(/Aki.*s Void must be a whole number/);
+  await stat(form, "void").fill("lots");
+  await press(form, "Start round 1");
+  await gm.warned(/Aki.*s Void is "lots"/);
   await expect(field(form, "Flat")).toHaveValue("+3");
-  await field(form, "Void").fill("6");
+  await stat(form, "void").fill("6");
   gm.page.once("dialog", (prompt) => prompt.accept("portraits/1.svg"));
   await press(form, "Browse…");
   await expect(field(form, "Portrait")).toHaveValue("portraits/1.svg");
-  await field(form, "Void").press("Enter");
   await expect(entrant(form, "Aki")).toContainText(/Void 6.*Flat \+3/);
-  await press(form, "Start round 1");
-
+  await startRound(gm, 1);
   await press(director(gm), "Entrants");
   expect(table.tournament().entrants[0]).toMatchObject({
     img: "portraits/1.svg",
@@ -189,12 +194,11 @@ test("a guest is edited before and between rounds, and a refusal keeps what was 
     bonus: { flat: 3 },
   });
   await press(director(gm), "Edit Bo");
-  await field(director(gm), "Go").fill("9");
+  await stat(form, "go").fill("9");
   await press(director(gm), "Powers");
-  await field(director(gm), "Clan").fill("Crab");
-  await field(director(gm), "Go").press("Enter");
-  await expect(entrant(director(gm), "Bo")).toContainText("Go 9");
-  expect(table.tournament().entrants[1].stats).toMatchObject({ go: 9, clan: "Crab" });
+  await stat(form, "clan").fill("Crab");
+  await press(gm.window, "Close window");
+  await expect.poll(() => table.tournament().entrants[1].stats).toMatchObject({ go: 9, clan: "Crab" });
 });
 
 test("a guest at Gateway can be made an extra, and is offered only the powers of the edition", async ({
@@ -215,10 +219,9 @@ test("a guest at Gateway can be made an extra, and is offered only the powers of
   await press(form, "Powers");
   await expect(form.locator(".gg-entrant-editor")).toContainText("Willpower");
   await expect(form.locator(".gg-entrant-editor")).not.toContainText("Valor");
-  await expect(form.getByRole("button", { name: "Save" })).toBeInViewport();
-  await form.getByLabel("Extra").check();
+  await form.getByLabel("Extra").click();
   await press(form, "Pairings");
-  await expect(director(gm)).toContainText("A footman");
+  await expect(director(gm).locator(".gg-preview-list")).toContainText("A footman");
   expect(table.tournament().entrants[1].stats.extra).toBe(true);
 });
 
@@ -247,9 +250,9 @@ test("the GM seeds by strength, by shuffling and by dragging", async ({ open }) 
 test("rounds and prizes that were typed are saved when the GM leaves their page", async ({ open }) => {
   const { table, gm } = await begin(open, NPCS);
   await press(director(gm), "Entrants");
+  await press(director(gm), "More");
   await director(gm).getByLabel("Rounds").fill("four");
-  await press(director(gm), "Prizes");
-  await director(gm).getByLabel("Prizes:").fill("A gold board");
+  await director(gm).getByLabel("Prize for place 1").fill("A gold board");
   await press(director(gm), "Tables");
   await gm.warned(/must be a whole number/);
   await director(gm).getByLabel("Rounds").fill("4");
@@ -285,5 +288,73 @@ test("a change of attendance keeps the preview's swaps, and a bracket shows a wi
   await gm.api("setAttendance", knockout, winner, "withdrawn");
   await gm.api("openTournament", knockout);
   await press(director(gm), "Bracket");
-  await expect(director(gm).locator(".gg-bracket-round").last()).toContainText(`${name} Withdrawn`);
+  await expect(director(gm).locator(".gg-bracket-round").last()).toContainText(
+    new RegExp(`${name}.*Withdrawn`, "s"),
+  );
+});
+
+test("what the GM arranges in a draft outlasts every other edit, a reload, and a save that fails", async ({
+  open,
+}) => {
+  const { table, gm, form } = await setUp(open);
+  const pairings = form.locator(".gg-preview-list li");
+  await form.getByLabel("Or paste a list").fill("Aki\nBo\nChie\nDai\nEmi\nFumio");
+  await press(form, /^Use these 6/);
+  await form.getByLabel("Format").selectOption("knockout");
+  await press(form, "Seed by strength");
+  await press(form, "Pairings");
+  const seats = () => pairings.locator(".gg-face .gg-name").allTextContents();
+  await expect(pairings).toHaveCount(4);
+  const before = await seats();
+  for (const seat of [0, 1]) {
+    for (const name of [before[seat], before[6 + seat]]) await press(form.locator(".gg-preview-list"), name);
+    await idle(gm);
+  }
+  const swapped = [...before.slice(6), ...before.slice(2, 6), ...before.slice(0, 2)];
+  await expect.poll(seats).toEqual(swapped);
+
+  await press(form, "Entrants");
+  await form.getByLabel("Or paste a list").fill("half a li");
+  await press(form, "Edit Aki");
+  await form.getByLabel("The guest's name").fill("Akira");
+  await gm.page.evaluate(() => Hooks.once("preUpdateJournalEntry", () => false));
+  await form.getByLabel("The guest's name").blur();
+  await gm.warned(/did not save/);
+  await form.getByLabel("Or paste a list").fill("");
+  await press(form, "Bracket");
+  const renamed = swapped.map((name) => (name === "Aki" ? "Akira" : name));
+  await expect(form.locator(".gg-bracket .gg-name")).toHaveText(renamed);
+  await gm.reload();
+  await gm.select("Goro");
+  await press(gm.page, "Go or Gateway tournament");
+  await expect(form.getByRole("button", { name: "Add the selected token" })).toBeVisible();
+  await press(form, "Announce");
+  const one = await table.join("player1");
+  await press(form, "Show the players");
+  await expect(director(one).locator(".gg-bracket .gg-name")).toHaveText(renamed);
+  await expect(director(one).locator(".gg-bracket .gg-pc")).toHaveCount(2);
+  await startRound(gm, 1, "Quarter-final");
+  const { entrants, rounds } = table.tournament();
+  expect(
+    rounds[0].flatMap(({ a, b }) => [a, b].map((id) => entrants.find((each) => each.id === id).name)),
+  ).toEqual(renamed);
+});
+
+test("the preview asks whether a line is a name or a heading", async ({ open }) => {
+  const { form } = await setUp(open);
+  await form.getByLabel("Or paste a list").fill("Plum Blossom\n- Aki\n- Bo\n- Chie\n\nRyoku (host)\n- Dai");
+  await press(form.locator(".gg-pasted li", { hasText: "Plum" }), "A heading");
+  await press(form.locator(".gg-pasted li", { hasText: "Ryoku" }), "A name");
+  await press(form, "Use these 5 and the players' characters");
+  await expect(names(form)).toContainText(["Aki", "Bo", "Chie", "Ryoku", "Dai"]);
+});
+
+test("the GM is told of a tie on the cut line, and chooses who goes through", async ({ open }) => {
+  const { table, gm, id } = await begin(open, NPCS, { format: "swiss", rounds: 1, topCut: 2 });
+  for (const index of [0, 1]) await gm.api("setResult", id, { round: 0, table: index, result: "draw" });
+  await expect(gm.card()).toContainText("are level for the last 2 places");
+  await press(director(gm).locator(".gg-tie"), /Ide Naran/);
+  await expect(director(gm).locator(".gg-preview-list")).toContainText(/Asako.*Naran/s);
+  await startRound(gm, 2, "Final");
+  expect(table.tournament().rounds[1]).toMatchObject([{ a: "e1", b: "e4" }]);
 });

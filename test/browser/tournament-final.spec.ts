@@ -16,7 +16,7 @@ test("an event is prepared in private, outlasts a reload, and runs through a top
   await gm.window.getByLabel("Name", { exact: true }).fill("Winter Court");
   await gm.window.getByLabel("Or paste a list").fill(LIST);
   await press(gm.window, "Close window");
-  await expect.poll(() => table.world.database.all("JournalEntry")).toHaveLength(1);
+  await expect.poll(() => table.tournament()).toMatchObject({ name: "Winter Court", pasted: LIST });
 
   await gm.reload();
   await gm.seed(1);
@@ -25,7 +25,9 @@ test("an event is prepared in private, outlasts a reload, and runs through a top
   await press(gm.window, "Use only these 6");
   await press(gm.window, "More");
   await gm.window.getByLabel("Rounds", { exact: true }).fill("1");
-  await gm.window.getByLabel("Prizes:").fill("A jade fan");
+  await gm.window.getByLabel("Prize for place 1").fill("A jade fan");
+  await expect.poll(() => table.tournament().plannedRounds).toBe(1);
+  await expect(gm.window.locator(".gg-entrants")).toContainText("the favourite");
   await gm.window.getByLabel("How it ends").selectOption({ label: "One round, then the best 4 play off" });
   await expect.poll(() => table.tournament().topCut).toBe(4);
   await keep(gm, "set-up");
@@ -41,7 +43,10 @@ test("an event is prepared in private, outlasts a reload, and runs through a top
 
   await press(gm.window, "Pairings");
   await press(director(gm), "Announce");
-  await expect(one.card()).toContainText("One round, then the best 4 play off");
+  await expect(one.card()).toContainText(
+    /One round, then the best 4 play off\s*Place 1: A jade fan.*Doji Aki.*Fumio/s,
+  );
+  await expect(one.card()).not.toContainText("favourite");
   await startRound(gm, 1);
   const gameOf = (name) =>
     table.matches.findLast(({ seats }) => seats.some((seat) => seat.name.includes(name))).id;
@@ -52,8 +57,7 @@ test("an event is prepared in private, outlasts a reload, and runs through a top
   const page = () => table.world.database.all("JournalEntry")[0].pages[0].text.content;
   await expect(director(one).locator(".gg-round > li")).toHaveCount(3);
   expect((await director(one).textContent()) + page()).not.toMatch(/beats| draw|leads/);
-  expect((await one.api("getTournament", id)).tables[0].filter(({ result }) => result)).toHaveLength(1);
-
+  expect((await one.api("getTournament", id)).tables[0].filter(({ result }) => result)).toEqual([]);
   // The players' characters lose, so that the play-off is the NPCs' own.
   for (const [index, { a, getsCard }] of table.tournament().rounds[0].entries()) {
     const { actor } = table.tournament().entrants.find((each) => each.id === a);
@@ -91,13 +95,12 @@ test("an event is prepared in private, outlasts a reload, and runs through a top
   await keep(two, "champion");
 });
 
-test("a macro's draft can be changed in the set-up, and discarded", async ({ open }) => {
+test("a macro's draft can be changed in its window, and discarded", async ({ open }) => {
   const table = open({ system: "l5r4" });
   const gm = await table.join("gm");
   const entrants = [table.uuid("Asako"), ...["Aki", "Bo"].map((name) => ({ name, preset: "master" }))];
   await gm.api("openTournament", await gm.api("startTournament", { entrants, start: false }));
   const [asako, , bo] = table.tournament().entrants;
-  await press(director(gm), "Change the set-up");
   await press(gm.window, "Remove Aki");
   await gm.window.getByLabel("Format").selectOption("knockout");
   await expect

@@ -137,6 +137,7 @@ test("correcting an earlier round updates the standings and the records; a knock
     await gm.api("startTournament", { format: "knockout", entrants: NPCS.map((name) => table.uuid(name)) }),
   );
   await gm.api("startRound", table.tournament().id);
+  await press(director(gm), "Tables");
   await director(gm).getByLabel("Tables of").selectOption({ label: "Semi-final" });
   await rule(gm, await direct(gm, "Asako"), table.tournament().rounds[0][0].result === "a" ? "b" : "a");
   await gm.warned(/has gone on to a later round/);
@@ -176,7 +177,7 @@ test("entrants join late, sit out and withdraw; Void Points carry and are restor
   table.world.delete(`Scene.${table.scene._id}`);
 
   await press(director(gm), "Entrants");
-  await director(gm).getByLabel("Add").selectOption({ label: "Hida Goro" });
+  await director(gm).getByLabel(/^Add/).selectOption({ label: "Hida Goro" });
   await press(director(gm), "Add to the list");
   await director(gm).getByLabel("Attendance of Hida Goro").waitFor();
   await idle(gm);
@@ -241,9 +242,9 @@ test("the set-up leaves out hidden tokens and twins, fills empty seats with a pr
   await expect(gm.window.locator(".gg-entrants")).toContainText("Cathak Ilvane");
   await gm.window.getByLabel("Game").selectOption("go");
   await press(gm.window, "Start round 1");
-  await gm.warned(/at least two entrants, and this has 0/);
+  await gm.warned(/Cathak Ilvane lacks/);
   await gm.window.getByLabel("Game").selectOption("hunting-cat");
-  await expect(gm.window).toContainText("1 token on the scene lacks stats");
+  await expect(gm.window.locator(".gg-entrants .gg-problem")).toHaveCount(1);
   await gm.window.getByLabel("Entrants without stats play as").selectOption("novice");
   await press(gm.window, "More");
   await gm.window.getByLabel("McMahon").check();
@@ -252,7 +253,7 @@ test("the set-up leaves out hidden tokens and twins, fills empty seats with a pr
   await press(gm.window, "Seed Ragara Pell higher");
   await gm.window.getByLabel("Starting score of Gate Sergeant").fill("1,5");
   await press(gm.window, "Pairings");
-  await expect(director(gm)).toContainText("Pairings for round 1");
+  await startRound(gm, 1);
   expect(
     table.tournament().entrants.map(({ name, startScore, stats }) => [name, startScore, stats.war]),
   ).toEqual([

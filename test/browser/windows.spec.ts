@@ -22,7 +22,7 @@ test("on a small screen, what More unfolds is brought into sight", async ({ open
   await gm.select("Ilvane", "Maro");
   for (const [call, label] of [
     ["openGateway", "Round limit"],
-    ["openTournament", "Prizes"],
+    ["openTournament", "Round limit"],
   ]) {
     await gm.api(call);
     await press(gm.window, "More");

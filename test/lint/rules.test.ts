@@ -30,7 +30,6 @@ test.each([
   ["referee/store/new.ts", "../actors/seating.ts"],
   ["referee/match/new.ts", "../sync/game.ts"],
   ["ui/kit/new.ts", "../card/card-view.ts"],
-  ["ui/tournament/entrants/new.ts", "../run/preview.ts"],
   ["ui/new.ts", "../foundry/writes.ts"],
   ["ui/new.ts", "../foundry/writable-tabletop.ts"],
   ["ui/new.ts", "../api.ts"],

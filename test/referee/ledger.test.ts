@@ -204,7 +204,9 @@ test.each([
     allowWrites(world);
     world.update(kenta, item(edited));
   };
-  await updateKeepingEdits(gm.tabletop, gm.tabletop.findActor(kenta), item(spent));
-  await world.idle();
+  await Promise.all([
+    updateKeepingEdits(gm.tabletop, gm.tabletop.findActor(kenta), item(spent)),
+    world.idle(),
+  ]);
   expect(valueAt(world.actor("Kenta")._source, `items.${_id}.system.${path}`)).toBe(due);
 });

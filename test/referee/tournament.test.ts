@@ -66,7 +66,7 @@ test("an event that a withdrawal ended is reopened by the return", async () => {
 
 test("an old round's results leave out those who joined later", async () => {
   const { world, gm, tournament } = await begun({ rounds: 3 });
-  await gm.ask({ type: "enter", tournament, entrant: guest("Latecomer") });
+  await gm.ask({ type: "enter", tournament, entrants: [guest("Latecomer")] });
   await gm.startRound(tournament);
   expect([0, 1].map((round) => placingsOf(asOfRound(world.tournament(), round)).length)).toEqual([4, 5]);
 });
@@ -111,7 +111,7 @@ test("a round robin that ended in format 1 keeps its standings until a result is
   expect(rows()).toEqual(kept);
   await gm.ask({ type: "prizes", tournament: head.id, prizes: ["A fan"] });
   expect([JSON.parse(readFlag(world.all("JournalEntry")[0], "tournament")).version, rows()]).toEqual([
-    3,
+    4,
     kept,
   ]);
   await gm.ask({ type: "rule", ...world.table(head.id, 2, 0), result: "draw" });

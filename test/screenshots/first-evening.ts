@@ -63,11 +63,12 @@ async function tournament(gm, one, stop) {
   await press(form, "Add these 2");
   await press(form, "More");
   await form.getByLabel("Round limit").fill("12");
-  await form.getByLabel("Prizes").fill("A jade Gateway set");
-  await form.getByLabel("Prizes").blur();
+  await form.getByLabel("Prize for place 1").fill("A jade Gateway set");
+  await form.getByLabel("Prize for place 1").blur();
   await expect(form).toContainText("Gateway 1, Dragon-Blooded, War: First and Second");
   await stop("evening-entrants", form);
   await press(form, "Start round 1");
+  await press(director(gm), "Tables");
   await director(gm).locator(".gg-round > li").first().waitFor();
   await idle(gm);
   await stop("evening-tables", gm.window);

@@ -184,3 +184,19 @@ test("any text gives entrants with names or problems, and too much is refused", 
   fc.assert(property, { numRuns: 500, seed: 17 });
   expect(() => parseEntrantList("a\n".repeat(30_000))).toThrow(/too-long/);
 });
+
+test("each language's headings, ranks, Clans and columns are known", () => {
+  expect(
+    read("PNJ\nUme, marchande, rang 3\n\nInvitados\nGan, Avispa\nExpertes :\nRei, Clan du Lièvre"),
+  ).toEqual([{ name: "Ume" }, { name: "Gan", clan: "Wasp" }, { name: "Rei", clan: "Hare", level: "expert" }]);
+  expect(read("LastName,FirstName,Rango de escuela\nMoto,Gan,4")).toEqual([{ name: "Moto Gan", school: 4 }]);
+});
+
+test("a line that could be a name or a heading is marked, and ends the group above it", () => {
+  expect(parseEntrantList("Lion\nUme\n\nFox\nGan")).toEqual([
+    expect.not.objectContaining({ doubt: "Lion" }),
+    expect.objectContaining({ entrant: { name: "Ume", clan: "Lion" } }),
+    { number: 4, text: "Fox", doubt: "Fox" },
+    expect.objectContaining({ entrant: { name: "Gan" } }),
+  ]);
+});

@@ -8,6 +8,7 @@ import {
   isOver,
   nextRound,
   placingsOf,
+  possiblePlaces,
   totalRounds,
 } from "../../src/tournament/schedule.ts";
 import { seatsOf, winnerOf } from "../../src/tournament/types.ts";
@@ -98,4 +99,12 @@ test("a bye is flagged when someone with a lower score could have had it", () =>
     false,
     true,
   ]);
+});
+
+test.each([
+  [{ format: "knockout" }, [1, 2, 3, 5, 9]],
+  [{ topCut: 4 }, [1, 2, 3, 5, 6, 7, 8, 9]],
+  [{}, [1, 2, 3, 4, 5, 6, 7, 8, 9]],
+])("prizes for nine entrants in %j are for places %j", (options, places) => {
+  expect(possiblePlaces(swiss(9, options))).toEqual(places);
 });

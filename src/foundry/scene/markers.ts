@@ -21,10 +21,11 @@ export function markersOn(scene: Scene, tournament: string, count: number): Draw
 export async function createMarkers(
   scene: Scene,
   tournament: string,
-  markers: { index: number; box: Box; text: string }[],
+  markers: { index: number; box: Box; text: string; hidden?: boolean }[],
   { elevation, level }: Floor,
 ): Promise<void> {
-  const data = markers.map(({ index, box: { x, y, width, height }, text }) => ({
+  const data = markers.map(({ index, box: { x, y, width, height }, text, hidden = false }) => ({
+    hidden,
     _id: markerId(tournament, index),
     x,
     y,
@@ -47,17 +48,24 @@ export async function createMarkers(
 }
 
 /** `texts` has one for each table. */
-export async function labelMarkers(scene: Scene, tournament: string, texts: string[]): Promise<void> {
+export async function labelMarkers(
+  scene: Scene,
+  tournament: string,
+  texts: string[],
+  reveals = false,
+): Promise<void> {
   const changes = texts.flatMap((text, index) => {
     const marker = findMarker(scene, tournament, index);
-    return marker && marker.text !== text ? { _id: marker.id, text } : [];
+    return marker && (marker.text !== text || reveals)
+      ? { _id: marker.id, text, ...(reveals && { hidden: false }) }
+      : [];
   });
   if (changes.length > 0)
     await writeOrThrow({ name: scene.name }, () => scene.updateEmbeddedDocuments("Drawing", changes));
 }
 
-export async function deleteMarkers(scene: Scene, tournament: string, count: number): Promise<void> {
-  const ids = markersOn(scene, tournament, count).flatMap(({ id }) => id ?? []);
+export async function deleteMarkers(scene: Scene, markers: DrawingDocument[]): Promise<void> {
+  const ids = markers.flatMap(({ id }) => id ?? []);
   if (ids.length > 0)
     await writeOrThrow({ name: scene.name }, () => scene.deleteEmbeddedDocuments("Drawing", ids));
 }

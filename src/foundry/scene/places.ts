@@ -21,7 +21,7 @@ function centreOf({ x, y, width, height }: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-function boxOf({ x, y, shape }: DrawingDocument): Box {
+export function boxOf({ x, y, shape }: DrawingDocument): Box {
   return { x, y, width: shape.width ?? 0, height: shape.height ?? 0 };
 }
 
@@ -38,22 +38,89 @@ export function middleOf({ dimensions }: Scene): Point {
   return { x: Math.round(x), y: Math.round(y) };
 }
 
-/** So many markers in rows around a point, with room for the largest token, and on the scene as far as they fit. */
-export function markerBoxes(scene: Scene, centre: Point, count: number, tokens: TokenDocument[]): Box[] {
-  const { size, sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
-  const largest = Math.ceil(Math.max(1, ...tokens.flatMap(({ width, height }) => [width, height])));
-  const [across, down] = [(MARKER.width + 2 * largest + 1) * size, (largest + 1) * size];
-  const columns = Math.ceil(Math.sqrt((count * down) / across));
-  const startOf = (middle: number, length: number, edge: number, room: number): number =>
-    size * Math.round(Math.max(edge, Math.min(middle - length / 2, edge + room - length)) / size);
-  const left = startOf(centre.x, columns * across - size, sceneX, sceneWidth) + largest * size;
-  const top = startOf(centre.y, Math.ceil(count / columns) * down - size, sceneY, sceneHeight);
-  return Array.from({ length: count }, (_, index) => ({
-    x: left + (index % columns) * across,
-    y: top + Math.floor(index / columns) * down + Math.floor(largest / 2) * size,
-    width: MARKER.width * size,
-    height: MARKER.height * size,
+export function mapOf({ dimensions: { sceneX, sceneY, sceneWidth, sceneHeight } }: Scene): Box {
+  return { x: sceneX, y: sceneY, width: sceneWidth, height: sceneHeight };
+}
+
+function isFree(scene: Scene, box: Box, taken: Box[]): boolean {
+  const { x, y, width, height } = mapOf(scene);
+  const isOnMap =
+    box.x >= x && box.y >= y && box.x + box.width <= x + width && box.y + box.height <= y + height;
+  return isOnMap && !taken.some((other) => overlap(box, other));
+}
+
+export function grown({ x, y, width, height }: Box, across: number, down: number): Box {
+  return { x: x - across, y: y - down, width: width + 2 * across, height: height + 2 * down };
+}
+
+/** The corner of each of the map's squares, nearest to a point first, or else row by row. */
+function squaresOf(scene: Scene, near?: Point): Point[] {
+  const { size } = scene.dimensions;
+  const map = mapOf(scene);
+  const columns = Math.floor(map.width / size);
+  const squares = Array.from({ length: columns * Math.floor(map.height / size) }, (_, index) => ({
+    x: map.x + (index % columns) * size,
+    y: map.y + Math.floor(index / columns) * size,
   }));
+  const distanceOf = ({ x, y }: Point): number => (near ? Math.hypot(x - near.x, y - near.y) : 0);
+  return squares.sort((a, b) => distanceOf(a) - distanceOf(b));
+}
+
+/** The squares that a table's two seats take, each way. */
+export type SeatSizes = [number, number];
+
+/** A marker for each table, with room for its seats. Null if they don't all fit. */
+function fitTables(
+  scene: Scene,
+  tables: SeatSizes[],
+  obstacles: Box[],
+  gap: number,
+  centre?: Point,
+): Box[] | null {
+  const { size } = scene.dimensions;
+  const squares = squaresOf(
+    scene,
+    centre && { x: centre.x - (MARKER.width * size) / 2, y: centre.y - size / 2 },
+  );
+  const taken = obstacles.map((box) => grown(box, gap * size, gap * size));
+  const markers: Box[] = [];
+  for (const [left, right] of tables) {
+    const rows = Math.max(left, right);
+    const roomAt = ({ x, y }: Point): Box => ({
+      x: x - left * size,
+      y: y - Math.floor(rows / 2) * size,
+      width: (left + MARKER.width + right) * size,
+      height: rows * size,
+    });
+    const square = squares.find((each) => isFree(scene, roomAt(each), taken));
+    if (!square) return null;
+    taken.push(grown(roomAt(square), gap * size, gap * size));
+    markers.push({ ...square, width: MARKER.width * size, height: MARKER.height * size });
+  }
+  return markers;
+}
+
+/** Tables stand near the centre, apart, and fit for the largest token. On a small map each of those gives way in turn. */
+export function markerBoxes(
+  scene: Scene,
+  centre: Point,
+  tables: SeatSizes[],
+  obstacles: Box[],
+): Box[] | null {
+  const largest = Math.max(1, ...tables.flat());
+  return (
+    fitTables(
+      scene,
+      tables.map(() => [largest, largest]),
+      obstacles,
+      1,
+      centre,
+    ) ??
+    fitTables(scene, tables, obstacles, 1, centre) ??
+    fitTables(scene, tables, obstacles, 1) ??
+    fitTables(scene, tables, obstacles, 0, centre) ??
+    fitTables(scene, tables, obstacles, 0)
+  );
 }
 
 function snapped(token: TokenDocument, corner: Point): Point {
@@ -71,24 +138,24 @@ export function seatAt(marker: DrawingDocument, seat: number, token: TokenDocume
   });
 }
 
-/** Gives each token without a game its own old place or, if a table is in the way, the first free one below that. */
-export function placesAside(
-  markers: DrawingDocument[],
-  seated: Map<TokenDocument, Place>,
-  homes: Map<TokenDocument, Place>,
-): Map<TokenDocument, Place> {
-  const taken = [
-    ...markers.map(boxOf),
-    ...[...seated].map(([token, place]) => ({ ...place, ...token.getSize() })),
-  ];
-  const places = new Map<TokenDocument, Place>();
-  for (const [token, home] of homes) {
+/** Gives each token the place that it wants or, if that is taken or off the map, the nearest free one. */
+export function freePlaces(
+  scene: Scene,
+  wanted: [TokenDocument, Place][],
+  obstacles: Box[],
+): [TokenDocument, Place][] {
+  const taken = [...obstacles];
+  const slack = scene.dimensions.size * 0.45;
+  return wanted.map(([token, place]) => {
     const size = token.getSize();
-    let place = home;
-    for (let step = 1; taken.some((box) => overlap(box, { ...place, ...size })); step++)
-      place = { ...home, ...snapped(token, { x: home.x, y: home.y + step * size.height }) };
-    if (place !== home) taken.push({ ...place, ...size });
-    places.set(token, place);
-  }
-  return places;
+    // On a hex grid, a token reaches a little into its neighbours' boxes.
+    const fits = (corner: Point): boolean =>
+      isFree(scene, grown({ ...corner, ...size }, -slack, -slack), taken);
+    const square = fits(place)
+      ? undefined
+      : squaresOf(scene, place).find((each) => fits(snapped(token, each)));
+    const free = square ? { ...place, ...snapped(token, square) } : place;
+    taken.push({ ...free, ...size });
+    return [token, free];
+  });
 }

@@ -1,6 +1,6 @@
 // A tournament's tables on a scene. A GM's tab does this beside the referee, who never waits for it.
 
-import { at } from "../../core/lists.ts";
+import { at, fromKeys, keysOf } from "../../core/lists.ts";
 import { orNull, Refusal } from "../../core/refusal.ts";
 import { isReferee } from "../../referee/runtime/election.ts";
 import { allTournaments, requireChangeable, requireJournal } from "../../referee/store/tournaments.ts";
@@ -17,12 +17,24 @@ import {
 } from "../../storage/tournament.ts";
 import { listText, t } from "../../text/localize.ts";
 import { tableText } from "../../text/tournament.ts";
+import { proposedTables } from "../../referee/store/pairings.ts";
+import { firstKnockoutRound, hasKnockoutBegun, totalRounds } from "../../tournament/schedule.ts";
 import { seatsOf } from "../../tournament/types.ts";
 import { showError, warn } from "../errors.ts";
 import { tabletop } from "../tabletop.ts";
 import { writableTabletop } from "../writable-tabletop.ts";
 import { createMarkers, deleteMarkers, findMarker, labelMarkers, markersOn } from "./markers.ts";
-import { markerBoxes, middleOf, placesAside, seatAt } from "./places.ts";
+import {
+  type Box,
+  boxOf,
+  freePlaces,
+  grown,
+  mapOf,
+  markerBoxes,
+  middleOf,
+  seatAt,
+  type SeatSizes,
+} from "./places.ts";
 import { findToken, floorOf, moveToken, placeOf } from "./tokens.ts";
 
 let lastJob: Promise<unknown> = Promise.resolve();
@@ -41,7 +53,27 @@ export function areTablesOut(id: string): boolean {
 
 function readLayout(id: string): Layout | null {
   const entry = requireJournal(tabletop, id);
-  return areTablesOut(id) ? parseFlagText(entry, "layout", LAYOUT_FORMAT, { name: entry.name }) : null;
+  return areTablesOut(id)
+    ? onMapNow(parseFlagText(entry, "layout", LAYOUT_FORMAT, { name: entry.name }))
+    : null;
+}
+
+function onMapNow(layout: Layout): Layout {
+  const scene = game.scenes.get(layout.scene);
+  if (!scene) return layout;
+  const { x, y } = mapOf(scene);
+  const { corner = { x, y }, centre, homes } = layout;
+  const moved = <Each extends typeof corner>(place: Each): Each => ({
+    ...place,
+    x: place.x + x - corner.x,
+    y: place.y + y - corner.y,
+  });
+  return {
+    ...layout,
+    corner: { x, y },
+    centre: moved(centre),
+    homes: fromKeys(keysOf(homes), (id) => moved(homes[id] as Place)),
+  };
 }
 
 function saveLayout(id: string, layout: Layout): Promise<void> {
@@ -65,7 +97,7 @@ export function setOutTables(id: string): Promise<void> {
       seatedAfter: 0,
       homes: {},
     };
-    await seatRound(tournament, scene, readLayout(id) ?? fresh, 0);
+    await seatRound(tournament, scene, readLayout(id) ?? onMapNow(fresh), 0);
   });
 }
 
@@ -94,7 +126,7 @@ export function followTables(): void {
       isReferee(tabletop) &&
       markersOn(scene, id, layout.markers).length > 0
     )
-      inTurn(() => restoreScene(scene, id, layout)).catch(showError);
+      inTurn(() => restoreScene(scene, id, onMapNow(layout))).catch(showError);
   });
 }
 
@@ -107,7 +139,7 @@ async function updateTables(id: string): Promise<void> {
     await putAway(id);
     throw new Refusal("scene-gone", { name: tournament.name });
   }
-  if (layout.seatedAfter < tournament.rounds.length)
+  if (layout.seatedAfter < tournament.rounds.length || (layout.isHidden && !tournament.isDraft))
     await seatRound(tournament, scene, layout, layout.markers);
   else await labelMarkers(scene, id, markerTexts(tournament, layout.markers));
 }
@@ -125,14 +157,45 @@ function markerTexts(tournament: Tournament, count: number): string[] {
   });
 }
 
-/** Makes the markers that are missing from `firstNew` on, and moves every entrant's token. */
+/** How many tables a later round can need. */
+function tablesToCome(tournament: Tournament): number {
+  const { rounds, entrants, topCut } = tournament;
+  if (rounds.length >= totalRounds(tournament)) return 0;
+  const current = rounds.at(-1) ?? proposedTables(tournament);
+  if (hasKnockoutBegun(tournament) || tournament.format === "knockout")
+    return 1 + Math.floor(Math.max(...current.map(({ slot = 0 }) => slot)) / 2);
+  const stillIn = entrants.filter(({ withdrawn }) => !withdrawn).length;
+  return Math.floor(
+    Math.min(stillIn, rounds.length >= firstKnockoutRound(tournament) ? (topCut ?? 0) : stillIn) / 2,
+  );
+}
+
+/** What tables and seats must keep clear of: every tournament's markers, and the tokens that aren't being moved. */
+function obstaclesOn(
+  scene: Scene,
+  { floor }: Layout,
+  moving: TokenDocument[],
+): { markers: Box[]; tokens: Box[] } {
+  const markers = allTournaments(tabletop).flatMap(({ id }) =>
+    markersOn(scene, id, orNull(() => readLayout(id))?.markers ?? 0),
+  );
+  const staying = scene.tokens.filter(
+    (token) => !moving.includes(token) && (placeOf(token).level ?? floor.level) === floor.level,
+  );
+  return {
+    markers: markers.map(boxOf),
+    tokens: staying.map((token) => ({ ...placeOf(token), ...token.getSize() })),
+  };
+}
+
+/** Takes away the tables that are done with, makes those that are missing from `firstNew` on, and seats the round. */
 async function seatRound(
   tournament: Tournament,
   scene: Scene,
   before: Layout,
   firstNew: number,
 ): Promise<void> {
-  const { id, entrants, rounds } = tournament;
+  const { id, entrants, rounds, isDraft } = tournament;
   const tokens = new Map(
     entrants.flatMap((entrant) => {
       const token = findToken(scene, entrant, entrants);
@@ -140,35 +203,77 @@ async function seatRound(
       return token && !token.hidden ? [[entrant.id, token] as const] : [];
     }),
   );
+  const tables = rounds.at(-1) ?? proposedTables(tournament);
+  const toCome = tablesToCome(tournament);
+  const wanted = Array.from({ length: Math.max(tables.length, toCome) }, (_, index) => index).filter(
+    (index) => index < toCome || tables[index]?.b,
+  );
+  const sizeOf = (entrant?: string | null): number => {
+    const { width = 1, height = 1 } = tokens.get(entrant ?? "") ?? {};
+    return Math.ceil(Math.max(width, height));
+  };
+  const unwanted = markersOn(scene, id, before.markers).filter(
+    (marker) => !wanted.some((index) => findMarker(scene, id, index) === marker),
+  );
+  await deleteMarkers(scene, unwanted);
+
+  const missing = wanted.filter((index) => index >= firstNew && !findMarker(scene, id, index));
+  const around = obstaclesOn(scene, before, [...tokens.values()]);
+  const boxes = markerBoxes(
+    scene,
+    before.centre,
+    missing.map((index): SeatSizes => [sizeOf(tables[index]?.a), sizeOf(tables[index]?.b)]),
+    [...around.tokens, ...around.markers.map((box) => grown(box, scene.dimensions.size, 0))],
+  );
+  const noRoom = new Refusal("no-room", { count: missing.length, name: scene.name });
+  if (!boxes && firstNew === 0) throw noRoom;
+
   const games = gamesOnShow(tournament);
-  const needed = rounds.length > 0 ? (games.at(-1)?.[0] ?? 0) + 1 : Math.floor(entrants.length / 2);
-  const markers = Math.max(before.markers, needed);
+  const players = games.flatMap(([, table]) =>
+    seatsOf(table).flatMap((entrant) => tokens.get(entrant) ?? []),
+  );
   const homes = { ...homesOf(scene, rounds.length > 0 ? [...tokens.values()] : []), ...before.homes };
+  const markers = 1 + (wanted.at(-1) ?? 0);
+  const seated = players.flatMap((token) => token.id ?? []);
   // Saved first, so that whatever is then made or moved can be cleared.
-  await saveLayout(id, { ...before, markers, seatedAfter: rounds.length, homes });
-
+  await saveLayout(id, { ...before, markers, seatedAfter: rounds.length, homes, seated, isHidden: isDraft });
   const texts = markerTexts(tournament, markers);
-  const missing = markerBoxes(scene, before.centre, markers, [...tokens.values()])
-    .map((box, index) => ({ index, box, text: at(texts, index) }))
-    .filter(({ index }) => index >= firstNew && !findMarker(scene, id, index));
-  await createMarkers(scene, id, missing, before.floor);
-  await labelMarkers(scene, id, texts);
+  const made = (boxes ?? []).map((box, nth) => ({
+    index: at(missing, nth),
+    box,
+    text: at(texts, at(missing, nth)),
+    hidden: isDraft,
+  }));
+  await createMarkers(scene, id, made, before.floor);
+  await labelMarkers(scene, id, texts, before.isHidden === true && !isDraft);
+  if (!boxes) showError(noRoom);
 
-  const seated = new Map<TokenDocument, Place>();
+  const seats: [TokenDocument, Place][] = [];
   const unseated: string[] = [];
   for (const [index, table] of games) {
     const marker = findMarker(scene, id, index);
-    if (!marker) warn(t("scene.markerGone", { table: index + 1 }));
-    else
-      seatsOf(table).forEach((entrant, seat) => {
-        const [token, { actor, name }] = [tokens.get(entrant), entrantOf(tournament, entrant)];
-        if (token) seated.set(token, { ...seatAt(marker, seat, token), ...before.floor });
-        else if (actor) unseated.push(name);
-      });
+    if (!marker && !missing.includes(index)) warn(t("scene.markerGone", { table: index + 1 }));
+    seatsOf(table).forEach((entrant, seat) => {
+      const token = tokens.get(entrant);
+      const { actor, name } = entrantOf(tournament, entrant);
+      if (marker && token) seats.push([token, { ...seatAt(marker, seat, token), ...before.floor }]);
+      else if (marker && actor) unseated.push(name);
+    });
   }
   if (unseated.length > 0) warn(t("scene.noToken", { names: listText(unseated), scene: scene.name }));
-  const idle = placesOnScene(scene, homes).filter(([token]) => !seated.has(token) && !token.hidden);
-  await moveAll([...seated, ...placesAside(markersOn(scene, id, markers), seated, new Map(idle))]);
+  // Before the first round, an entrant may be standing where a table now is.
+  const wasMoved = (token: TokenDocument): boolean =>
+    before.seatedAfter === 0 || (before.seated?.includes(token.id ?? "") ?? true);
+  const leaving = placesOnScene(scene, homes).filter(
+    ([token]) => !token.hidden && wasMoved(token) && !seats.some(([each]) => each === token),
+  );
+  const moves = [...seats, ...leaving];
+  const fixed = obstaclesOn(
+    scene,
+    before,
+    moves.map(([token]) => token),
+  );
+  await moveAll(freePlaces(scene, moves, [...fixed.markers, ...fixed.tokens]));
 }
 
 /** A token that another tournament has moved has its home in that one's layout. */
@@ -196,7 +301,7 @@ async function moveAll(moves: [TokenDocument, Place][]): Promise<boolean> {
 }
 
 async function restoreScene(scene: Scene, id: string, { markers, homes }: Layout): Promise<void> {
-  await deleteMarkers(scene, id, markers);
+  await deleteMarkers(scene, markersOn(scene, id, markers));
   if (!(await moveAll(placesOnScene(scene, homes)))) throw new Refusal("not-cleared");
 }
 

@@ -1,4 +1,4 @@
-import { createMarkers, deleteMarkers, findMarker, labelMarkers } from "../scene/markers.ts";
+import { createMarkers, deleteMarkers, findMarker, labelMarkers, markersOn } from "../scene/markers.ts";
 import { markerBoxes, seatAt } from "../scene/places.ts";
 import { moveToken, placeOf } from "../scene/tokens.ts";
 import { type Check, expectThat } from "./check.ts";
@@ -10,7 +10,7 @@ const tables: Check = async (scratch) => {
   if (!game.scenes.active) return "skipped";
   const token = await scratch.token(await scratch.actor());
   const [scene, home] = [token.parent as Scene, placeOf(token)];
-  const [box] = markerBoxes(scene, { x: 900, y: 500 }, 1, [token]);
+  const [box] = markerBoxes(scene, { x: 900, y: 500 }, [[1, 1]], []) ?? [];
   await createMarkers(scene, NO_TOURNAMENT, box ? [{ index: 0, box, text: "1" }] : [], home);
   await labelMarkers(scene, NO_TOURNAMENT, ["2"]);
   const marker = findMarker(scene, NO_TOURNAMENT, 0);
@@ -23,7 +23,7 @@ const tables: Check = async (scratch) => {
     ["2", seat, true],
   );
   await moveToken(token, home);
-  await deleteMarkers(scene, NO_TOURNAMENT, 1);
+  await deleteMarkers(scene, markersOn(scene, NO_TOURNAMENT, 1));
   expectThat("place, markers", [placeOf(token), scene.drawings.size], [home, 0]);
   return undefined;
 };

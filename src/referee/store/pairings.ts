@@ -3,14 +3,14 @@
 import { deriveId } from "../../storage/flags.ts";
 import type { ProposedTable, Tournament } from "../../storage/tournament.ts";
 import { pairAround } from "../../tournament/reseating.ts";
-import { attendanceOf, type Pairing, seatsOf } from "../../tournament/types.ts";
+import { attendanceOf, MAX_ENTRANTS, type Pairing, seatsOf } from "../../tournament/types.ts";
 
 export function keyOf(table: Pairing): string {
   return JSON.stringify(seatsOf(table).sort());
 }
 
 /** Changes with anything that the pairing depends on. */
-export function basisOf({ format, plannedRounds, topCut, entrants, rounds }: Tournament): string {
+export function basisOf({ format, plannedRounds, topCut, cutChoice, entrants, rounds }: Tournament): string {
   const field = entrants.map((each) => [each.id, each.startScore, attendanceOf(each)]);
   return deriveId(
     format,
@@ -18,6 +18,7 @@ export function basisOf({ format, plannedRounds, topCut, entrants, rounds }: Tou
     topCut,
     field,
     rounds.flat().map(({ result }) => result),
+    ...cutChoice,
   );
 }
 
@@ -26,6 +27,7 @@ const proposals = new WeakMap<Tournament, ProposedTable[]>();
 export function proposedTables(tournament: Tournament): ProposedTable[] {
   const { basis, tables = [] } = tournament.preview ?? {};
   if (basis === basisOf(tournament)) return tables;
+  if (tournament.entrants.length > MAX_ENTRANTS) return [];
   const earlier = new Map(tables.map((table) => [keyOf(table), table]));
   const proposed =
     proposals.get(tournament) ??

@@ -1,6 +1,6 @@
 // What a player's earlier games bring to a new one: whom they know, and what is left of the day's resources.
 
-import { clanKey } from "../../core/clans.ts";
+import { clanKey } from "../../core/vocabulary.ts";
 import { type Familiarity, MAX_STUDY } from "../../core/game.ts";
 import { at, sum } from "../../core/lists.ts";
 import { orNull } from "../../core/refusal.ts";

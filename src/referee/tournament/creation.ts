@@ -8,19 +8,19 @@ import { suitsTournaments } from "../../games/catalogue.ts";
 import { type GameId, getGame, isGameId } from "../../games/index.ts";
 import { numberDuplicates } from "../../storage/identity.ts";
 import { StoredGameId } from "../../storage/stats.ts";
-import { TournamentForm } from "../../storage/tournament-form.ts";
 import {
   type Entrant,
-  entrantOf,
+  MAX_DRAFTED,
+  Pasted,
   Prizes,
   type ProposedTable,
   type Tournament,
 } from "../../storage/tournament.ts";
-import { defaultRounds, entrantsAtStart, hasPlannedRounds } from "../../tournament/schedule.ts";
-import { type Format, FORMATS, seatsOf, TOP_CUTS, type TopCut } from "../../tournament/types.ts";
+import { entrantsAtStart, hasPlannedRounds } from "../../tournament/schedule.ts";
+import { type Format, FORMATS, TOP_CUTS, type TopCut } from "../../tournament/types.ts";
 import { requireRoundLimit } from "../match/challenge.ts";
 import { requireDistinct } from "../match/seats.ts";
-import { AnyNumber, defineRequest, MAX_LIST, Name, type Received } from "../runtime/request.ts";
+import { AnyNumber, defineRequest, MAX_LIST, Name, onTournament } from "../runtime/request.ts";
 import { postNotice } from "../store/notices.ts";
 import { proposedTables } from "../store/pairings.ts";
 import { readTournamentSettings } from "../store/settings.ts";
@@ -36,7 +36,7 @@ import {
 import { requireGM } from "../store/users.ts";
 import { withWatchers } from "../study/watching.ts";
 import type { WritableTabletop } from "../tabletop.ts";
-import { EntrantInput, newEntrant, requireFieldSize } from "./entrants.ts";
+import { EntrantInput, readyEntrant, requireFieldSize, withEntrants } from "./entrants.ts";
 import { newTable } from "./tables.ts";
 
 export const MAX_SWISS_ROUNDS = 30;
@@ -51,43 +51,38 @@ export const PrizeList = v.pipe(
   v.transform((prizes) => prizes.map((prize) => prize.trim())),
 );
 
-const NEW_TOURNAMENT_FIELDS = {
-  name: Name,
-  game: v.pipe(
-    StoredGameId,
-    v.check((id) => isGameId(id) && suitsTournaments(getGame(id))),
-  ),
-  format: v.picklist(FORMATS),
-  rounds: v.nullish(AnyNumber, null),
-  absenceScore: v.optional(v.picklist([0, 0.5, 1]), 0),
-  entrants: listSchema(EntrantInput, MAX_LIST),
-  preset: v.nullish(v.picklist(PRESETS), null),
-  prizes: v.optional(PrizeList, []),
-  roundLimit: v.nullish(AnyNumber, null),
-  topCut: v.nullish(v.picklist(TOP_CUTS), null),
-  tournament: v.optional(DocumentId),
-  form: v.nullish(TournamentForm, null),
-  start: v.boolean(),
-};
+const TournamentGame = v.pipe(
+  StoredGameId,
+  v.check((id) => isGameId(id) && suitsTournaments(getGame(id))),
+);
+const AbsenceScore = v.picklist([0, 0.5, 1]);
 
 export function checkTopCut(format: Format, topCut: TopCut | null): TopCut | null {
   if (topCut && !hasPlannedRounds(format)) throw new Refusal("no-top-cut");
   return topCut;
 }
 
-/** A draft with nobody in it. */
-function blankDraft(tabletop: WritableTabletop, id: string, game: GameId, name: string): Tournament {
+/** A name that no other tournament has. */
+function ownName(tabletop: WritableTabletop, id: string, game: GameId, name: string): string {
   const wanted = name || tabletop.defaultTournamentName(game);
   const others = allTournaments(tabletop).filter((each) => each.id !== id);
+  return numberDuplicates([...others, { name: wanted }]).at(-1)?.name ?? wanted;
+}
+
+/** A draft with nobody in it. */
+function blankDraft(tabletop: WritableTabletop, id: string, game: GameId, name: string): Tournament {
   return {
     id,
-    name: numberDuplicates([...others, { name: wanted }]).at(-1)?.name ?? wanted,
+    name: ownName(tabletop, id, game, name),
     game,
     format: "swiss",
     plannedRounds: 1,
+    hasDefaultRounds: true,
     topCut: null,
+    cutChoice: [],
     isDraft: true,
-    form: null,
+    preset: null,
+    pasted: "",
     preview: null,
     revealed: 0,
     absenceScore: 0,
@@ -107,51 +102,28 @@ function blankDraft(tabletop: WritableTabletop, id: string, game: GameId, name: 
   };
 }
 
-async function newTournament(
-  tabletop: WritableTabletop,
-  id: string,
-  request: Received<typeof NEW_TOURNAMENT_FIELDS>,
-): Promise<Tournament> {
-  const { game, format, absenceScore, preset, prizes, roundLimit, form } = request;
-  requireFieldSize(request.entrants.length);
-  const plannedRounds = checkRounds(request.rounds ?? defaultRounds(request.entrants.length), 1);
-  const topCut = checkTopCut(format, request.topCut);
-  requireRoundLimit(roundLimit, game);
+export function requireDraft({ isDraft, name }: Tournament): void {
+  if (!isDraft) throw new Refusal("no-draft", { name });
+}
+
+/** A draft as players will get it, with today's house rules. Throws the first thing that keeps it from being played. */
+export async function published(tabletop: WritableTabletop, draft: Tournament): Promise<Tournament> {
+  if (!draft.isDraft) return draft;
+  requireFieldSize(draft.entrants.length);
   const entrants: Entrant[] = [];
-  for (const [index, input] of request.entrants.entries()) {
+  for (const entrant of draft.entrants) {
     await tabletop.yieldToBrowser();
-    entrants.push(newEntrant(tabletop, `e${index + 1}`, input, game, preset));
+    entrants.push(readyEntrant(tabletop, draft, entrant));
   }
   requireDistinct(entrants);
   return {
-    ...blankDraft(tabletop, id, game, request.name),
-    format,
-    plannedRounds,
-    topCut,
-    absenceScore,
-    entrants: numberDuplicates(entrants),
-    prizes,
-    roundLimit,
-    form,
+    ...draft,
+    entrants,
+    isDraft: false,
+    hasDefaultRounds: false,
+    settings: readTournamentSettings(tabletop),
+    roundLimit: getGame(draft.game).isPlayedInRounds ? draft.roundLimit : null,
   };
-}
-
-/** Entrants' ids follow their seeds, so what the GM chose for round 1 is carried over by name. */
-function withChoicesOf(old: Tournament, draft: Tournament): Tournament {
-  const idOf = (id: string): string =>
-    draft.entrants.find(({ name }) => name === entrantOf(old, id).name)?.id ?? "";
-  const tables = (old.preview?.tables ?? [])
-    .map((table) => ({ ...table, a: idOf(table.a), b: table.b && idOf(table.b) }))
-    .filter((table) => seatsOf(table).every(Boolean));
-  const watchers = old.watchers.map((each) => ({ ...each, players: each.players.map(idOf).filter(Boolean) }));
-  return { ...draft, watchers, preview: { basis: "", tables } };
-}
-
-async function storeDraft(tabletop: WritableTabletop, draft: Tournament): Promise<void> {
-  if (!tabletop.findJournal(draft.id)) return storeNewTournament(tabletop, draft);
-  const old = requireChangeable(tabletop, draft.id);
-  if (!old.isDraft) throw new Refusal("no-draft", { name: old.name });
-  await saveTournament(tabletop, withChoicesOf(old, draft));
 }
 
 export function withRound(
@@ -159,53 +131,106 @@ export function withRound(
   tournament: Tournament,
   pairings: ProposedTable[],
 ): Tournament {
-  const entrants = entrantsAtStart(tournament);
   const tables = pairings.map((pairing) => newTable(tabletop, tournament, pairing));
   return {
     ...tournament,
-    entrants,
-    isDraft: false,
-    form: null,
+    entrants: entrantsAtStart(tournament),
     preview: null,
     watchers: [],
     rounds: [...tournament.rounds, withWatchers(tournament, tables)],
   };
 }
 
-export const CREATION_REQUESTS = {
-  // With `tournament`, it takes the place of that draft.
-  "create-tournament": defineRequest(NEW_TOURNAMENT_FIELDS, async (tabletop, request) => {
-    requireGM(request.sender);
-    const id = request.tournament ?? request.id;
-    // This request may have got so far before its referee left.
-    if (request.start && findTournament(tabletop, id)?.rounds.length) return;
-    await storeDraft(tabletop, await newTournament(tabletop, id, request));
-    const draft = requireChangeable(tabletop, id);
-    if (request.start) await saveTournament(tabletop, withRound(tabletop, draft, proposedTables(draft)));
-  }),
+const seedId = (index: number): string => `e${index + 1}`;
 
-  // For a set-up that makes no tournament yet.
-  "save-draft": defineRequest(
-    { tournament: DocumentId, name: Name, game: NEW_TOURNAMENT_FIELDS.game, form: TournamentForm },
-    async (tabletop, { tournament: id, name, game, form, sender }) => {
+export const CREATION_REQUESTS = {
+  // What the trophy makes. It need not be fit to play yet.
+  "new-draft": defineRequest(
+    { game: TournamentGame, entrants: listSchema(EntrantInput, MAX_DRAFTED) },
+    async (tabletop, { id, game, entrants, sender }) => {
       requireGM(sender);
-      await storeDraft(tabletop, { ...blankDraft(tabletop, id, game, name), form });
+      if (!findTournament(tabletop, id))
+        await storeNewTournament(
+          tabletop,
+          withEntrants(tabletop, blankDraft(tabletop, id, game, ""), entrants, seedId),
+        );
     },
   ),
+
+  // A macro's whole tournament at once. Nothing is stored unless it can be played.
+  "create-tournament": defineRequest(
+    {
+      name: Name,
+      game: TournamentGame,
+      format: v.picklist(FORMATS),
+      rounds: v.nullish(AnyNumber, null),
+      absenceScore: v.optional(AbsenceScore, 0),
+      entrants: listSchema(EntrantInput, MAX_LIST),
+      preset: v.nullish(v.picklist(PRESETS), null),
+      prizes: v.optional(PrizeList, []),
+      roundLimit: v.nullish(AnyNumber, null),
+      topCut: v.nullish(v.picklist(TOP_CUTS), null),
+      start: v.boolean(),
+    },
+    async (tabletop, request) => {
+      const { id, game, format, rounds, absenceScore, preset, prizes, roundLimit } = request;
+      requireGM(request.sender);
+      requireFieldSize(request.entrants.length);
+      requireRoundLimit(roundLimit, game);
+      const blank = {
+        ...blankDraft(tabletop, id, game, request.name),
+        ...(rounds !== null && { plannedRounds: checkRounds(rounds, 1), hasDefaultRounds: false }),
+        topCut: checkTopCut(format, request.topCut),
+        format,
+        absenceScore,
+        preset,
+        prizes,
+        roundLimit,
+      };
+      const draft = withEntrants(tabletop, blank, request.entrants, seedId);
+      const ready = await published(tabletop, draft);
+      // This request may have got some of the way before its referee left.
+      if (!findTournament(tabletop, id))
+        await storeNewTournament(tabletop, { ...draft, entrants: ready.entrants });
+      if (request.start && requireChangeable(tabletop, id).rounds.length === 0)
+        await saveTournament(tabletop, withRound(tabletop, ready, proposedTables(ready)));
+    },
+  ),
+
+  "set-up": onTournament(
+    {
+      name: v.optional(Name),
+      game: v.optional(TournamentGame),
+      format: v.optional(v.picklist(FORMATS)),
+      absenceScore: v.optional(AbsenceScore),
+      preset: v.nullish(v.picklist(PRESETS)),
+      roundLimit: v.nullish(AnyNumber),
+    },
+    (tabletop, draft, request) => {
+      requireDraft(draft);
+      const { game = draft.game, format = draft.format, absenceScore = draft.absenceScore } = request;
+      const { preset = draft.preset, roundLimit = draft.roundLimit } = request;
+      requireRoundLimit(request.roundLimit ?? null, game);
+      // A name that the GM hasn't typed follows the game.
+      const isDefault = draft.name.replace(/ \(\d+\)$/, "") === tabletop.defaultTournamentName(draft.game);
+      const name = ownName(tabletop, draft.id, game, request.name ?? (isDefault ? "" : draft.name));
+      const topCut = hasPlannedRounds(format) ? draft.topCut : null;
+      return { ...draft, name, game, format, absenceScore, preset, roundLimit, topCut };
+    },
+  ),
+
+  paste: onTournament({ pasted: Pasted }, (_, tournament, { pasted }) => ({ ...tournament, pasted })),
 
   "discard-draft": defineRequest({ tournament: DocumentId }, async (tabletop, { tournament: id, sender }) => {
     requireGM(sender);
     if (!tabletop.findJournal(id)) return;
-    const { isDraft, name } = requireTournament(tabletop, id);
-    if (!isDraft) throw new Refusal("no-draft", { name });
+    requireDraft(requireTournament(tabletop, id));
     await tabletop.deleteJournal(requireJournal(tabletop, id));
   }),
 
   announce: defineRequest({ tournament: DocumentId }, async (tabletop, { tournament: id, sender }) => {
     requireGM(sender);
-    const tournament = requireChangeable(tabletop, id);
-    requireFieldSize(tournament.entrants.length);
-    await saveTournament(tabletop, { ...tournament, isDraft: false, form: null });
+    await saveTournament(tabletop, await published(tabletop, requireChangeable(tabletop, id)));
     await postNotice(tabletop, [id, "announcement"], { kind: "announcement", tournament: id, round: 0 });
   }),
 };

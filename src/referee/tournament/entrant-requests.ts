@@ -5,18 +5,35 @@ import { Bonus } from "../../core/bonus.ts";
 import { isSame } from "../../core/lists.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { listSchema, ShortText } from "../../core/schemas.ts";
-import { numberDuplicates, type Watcher } from "../../storage/identity.ts";
+import { getGame } from "../../games/index.ts";
+import type { Watcher } from "../../storage/identity.ts";
 import { StoredStats } from "../../storage/stats.ts";
-import { type Entrant, entrantOf, gamesAt, type Tournament, withPending } from "../../storage/tournament.ts";
+import {
+  type Entrant,
+  entrantOf,
+  gamesAt,
+  MAX_DRAFTED,
+  type Tournament,
+  withPending,
+} from "../../storage/tournament.ts";
 import { hasKnockoutBegun, isKnockoutRound, isOver } from "../../tournament/schedule.ts";
-import { attendanceOf, ATTENDANCES, seatsOf, withAttendance } from "../../tournament/types.ts";
+import { attendanceOf, ATTENDANCES, MIN_ENTRANTS, seatsOf, withAttendance } from "../../tournament/types.ts";
 import { requireCharacter } from "../actors/characters.ts";
 import { requireInHistory } from "../actors/records.ts";
-import { inviteToSeat, requireDistinct, requireSeating } from "../match/seats.ts";
-import { AnyNumber, MAX_LIST, Name, onTournament } from "../runtime/request.ts";
+import { requireDistinct } from "../match/seats.ts";
+import { AnyNumber, Name, onTournament } from "../runtime/request.ts";
 import { isSameWatcher } from "../study/watching.ts";
 import type { Tabletop } from "../tabletop.ts";
-import { checkHandicaps, EntrantInput, newEntrant, Portrait, requireFieldSize } from "./entrants.ts";
+import { requireDraft } from "./creation.ts";
+import {
+  checkHandicaps,
+  EntrantInput,
+  Portrait,
+  readyEntrant,
+  requireFieldSize,
+  withEntrants,
+  withField,
+} from "./entrants.ts";
 import { recordedActors } from "./table-requests.ts";
 
 function requireUnfinished(tournament: Tournament): void {
@@ -64,18 +81,39 @@ function withGuestChanged(
 }
 
 export const ENTRANT_REQUESTS = {
-  enter: onTournament({ entrant: EntrantInput }, (tabletop, tournament, { id, entrant }) => {
-    if (tournament.entrants.some((each) => each.id === id)) return tournament;
-    requireUnfinished(tournament);
-    const joinedAfter = tournament.rounds.length;
-    if (hasKnockoutBegun(tournament)) throw new Refusal("knockout-closed");
-    const entrants = [
-      ...tournament.entrants,
-      { ...newEntrant(tabletop, id, entrant, tournament.game, null), joinedAfter },
-    ];
-    requireFieldSize(entrants.length);
-    requireDistinct(entrants);
-    return { ...tournament, entrants: numberDuplicates(entrants) };
+  // With `keeping`, a draft's field becomes just those entrants and these, in that order.
+  enter: onTournament(
+    {
+      entrants: listSchema(EntrantInput, MAX_DRAFTED),
+      keeping: v.optional(listSchema(ShortText, MAX_DRAFTED)),
+    },
+    (tabletop, tournament, { id, entrants, keeping }) => {
+      const idOf = (index: number): string => entrants[index]?.id ?? (index === 0 ? id : `${id}-${index}`);
+      const isNew = (each: Entrant): boolean => each.id.startsWith(id);
+      if (tournament.entrants.some(isNew)) return tournament;
+      requireUnfinished(tournament);
+      if (hasKnockoutBegun(tournament)) throw new Refusal("knockout-closed");
+      if (keeping) requireDraft(tournament);
+      const order = [
+        ...(keeping ?? tournament.entrants.map((each) => each.id)),
+        ...entrants.map((_, index) => idOf(index)),
+      ];
+      requireFieldSize(Math.max(MIN_ENTRANTS, new Set(order).size));
+      const kept = tournament.entrants.filter((each) => order.includes(each.id));
+      const entered = withEntrants(tabletop, { ...tournament, entrants: kept }, entrants, idOf);
+      return withField(
+        entered,
+        entered.entrants.toSorted((a, b) => order.indexOf(a.id) - order.indexOf(b.id)),
+      );
+    },
+  ),
+
+  "remove-entrant": onTournament({ entrant: ShortText }, (_, tournament, { entrant }) => {
+    requireDraft(tournament);
+    return withField(
+      tournament,
+      tournament.entrants.filter(({ id }) => id !== entrant),
+    );
   }),
 
   // Takes effect from the next round. A game in progress is played or forfeited.
@@ -100,27 +138,31 @@ export const ENTRANT_REQUESTS = {
   "edit-entrant": onTournament(
     {
       entrant: ShortText,
-      startScore: AnyNumber,
-      bonus: Bonus,
-      guest: v.optional(v.object({ name: Name, img: Portrait, stats: StoredStats })),
+      startScore: v.optional(AnyNumber),
+      bonus: v.optional(Bonus),
+      note: v.optional(ShortText),
+      guest: v.optional(v.partial(v.object({ name: Name, img: Portrait, stats: StoredStats }))),
     },
     (tabletop, tournament, request) => {
-      const { startScore, bonus, guest } = request;
-      const entrant = { ...requireEntrant(tournament, request.entrant), startScore, bonus };
+      const old = requireEntrant(tournament, request.entrant);
+      const { startScore = old.startScore, bonus = old.bonus, note = old.note, guest } = request;
+      const entrant = { ...old, startScore, bonus, note };
       requireUnfinished(tournament);
-      checkHandicaps(entrant.name, entrant, tournament.game);
+      checkHandicaps(entrant.name, { startScore, bonus: request.bonus ?? {} }, tournament.game);
       if (!guest) return withEntrant(tournament, entrant);
+
       if (entrant.actor) throw new Refusal("malformed", { field: "guest", value: entrant.name });
-      const { name, img } = guest;
+      const { name = old.name, img = old.img } = guest;
+      if (!name) throw new Refusal("guest-name");
       if (tournament.entrants.some((each) => each.id !== entrant.id && each.name === name))
         throw new Refusal("name-taken", { name });
-      const { stats } = requireSeating(
-        tabletop,
-        inviteToSeat(tabletop, guest, tabletop.user()),
-        tournament.game,
-        {},
-      );
-      const edited = { ...entrant, name, img, stats };
+      // A draft's game can still change, so what was typed for another is kept.
+      const others = Object.entries(old.stats).filter(([stat]) => !(stat in getGame(tournament.game).stats));
+      const stats = guest.stats ? { ...Object.fromEntries(others), ...guest.stats } : old.stats;
+      const typed = { ...entrant, name, img, stats };
+      const edited = tournament.isDraft
+        ? typed
+        : readyEntrant(tabletop, { ...tournament, preset: null }, { ...typed, level: null });
       return name === entrant.name
         ? withEntrant(tournament, edited)
         : withGuestChanged(tabletop, tournament, entrant, edited);
@@ -136,7 +178,7 @@ export const ENTRANT_REQUESTS = {
     return withGuestChanged(tabletop, tournament, guest, { ...guest, actor });
   }),
 
-  seed: onTournament({ order: listSchema(ShortText, MAX_LIST) }, (_, tournament, { order }) => {
+  seed: onTournament({ order: listSchema(ShortText, MAX_DRAFTED) }, (_, tournament, { order }) => {
     if (tournament.rounds.length > 0) throw new Refusal("seeds-closed");
     if (!isSame(order.toSorted(), tournament.entrants.map(({ id }) => id).sort())) throw new Refusal("stale");
     return { ...tournament, entrants: order.map((id) => entrantOf(tournament, id)) };

@@ -1,17 +1,31 @@
+// A tournament's entrants: entering them, and the stats that they sit down with.
+
 import * as v from "valibot";
 import { Bonus, findBadPart } from "../../core/bonus.ts";
+import { fromKeys } from "../../core/lists.ts";
 import { orNull, Refusal } from "../../core/refusal.ts";
 import { addAmounts, type Amounts } from "../../core/resources.ts";
-import { type Preset, PRESETS } from "../../core/stats.ts";
+import { ShortText } from "../../core/schemas.ts";
+import { PRESETS } from "../../core/stats.ts";
 import { type GameId, getGame } from "../../games/index.ts";
-import { storableImage } from "../../storage/identity.ts";
+import { numberDuplicates, storableImage } from "../../storage/identity.ts";
 import type { Seat } from "../../storage/match.ts";
 import { StoredStats } from "../../storage/stats.ts";
 import type { Entrant, Tournament } from "../../storage/tournament.ts";
+import { variedStats } from "../../tournament/guests.ts";
 import { isStartScore, MAX_START_SCORE } from "../../tournament/list-details.ts";
+import { defaultRounds } from "../../tournament/schedule.ts";
 import { MAX_ENTRANTS, MIN_ENTRANTS } from "../../tournament/types.ts";
+import { findCharacter } from "../actors/characters.ts";
 import { givenStats, guestSeating } from "../actors/seating.ts";
-import { fillSeat, inviteToSeat, newSeat, requireSeating, seatingAt } from "../match/seats.ts";
+import {
+  fillSeat,
+  inviteToSeat,
+  newSeat,
+  requireDistinct,
+  requireSeating,
+  seatingAt,
+} from "../match/seats.ts";
 import { ActorRef, AnyNumber, Name } from "../runtime/request.ts";
 import { playersOf } from "../store/users.ts";
 import type { Tabletop } from "../tabletop.ts";
@@ -26,9 +40,12 @@ export const EntrantInput = v.object({
   name: v.optional(Name),
   /** A guest's picture. */
   img: v.optional(Portrait),
-  /** `preset` and `stats` fill the gaps of an actor's sheet. */
+  /** A guest's level. With `stats`, it also fills the gaps of an actor's sheet. */
   preset: v.nullish(v.picklist(PRESETS), null),
   stats: v.optional(StoredStats, {}),
+  note: v.optional(ShortText),
+  /** The id of an entrant whose details these are, in place of a new one. */
+  id: v.optional(ShortText),
 });
 export type EntrantInput = v.InferInput<typeof EntrantInput>;
 
@@ -47,33 +64,74 @@ export function checkHandicaps(
   if (findBadPart(getGame(gameId).bonusParts, bonus)) throw new Refusal("bad-entrant-bonus", { name });
 }
 
-/** A preset fills the gaps of an entrant who lacks stats, for this tournament alone. */
-export function newEntrant(
+/** Adds to the field, or to the details of those in it. Only a draft's entrants may lack stats. */
+export function withEntrants(
   tabletop: Tabletop,
-  id: string,
-  input: v.InferOutput<typeof EntrantInput>,
-  gameId: GameId,
-  preset: Preset | null,
-): Entrant {
-  const { who, startScore, bonus } = input;
-  const invited = inviteToSeat(tabletop, who, tabletop.user());
-  const seat = { ...invited, name: input.name || invited.name };
-  checkHandicaps(seat.name, input, gameId);
-  const seating = requireSeating(tabletop, seat, gameId, { preset: input.preset ?? preset });
-  const { stats } = guestSeating({ ...seating.stats, ...input.stats, ...givenStats(seating) }, gameId);
-  return {
-    id,
-    name: seat.name,
-    img: seat.actor ? seat.img : (input.img ?? ""),
-    actor: seat.actor,
-    stats,
-    startScore,
-    bonus,
-    withdrawn: false,
-    sitsOut: false,
-    joinedAfter: 0,
-    roundsWithdrawn: [],
-  };
+  tournament: Tournament,
+  inputs: v.InferOutput<typeof EntrantInput>[],
+  idOf: (index: number) => string,
+): Tournament {
+  const entrants = [...tournament.entrants];
+  for (const [
+    index,
+    { who, id, name, img, preset: level, stats, note = "", startScore, bonus },
+  ] of inputs.entries()) {
+    const old = entrants.find((each) => each.id === id);
+    const invited = inviteToSeat(tabletop, who, tabletop.user());
+    checkHandicaps(name || invited.name, { startScore, bonus }, tournament.game);
+    if (old) {
+      const details = {
+        level: level ?? old.level,
+        stats: { ...old.stats, ...stats },
+        note: note || old.note,
+      };
+      entrants[entrants.indexOf(old)] = { ...old, ...details, startScore: startScore || old.startScore };
+      continue;
+    }
+    let nth = 0;
+    while (entrants.some((each) => !each.actor && each.level === level && each.nth === nth)) nth++;
+    const entrant = {
+      id: idOf(index),
+      name: name || invited.name,
+      img: invited.actor ? invited.img : (img ?? ""),
+      actor: invited.actor,
+      stats: { ...stats, ...invited.stats },
+      level,
+      nth,
+      note,
+      startScore,
+      bonus,
+      withdrawn: false,
+      sitsOut: false,
+      joinedAfter: tournament.rounds.length,
+      roundsWithdrawn: [],
+    };
+    entrants.push(tournament.isDraft ? entrant : readyEntrant(tabletop, tournament, entrant));
+  }
+  requireDistinct(entrants);
+  return withField(tournament, numberDuplicates(entrants));
+}
+
+export function withField(tournament: Tournament, entrants: Entrant[]): Tournament {
+  const plannedRounds = tournament.hasDefaultRounds
+    ? defaultRounds(entrants.length)
+    : tournament.plannedRounds;
+  const isEntered = (id: string): boolean => entrants.some((each) => each.id === id);
+  const watchers = tournament.watchers.map((each) => ({ ...each, players: each.players.filter(isEntered) }));
+  return { ...tournament, entrants, plannedRounds, watchers };
+}
+
+/** An entrant with all that the game needs of them. A level fills the gaps, for this tournament alone. */
+export function readyEntrant(tabletop: Tabletop, { game, preset }: Tournament, entrant: Entrant): Entrant {
+  const { name, level, nth } = entrant;
+  const actor = entrant.actor && (findCharacter(tabletop, entrant.actor)?.actor.uuid ?? entrant.actor);
+  const own = !actor && level ? { ...variedStats(level, game, nth), ...entrant.stats } : entrant.stats;
+  const seating = requireSeating(tabletop, newSeat({ name, img: "", actor }, own), game, {
+    preset: level ?? preset,
+  });
+  const { stats } = guestSeating({ ...seating.stats, ...own, ...givenStats(seating) }, game);
+  const parts = getGame(game).bonusParts.filter((part) => entrant.bonus[part]);
+  return { ...entrant, actor, stats, bonus: fromKeys(parts, (part) => entrant.bonus[part]) };
 }
 
 export function isPlayerCharacter(tabletop: Tabletop, entrant: Entrant): boolean {

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { isSame } from "../../core/lists.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { Count } from "../../core/schemas.ts";
+import { Count, ShortText } from "../../core/schemas.ts";
 import {
   currentTables,
   ProposedTables,
@@ -11,14 +11,15 @@ import {
   type Tournament,
 } from "../../storage/tournament.ts";
 import { isReseating } from "../../tournament/reseating.ts";
-import { hasKnockoutBegun, isBetweenRounds, isOver } from "../../tournament/schedule.ts";
+import { findTieOnCut, hasKnockoutBegun, isBetweenRounds, isOver } from "../../tournament/schedule.ts";
 import { TOP_CUTS } from "../../tournament/types.ts";
 import { AnyNumber, onTournament } from "../runtime/request.ts";
 import { findBackup } from "../store/backups.ts";
 import { proposedTables } from "../store/pairings.ts";
 import type { Tabletop } from "../tabletop.ts";
-import { checkRounds, checkTopCut, CREATION_REQUESTS, PrizeList, withRound } from "./creation.ts";
+import { checkRounds, checkTopCut, CREATION_REQUESTS, PrizeList, published, withRound } from "./creation.ts";
 import { ENTRANT_REQUESTS } from "./entrant-requests.ts";
+import { withField } from "./entrants.ts";
 import { PREVIEW_REQUESTS, TABLE_REQUESTS } from "./table-requests.ts";
 import { findTableMatch, isUpToDate } from "./tables.ts";
 
@@ -44,8 +45,9 @@ export const TOURNAMENT_REQUESTS = {
   // Without `tables`, the round is paired as its format proposes.
   "start-round": onTournament(
     { round: Count, tables: v.optional(ProposedTables) },
-    (tabletop, tournament, request) => {
+    async (tabletop, stored, request) => {
       const { round } = request;
+      const tournament = await published(tabletop, stored);
       // The round may have been started by a double click, or by this request before its referee left.
       if (round === tournament.rounds.length - 1) return tournament;
       if (isOver(tournament)) throw new Refusal("tournament-over");
@@ -59,18 +61,28 @@ export const TOURNAMENT_REQUESTS = {
     },
   ),
 
-  // Adds rounds to a Swiss or McMahon event, ends it early, or changes its top cut.
+  // Adds rounds to a Swiss or McMahon event, ends it early, or changes its top cut. Null rounds are a draft's default.
   plan: onTournament(
-    { rounds: AnyNumber, topCut: v.nullish(v.picklist(TOP_CUTS)) },
+    { rounds: v.nullish(AnyNumber), topCut: v.nullish(v.picklist(TOP_CUTS)) },
     (_, tournament, { rounds, topCut = tournament.topCut }) => {
       if (hasKnockoutBegun(tournament)) throw new Refusal("cut-begun");
-      return {
+      const planned = {
         ...tournament,
-        plannedRounds: checkRounds(rounds, Math.max(1, tournament.rounds.length)),
+        plannedRounds: checkRounds(rounds ?? tournament.plannedRounds, Math.max(1, tournament.rounds.length)),
+        hasDefaultRounds:
+          rounds === undefined ? tournament.hasDefaultRounds : rounds === null && tournament.isDraft,
         topCut: checkTopCut(tournament.format, topCut),
       };
+      return withField(planned, tournament.entrants);
     },
   ),
+
+  // Takes one of those who are level into the cut, in place of whoever was chosen longest ago.
+  "choose-for-cut": onTournament({ entrant: ShortText }, (_, tournament, { entrant }) => {
+    const tie = findTieOnCut(tournament);
+    if (!tie?.level.includes(entrant)) throw new Refusal("pairings-changed");
+    return { ...tournament, cutChoice: [...new Set([entrant, ...tie.chosen])] };
+  }),
 
   reveal: onTournament({ round: Count }, (_, tournament, { round }) =>
     round === tournament.rounds.length - 1 ? { ...tournament, revealed: round + 1 } : tournament,

@@ -8,6 +8,7 @@ import { tabletop } from "../../foundry/tabletop.ts";
 import {
   allTournaments,
   findMatch,
+  findTournament,
   isAllowed,
   isArchived,
   requireGM,
@@ -38,6 +39,9 @@ async function openStage(card: string): Promise<void> {
 export function followStage(): void {
   onSignal("show", ({ card }, sender) => {
     if (sender.isGM && findMatch(tabletop, card)) void openStage(card);
+  });
+  onSignal("show-tournament", ({ tournament }, sender) => {
+    if (sender.isGM && findTournament(tabletop, tournament)) void openWindow.tournament(tournament);
   });
   Hooks.on("gateway-and-go.tournamentEnd", ({ id }) => {
     const tournament = requireTournament(tabletop, id);

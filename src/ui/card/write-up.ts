@@ -1,5 +1,5 @@
 import { tabletop } from "../../foundry/tabletop.ts";
-import { saveWriteUpPage } from "../../foundry/write-up-page.ts";
+import { saveWriteUp } from "../../foundry/journal-pages.ts";
 import { readCard } from "../../referee/queries.ts";
 import { t } from "../../text/localize.ts";
 import { type WriteUp, writeUpMarkdown } from "../../text/write-up/formats.ts";
@@ -14,10 +14,15 @@ export function writeUpButtons(): ButtonView[] {
     : [copy];
 }
 
-async function deliver(writeUp: WriteUp, to: string | undefined, readers: readonly string[]): Promise<void> {
+async function deliver(
+  id: string,
+  writeUp: WriteUp,
+  to: string | undefined,
+  readers: readonly string[],
+): Promise<void> {
   const tell = (text: string): unknown => ui.notifications.info(foundry.utils.escapeHTML(text));
   if (to === "journal") {
-    tell(t("writeUp.saved", { name: await saveWriteUpPage(writeUp, readers) }));
+    tell(t("writeUp.saved", { name: await saveWriteUp(id, writeUp, readers) }));
   } else {
     await game.clipboard.copyPlainText(writeUpMarkdown(writeUp));
     tell(t("writeUp.copied"));
@@ -26,9 +31,9 @@ async function deliver(writeUp: WriteUp, to: string | undefined, readers: readon
 
 export function writeUpGame(id: string, to?: string): Promise<void> {
   const { card } = readCard(tabletop, id);
-  return deliver(writeUpOfGame(tabletop, id), to, card.whisper);
+  return deliver(id, writeUpOfGame(tabletop, id), to, card.whisper);
 }
 
 export function writeUpTournament(id: string, to?: string): Promise<void> {
-  return deliver(writeUpOfTournament(tabletop, id), to, []);
+  return deliver(id, writeUpOfTournament(tabletop, id), to, []);
 }

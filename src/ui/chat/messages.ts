@@ -26,7 +26,7 @@ import { bindControls, type Handlers } from "../kit/controls.ts";
 import { keepInSight, openWindow } from "../kit/open.ts";
 import { coalesce, onRedraw, type Topic } from "../kit/redraw.ts";
 import { drawOrExplain, morph } from "../kit/templates.ts";
-import { takeChangedRounds } from "../tournament/run/changed-rounds.ts";
+import { takeChangedRounds } from "../tournament/bulletin.ts";
 import { noticeActions, noticeHtml } from "./notices.ts";
 
 /** One message can be on show in the log, a popout and a notification at once. */

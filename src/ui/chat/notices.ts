@@ -16,7 +16,7 @@ import type { Actions } from "../kit/controls.ts";
 import { openWindow } from "../kit/open.ts";
 import { template } from "../kit/templates.ts";
 import { isMine } from "../kit/viewer.ts";
-import { bulletinActions, bulletinHtml } from "../tournament/run/bulletin-view.ts";
+import { bulletinActions, bulletinHtml } from "../tournament/bulletin.ts";
 
 const drawEndingLine = template<{ game: GameId; title: string; verdict: string; stakes: string }>(
   "chat/ended",

@@ -4,7 +4,7 @@ import { kindOfStat, type Preset } from "../../core/stats.ts";
 import { save } from "../../foundry/saves.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { definitionOf, isPower, presetStats, statsOf } from "../../games/catalogue.ts";
-import type { GameId, Stat } from "../../games/index.ts";
+import type { GameId, Stat, Stats } from "../../games/index.ts";
 import {
   type ActorRef,
   type Character,
@@ -44,6 +44,7 @@ export class SeatEditor {
   constructor(
     readonly pick = "",
     private offersToken = true,
+    private saveGuest?: (stats: Partial<Stats>) => Promise<void>,
   ) {}
 
   get character(): Character | null {
@@ -91,16 +92,21 @@ export class SeatEditor {
     });
   }
 
-  /** Who is to sit down. Saves again what failed to save, and throws what is wrong that this user can see to. */
-  async requirePlayer(gameId: GameId): Promise<ActorRef> {
+  /** Saves what is still being typed or failed to save, and throws what is wrong with the fields. */
+  async saveTyped(gameId: GameId): Promise<void> {
     await this.saving;
     for (const stat of statsOf(gameId))
-      if (this.errors.get(stat) === "unsaved") await this.commit(stat, this.unsaved[stat] ?? "", gameId);
+      if (this.unsaved[stat] !== undefined) await this.commit(stat, this.unsaved[stat], gameId);
+    const [refusal] = this.fieldRefusals(gameId);
+    if (refusal) throw refusal;
+  }
+
+  /** Who is to sit down. Throws what is wrong that this user can see to. */
+  async requirePlayer(gameId: GameId): Promise<ActorRef> {
+    await this.saveTyped(gameId);
     const { character } = this;
     const isOwn = !character || isMine(character.actor);
-    const refusal =
-      this.fieldRefusals(gameId)[0] ??
-      (isOwn ? whyUnseatable(this.seating(gameId), gameId, this.name) : null);
+    const refusal = isOwn ? whyUnseatable(this.seating(gameId), gameId, this.name) : null;
     if (refusal) throw refusal;
     return character ? character.uuid : { name: this.name, stats: this.seating(gameId).stats };
   }
@@ -171,7 +177,13 @@ export class SeatEditor {
       // A checkbox or a preset that fails to save is drawn as it was. Typed text stays, and is marked.
       try {
         if (character) await save.typedStats(character.actor, changes, this.typesApart);
-        else Object.assign(this.guest.stats, changes);
+        else {
+          const known = Object.entries({ ...this.guest.stats, ...changes }).filter(
+            ([, value]) => value !== null,
+          );
+          await this.saveGuest?.(Object.fromEntries(known));
+          Object.assign(this.guest.stats, changes);
+        }
       } catch (error) {
         for (const stat of stats) if (typed[stat] !== undefined) this.errors.set(stat, "unsaved");
         throw error;

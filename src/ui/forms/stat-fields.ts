@@ -7,8 +7,8 @@ import type { GameId, Stat } from "../../games/index.ts";
 import { readRuleSettings, type Seating } from "../../referee/queries.ts";
 import type { Source } from "../../sheets/layers.ts";
 import { shortName } from "../../storage/identity.ts";
-import { findText, t } from "../../text/localize.ts";
-import { statText } from "../../text/stats.ts";
+import { t } from "../../text/localize.ts";
+import { powerText, statText } from "../../text/stats.ts";
 import { optionsOf, type OptionView } from "../kit/views.ts";
 import type { SeatEditor } from "./seat-editor.ts";
 
@@ -56,7 +56,7 @@ export function statFieldView(
 }
 
 /** Null for a stat that is no choice. A value that is already set stays in the list. */
-export function choiceOptions(stat: Stat, value: string): OptionView[] | null {
+function choiceOptions(stat: Stat, value: string): OptionView[] | null {
   const { choices, offeredChoices } = definitionOf(stat);
   if (!choices) return null;
   const offered = offeredChoices?.(readRuleSettings(tabletop).rules) ?? choices;
@@ -90,15 +90,7 @@ export function powersView(
   const powers = inFormOrder(
     statsOf(gameId).filter((stat) => isPowerOffered(stat, rules) && appliesTo(stat, seating, editor)),
   );
-  // A power without a text of this kind is too small a thing for the line.
-  const summary = powers
-    .flatMap((stat) => {
-      const value = seating.stats[stat];
-      return value && value !== "none"
-        ? (findText("powerSummary", stat, { value: statText(value) }) ?? [])
-        : [];
-    })
-    .join(" · ");
+  const summary = powers.flatMap((stat) => powerText(stat, seating.stats[stat]) ?? []).join(" · ");
   if (powers.length === 0 || (!isEditable && !summary)) return null;
   const fields = editor.showsPowers
     ? powers.map((stat) => statFieldView(editor, seating, stat, isEditable))
@@ -118,7 +110,7 @@ export function inFormOrder(powers: Stat[]): Stat[] {
 }
 
 /** Whether a form has a field for it, under these house rules. */
-export function isPowerOffered(stat: Stat, rules: Record<string, string>): boolean {
+function isPowerOffered(stat: Stat, rules: Record<string, string>): boolean {
   const { isPower: isFolded, isGMs, isMaximum, usedUnder } = definitionOf(stat);
   if (!isFolded || isMaximum || (isGMs && !game.user.isGM)) return false;
   return Object.entries(usedUnder ?? {}).every(([rule, choice]) => rules[rule] === choice);

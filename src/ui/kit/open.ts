@@ -19,8 +19,6 @@ interface WindowArguments {
   /** `sitDown` is what the stats were wanted for. */
   stats: [uuid: string, gameId: GameId, sitDown?: (sheet?: string) => Promise<void>, offersToken?: boolean];
   tournament: [id?: string];
-  /** With a draft's id, its set-up. */
-  newTournament: [id?: string];
   selfTest: [];
 }
 type WindowName = keyof WindowArguments;
@@ -29,7 +27,9 @@ interface Showable {
   show(where: Placement): Promise<void>;
 }
 
-export type WindowFactories = { [Name in WindowName]: (...args: WindowArguments[Name]) => Showable };
+export type WindowFactories = {
+  [Name in WindowName]: (...args: WindowArguments[Name]) => Showable | Promise<Showable>;
+};
 
 let factories: WindowFactories | undefined;
 
@@ -38,7 +38,10 @@ export function provideWindows(all: WindowFactories): void {
 }
 
 function openerOf<Name extends WindowName>(name: Name): (...args: WindowArguments[Name]) => Promise<void> {
-  return (...args) => reportErrors(() => factories?.[name](...args).show(placement()));
+  return (...args) => {
+    const where = placement();
+    return reportErrors(async () => (await factories?.[name](...args))?.show(where));
+  };
 }
 
 export const openWindow = {
@@ -53,7 +56,6 @@ export const openWindow = {
   welcome: openerOf("welcome"),
   stats: openerOf("stats"),
   tournament: openerOf("tournament"),
-  newTournament: openerOf("newTournament"),
   selfTest: openerOf("selfTest"),
 };
 

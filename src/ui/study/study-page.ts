@@ -21,6 +21,7 @@ import {
 } from "../../referee/queries.ts";
 import { numberDuplicates, shortName } from "../../storage/identity.ts";
 import { listText, t, tCount } from "../../text/localize.ts";
+import { clanText } from "../../text/stats.ts";
 import { type ActorPickerView, pickerDrawer } from "../forms/actor-picker.ts";
 import { GUEST } from "../forms/candidates.ts";
 import type { Searches } from "../kit/base-window.ts";
@@ -90,7 +91,7 @@ export class StudyPage {
     const school = {
       ...this.answers,
       rows: this.rows(record),
-      clans: clans.length > 0 ? t("study.clans", { clans: listText(clans) }) : "",
+      clans: clans.length > 0 ? t("study.clans", { clans: listText(clans.map(clanText)) }) : "",
       addedClans: record.acquaintances.clans.join(", "),
       isGuest: this.answers.who === GUEST,
       picker: game.user.isGM

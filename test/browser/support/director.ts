@@ -19,6 +19,7 @@ export async function begin(open, names, options = {}, system = "l5r4") {
   await gm.seed(1);
   const id = await gm.api("startTournament", { entrants: names.map((name) => table.uuid(name)), ...options });
   await gm.api("openTournament", id);
+  await director(gm).locator("[data-gg=page][data-value=tables]").click();
   return { table, gm, id };
 }
 

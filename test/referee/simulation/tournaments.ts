@@ -50,7 +50,7 @@ export const TOURNAMENT_ACTIONS = {
   swap: [2, onPair("swap")],
   playInView: [1, onPair("play-in-view")],
   reveal: [1, onTournament((_, { rounds }) => ({ type: "reveal", round: rounds.length - 1 }))],
-  enter: [1, onTournament((run) => ({ type: "enter", entrant: pickPlayers(run, 1)[0] }))],
+  enter: [1, onTournament((run) => ({ type: "enter", entrants: pickPlayers(run, 1) }))],
   attend: [
     1,
     onTournament(({ random }, { entrants }) => ({

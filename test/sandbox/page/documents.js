@@ -244,13 +244,14 @@ export class Scene extends Document {
     this.embed("drawings", DrawingDocument);
   }
 
-  /** The sandbox's scenes have no padding. */
+  /** The padding is a share of each side, rounded up to whole squares. */
   get dimensions() {
-    const { grid, width, height } = this;
+    const { grid, width, height, padding } = this;
+    const padded = (side) => Math.ceil((padding * side) / grid.size) * grid.size;
     return strict("dimensions", {
       size: grid.size,
-      sceneX: 0,
-      sceneY: 0,
+      sceneX: padded(width),
+      sceneY: padded(height),
       sceneWidth: width,
       sceneHeight: height,
     });

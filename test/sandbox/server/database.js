@@ -22,6 +22,7 @@ const DEFAULTS = {
     drawings: [],
     walls: [],
     active: false,
+    padding: 0,
     width: 4000,
     height: 3000,
     grid: { type: GRID_TYPES.SQUARE, size: 100 },

@@ -8,17 +8,18 @@ export async function tournament(table, stop) {
   await field(gm.window, "name").fill("Winter Court");
   await gm.window.locator(".gg-entrant").first().waitFor();
   await stop("tournament-setup", gm.window);
-  await act(gm.window, "more");
+  await act(gm.window, "toggle", "more");
 
   await field(gm.window, "pasted").fill(
     "Doji Naran, expert, Doji Clan, 2\nIde Naran\nHida Kenta, Ide Goro\n()",
   );
   await stop("tournament-paste", gm.window);
   await act(gm.window, "addPasted");
+  await expect(field(gm.window, "pasted")).not.toHaveValue(/Naran/);
   await field(gm.window, "pasted").fill("");
-  await act(gm.window, "more");
+  await act(gm.window, "toggle", "more");
   await gm.window.locator('[data-gg="edit"]').last().click();
-  await gm.window.locator('[data-gg="saveEntrant"]').scrollIntoViewIfNeeded();
+  await field(gm.window, "note").scrollIntoViewIfNeeded();
   await stop("tournament-guest", gm.window);
   await gm.window.locator('[data-gg="remove"]').last().click();
   await act(gm.window, "start");

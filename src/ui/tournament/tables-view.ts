@@ -1,29 +1,53 @@
-import { tabletop } from "../../../foundry/tabletop.ts";
-import { getGame } from "../../../games/index.ts";
+// Entrants' faces and a round's tables, as cards and the window show them.
+
+import { clanKey } from "../../core/vocabulary.ts";
+import { tabletop } from "../../foundry/tabletop.ts";
+import { getGame } from "../../games/index.ts";
 import {
   findActor,
   findMatch,
   isArchived,
+  isPlayerCharacter,
   readArchivedGame,
-  type RefereeRequest,
-} from "../../../referee/queries.ts";
+} from "../../referee/queries.ts";
 import {
   type Entrant,
   entrantOf,
   finishedGamesAt,
   type StoredPairing,
   type Tournament,
-} from "../../../storage/tournament.ts";
-import { listText, t } from "../../../text/localize.ts";
-import { tableText } from "../../../text/tournament.ts";
-import { isKnockoutRound } from "../../../tournament/schedule.ts";
-import { seatsOf, TABLE_RESULTS } from "../../../tournament/types.ts";
-import { type ChapterView, chapterViews, type LogView, logView } from "../../card/log-view.ts";
-import { isFoldOpen } from "../../kit/card-state.ts";
-import { isMine } from "../../kit/viewer.ts";
-import { optionsOf, type OptionView } from "../../kit/views.ts";
+} from "../../storage/tournament.ts";
+import { listText, t } from "../../text/localize.ts";
+import { clanText } from "../../text/stats.ts";
+import { tableText } from "../../text/tournament.ts";
+import { isKnockoutRound } from "../../tournament/schedule.ts";
+import { seatsOf, TABLE_RESULTS } from "../../tournament/types.ts";
+import { type ChapterView, chapterViews, type LogView, logView } from "../card/log-view.ts";
+import { isFoldOpen } from "../kit/card-state.ts";
+import { isMine } from "../kit/viewer.ts";
+import { optionsOf, type OptionView, portraitOf, type PortraitView } from "../kit/views.ts";
+
+export interface FaceView {
+  name: string;
+  portrait: PortraitView;
+  /** `key` picks its colour. */
+  clan: { key: string; name: string } | null;
+  isPlayers: boolean;
+}
+
+export function faceOf(entrant: Entrant): FaceView {
+  const { clan } = entrant.stats;
+  return {
+    name: entrant.name,
+    portrait: portraitOf(entrant),
+    clan: clan ? { key: clanKey(clan), name: clanText(clan) } : null,
+    isPlayers: isPlayerCharacter(tabletop, entrant),
+  };
+}
 
 export interface TableView {
+  /** In the order in which `text` names them. */
+  faces: FaceView[];
   index: number;
   number: number;
   table: StoredPairing;
@@ -46,6 +70,9 @@ export function tableViews(tournament: Tournament, round: number, viewId: string
       number: index + 1,
       table,
       text: tableText(tournament, table),
+      faces: (table.result === "b" ? seatsOf(table).reverse() : seatsOf(table)).map((id) =>
+        faceOf(entrantOf(tournament, id)),
+      ),
       mine: seatsOf(table).some((id) => isMyEntrant(entrantOf(tournament, id))),
       hasCard: game.messages.has(table.game),
       log:
@@ -121,8 +148,4 @@ export function resourcesText({ game: gameId, entrants }: Tournament): string | 
   );
   if (held.length > RESOURCES_NAMED) return t("tournament.resources");
   return held.length > 0 ? listText(held.map(({ id }) => t(`stat.${id}`))) : null;
-}
-
-export function revealRequest({ id, rounds }: Tournament): RefereeRequest {
-  return { type: "reveal", tournament: id, round: rounds.length - 1 };
 }

@@ -1,13 +1,17 @@
-// The page of a tournament's journal entry. The GM may write on it too, so it is kept as a list of blocks
+// Our pages in the journal: standings and write-ups. The GM may write on them too, so each is kept as a list of blocks
 // (paragraphs, tables, lists), and only those that we wrote are replaced.
 
 import { listOf } from "../core/data.ts";
+import { fromKeys } from "../core/lists.ts";
+import { ownersOf } from "../referee/store/users.ts";
+import type { Doc } from "../referee/tabletop.ts";
 import { deriveId, ourFlags, readFlag } from "../storage/flags.ts";
 import { findBlocksOfVersion1 } from "../storage/migrations/from-1.ts";
-import type { Tournament } from "../storage/tournament.ts";
 import { t } from "../text/localize.ts";
-import { standingsHtml } from "../text/standings.ts";
-import { updateDocument } from "./writes.ts";
+import { inertHtml } from "../text/stored-html.ts";
+import { type WriteUp, writeUpHtml } from "../text/write-up/formats.ts";
+import { asDoc, tabletop } from "./tabletop.ts";
+import { updateDocument, writeOrThrow } from "./writes.ts";
 
 const BLOCKS_KNOWN = 100;
 
@@ -27,10 +31,9 @@ function marksOf(content: string, earlier: unknown[] = []): Record<string, unkno
   return { mark: deriveId(content), blocks: blocks.slice(0, current.length + BLOCKS_KNOWN) };
 }
 
-export function newStandingsPage(tournament: Tournament): object {
-  const content = standingsHtml(tournament);
+export function newPage(name: string, content: string): object {
   return {
-    name: t("tournament.standings"),
+    name,
     type: "text",
     text: { content, format: 1 },
     ...ourFlags(marksOf(content)),
@@ -38,9 +41,8 @@ export function newStandingsPage(tournament: Tournament): object {
 }
 
 /** A page that the GM deleted stays so. */
-export async function saveStandingsPage(journalId: string, tournament: Tournament): Promise<void> {
+export async function updatePage(journalId: string, content: string): Promise<void> {
   const page = game.journal.get(journalId)?.pages.find((each) => readFlag(each, "mark") !== undefined);
-  const content = standingsHtml(tournament);
   if (!page || readFlag(page, "mark") === deriveId(content)) return;
 
   const blocks = parseBlocks(page.text.content ?? "");
@@ -62,4 +64,32 @@ export async function saveStandingsPage(journalId: string, tournament: Tournamen
     text: { content: merged },
     ...ourFlags(marksOf(content, [...ours.map(digestOf), ...listOf(digests)])),
   });
+}
+
+/** The one entry of a game or a tournament, for everyone or for these users only. Resolves to its name. */
+export async function saveWriteUp(
+  subject: string,
+  writeUp: WriteUp,
+  readers: readonly string[],
+): Promise<string> {
+  const { NONE, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const isPublic = readers.length === 0;
+  const content = (isPublic ? "" : `<h2>${inertHtml(writeUp.title)}</h2>`) + writeUpHtml(writeUp);
+  // Players can make entries, and must not be handed a private game by flagging one.
+  const earlier = game.journal.find(
+    (entry) =>
+      readFlag(entry, "writeUp") === subject &&
+      entry.pages.some((page) => readFlag(page, "mark") !== undefined) &&
+      (isPublic || ownersOf(tabletop, asDoc<Doc>(entry)).length === 0),
+  );
+  if (earlier?.id) {
+    await updatePage(earlier.id, content);
+    return earlier.name;
+  }
+  // Foundry has let the names of hidden entries slip, so a private game's says nothing.
+  const name = isPublic ? writeUp.title : t("writeUp.private");
+  const ownership = { default: isPublic ? OBSERVER : NONE, ...fromKeys(readers, () => OBSERVER) };
+  const data = { name, ownership, pages: [newPage(name, content)], ...ourFlags({ writeUp: subject }) };
+  await writeOrThrow({ name }, () => JournalEntry.create(data as JournalEntry.CreateData));
+  return name;
 }

@@ -1,16 +1,21 @@
-import { entrantOf, type Tournament } from "../../../storage/tournament.ts";
-import { numberText, t } from "../../../text/localize.ts";
-import { standingsTableOf } from "../../../text/standings.ts";
-import { roundName } from "../../../text/tournament.ts";
-import { type Cell, cellText, type CrossRow } from "../../../tournament/cross-table.ts";
-import { bracketOf, type Slot } from "../../../tournament/knockout.ts";
+// The standings and the bracket.
+
+import { proposedTables } from "../../referee/queries.ts";
+import { entrantOf, type Tournament } from "../../storage/tournament.ts";
+import { numberText, t } from "../../text/localize.ts";
+import { standingsTableOf } from "../../text/standings.ts";
+import { roundName } from "../../text/tournament.ts";
+import { type Cell, cellText, type CrossRow } from "../../tournament/cross-table.ts";
+import { bracketOf, type Slot } from "../../tournament/knockout.ts";
 import {
   firstKnockoutRound,
   hasKnockoutBegun,
+  isBetweenRounds,
+  isOver,
   knockoutOf,
   scoredRounds,
-} from "../../../tournament/schedule.ts";
-import { isMyEntrant } from "./tables-view.ts";
+} from "../../tournament/schedule.ts";
+import { faceOf, type FaceView, isMyEntrant } from "./tables-view.ts";
 
 interface CellView {
   text: string;
@@ -21,7 +26,7 @@ interface CellView {
 interface StandingView {
   line: number;
   place: number;
-  name: string;
+  face: FaceView;
   withdrawn: boolean;
   mine: boolean;
   figures: string[];
@@ -51,7 +56,7 @@ export function standingsView(tournament: Tournament, isFull: boolean): Standing
     return {
       line: row.line,
       place: row.place,
-      name: entrant.name,
+      face: faceOf(entrant),
       withdrawn: entrant.withdrawn,
       mine: isMyEntrant(entrant),
       figures: columns.map((column) => numberText(row[column] ?? 0)),
@@ -66,14 +71,15 @@ export function standingsView(tournament: Tournament, isFull: boolean): Standing
   if (isFull) return { headings, hasForfeits, rows: rows.map(rowView), legend, isFull };
   const short = rows
     .map((row) => ({ ...rowView(row), figures: [numberText(row.score)], cells: [] }))
-    .sort((a, b) => a.place - b.place || a.name.localeCompare(b.name));
+    .sort((a, b) => a.place - b.place || a.face.name.localeCompare(b.face.name));
   const hint = hasKnockoutBegun(tournament) ? t("legend.knockout") : t("legend.ties");
   return { headings: [t("column.score")], hasForfeits: false, rows: short, legend: hint, isFull };
 }
 
 interface SideView {
-  name: string;
-  empty: boolean;
+  face: FaceView | null;
+  /** In place of a face. */
+  empty: string;
   won: boolean;
   withdrawn: boolean;
 }
@@ -83,17 +89,20 @@ export interface BracketRoundView {
   slots: SideView[][];
 }
 
+/** A round that has yet to start is shown as the GM has seated it. */
 export function bracketView(tournament: Tournament): BracketRoundView[] {
-  const knockout = knockoutOf(tournament);
+  const next = isBetweenRounds(tournament) && !isOver(tournament) ? proposedTables(tournament) : [];
+  const knockout = knockoutOf({
+    ...tournament,
+    rounds: [...tournament.rounds, ...(next.length > 0 ? [next] : [])],
+  });
   const slotView = ({ sides, winner, withdrawn }: Slot): SideView[] => {
     const gone = [...withdrawn];
     return sides.map((side) => {
       const id = side === null ? (gone.shift() ?? null) : side;
       return {
-        name: id
-          ? entrantOf(tournament, id).name
-          : t(id === null ? "tournament.bye" : "tournament.open-slot"),
-        empty: !side,
+        face: id ? faceOf(entrantOf(tournament, id)) : null,
+        empty: t(id === null ? "tournament.bye" : "tournament.open-slot"),
         won: Boolean(side) && side === winner,
         withdrawn: id !== side,
       };
