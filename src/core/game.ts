@@ -76,7 +76,7 @@ export interface RollOn<T extends GameTypes = GameTypes> {
   /** The move to make for it, or null where its player is to be asked. */
   move(config: GameConfig<T>, position: T["position"], seat: number): T["move"] | null;
   /** The seats that stop after an event. */
-  stoppedBy(event: T["event"]): number[];
+  stoppedBy(event: T["event"], position: T["position"]): number[];
   /** Whether a player put something into this move, so that its roll is shown though the play goes on. */
   isWorthShowing(move: T["move"]): boolean;
 }
@@ -148,6 +148,10 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   builtInMove(config: GameConfig<T>, position: T["position"], seat: number): T["move"];
   /** The position without what only the other seats may know. */
   playerView(position: T["position"], seen: readonly number[]): T["position"];
+  /** Whether the other seats learn of an event only once the game is over. */
+  isHeldBack(event: T["event"]): boolean;
+  /** Whether a ten of this seat's is rolled again, and added. */
+  explodes(config: GameConfig<T>, seat: number): boolean;
   /** Null in a game without Points. */
   score(position: T["position"], seat: number): Score | null;
   isRoll(event: T["event"]): boolean;

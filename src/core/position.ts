@@ -14,6 +14,8 @@ const Result = v.object({
   winner: v.nullable(SeatNumber),
   /** In the game's own terms. */
   how: keySchema(),
+  /** How great a win it is, in a game that says. */
+  margin: v.optional(v.picklist(["narrow", "clear", "rout"])),
 });
 export type Result = v.InferOutput<typeof Result>;
 export type Ending = Result["ending"];

@@ -38,7 +38,15 @@ export async function askForThrows(rolling: Rolling<unknown>): Promise<number[][
 }
 
 export function hasDiceDevices(): boolean {
-  return Object.entries(CONFIG.Dice.fulfillment.methods).some(
-    ([id, method]) => id !== "manual" && method.interactive,
-  );
+  return Object.keys(CONFIG.Dice.fulfillment.methods).some(isDevice);
+}
+
+/** A device fills in Foundry's own prompt. Dice that are typed are asked for on the card. */
+export function usesDiceDevice(): boolean {
+  const configuration: Record<string, string | undefined> = game.settings.get("core", "diceConfiguration");
+  return isDevice(configuration.d10 || (configuration.default ?? ""));
+}
+
+function isDevice(method: string): boolean {
+  return method !== "manual" && CONFIG.Dice.fulfillment.methods[method]?.interactive === true;
 }

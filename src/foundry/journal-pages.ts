@@ -40,9 +40,14 @@ export function newPage(name: string, content: string): object {
   };
 }
 
+function findOurPage({ pages }: JournalEntry): JournalEntryPage | undefined {
+  return pages.find((page) => readFlag(page, "mark") !== undefined);
+}
+
 /** A page that the GM deleted stays so. */
 export async function updatePage(journalId: string, content: string): Promise<void> {
-  const page = game.journal.get(journalId)?.pages.find((each) => readFlag(each, "mark") !== undefined);
+  const entry = game.journal.get(journalId);
+  const page = entry && findOurPage(entry);
   if (!page || readFlag(page, "mark") === deriveId(content)) return;
 
   const blocks = parseBlocks(page.text.content ?? "");
@@ -79,7 +84,7 @@ export async function saveWriteUp(
   const earlier = game.journal.find(
     (entry) =>
       readFlag(entry, "writeUp") === subject &&
-      entry.pages.some((page) => readFlag(page, "mark") !== undefined) &&
+      findOurPage(entry) !== undefined &&
       (isPublic || ownersOf(tabletop, asDoc<Doc>(entry)).length === 0),
   );
   if (earlier?.id) {

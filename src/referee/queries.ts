@@ -104,3 +104,4 @@ export { isBehind } from "./tournament/tables.ts";
 export { hoursOf, planMove } from "./training/hours.ts";
 export { readLastSeason } from "./actors/targets.ts";
 export { MAX_HOURS } from "./training/requests.ts";
+export { refundOf } from "./actors/ledger.ts";

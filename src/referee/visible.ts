@@ -13,7 +13,7 @@ import { ActorRecord, isSamePerson, NO_ACQUAINTANCES, type Opponent } from "../r
 import { addTally, gamesIn, NO_GAMES, withoutPractice } from "../records/tally.ts";
 import { unpackEvents } from "../storage/archive.ts";
 import { Watcher } from "../storage/identity.ts";
-import type { LogEntry, Match, Seat } from "../storage/match.ts";
+import { isOpen, type LogEntry, type Match, type Seat } from "../storage/match.ts";
 import {
   currentTables,
   type Entrant,
@@ -74,8 +74,10 @@ export function isHiddenNPC(tabletop: Tabletop, uuid: string | null, user = tabl
 function visibleEvents(tabletop: Tabletop, match: Match, events: GameEvent[]): GameEvent[] {
   if (tabletop.user().isGM) return events;
   const seen = seenSeats(tabletop, match);
-  return events.map((event) => {
-    if (!isIntervention(event)) return eventView(event, seen);
+  const isKept = (event: GameEvent): boolean =>
+    isOpen(match) && !seen.includes(event.seat) && getGame(match.game).isHeldBack(event);
+  return events.flatMap((event) => {
+    if (!isIntervention(event)) return isKept(event) ? [] : eventView(event, seen);
     const hidesBonus = event.act.type === "bonus" && !observesSeat(tabletop, at(match.seats, event.seat));
     return {
       ...event,

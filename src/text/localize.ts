@@ -12,7 +12,17 @@ export type Fillings = Record<string, string | number>;
 
 /** Plain text, never HTML. */
 export function t(key: TextKey, data?: Fillings): string {
-  return data ? game.i18n.format(`GG.${key}`, asStrings(data)) : game.i18n.localize(`GG.${key}`);
+  if (!data) return game.i18n.localize(`GG.${key}`);
+  const text = game.i18n.format(`GG.${key}`, asStrings(data));
+  return game.i18n.lang === "fr" ? Object.values(asStrings(data)).reduce(elideBefore, text) : text;
+}
+
+/** French drops the "e" of "de" and "que" before a name that begins with a vowel. */
+function elideBefore(text: string, filling: string): string {
+  if (!/^[aeiouœ]/i.test(filling.normalize("NFD"))) return text;
+  return text.replace(/(?<=(?<!\p{L})(?:d|qu))e /giu, (ending, index: number) =>
+    text.startsWith(filling, index + 2) ? "’" : ending,
+  );
 }
 
 /** The text for an id that may come from stored data or the socket. Null unless it is one of the group's own. */

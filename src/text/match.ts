@@ -55,14 +55,14 @@ export function verdictOf(match: Match): string {
   if (downtime) return tCount("downtime.played", downtime.games, { played: downtime.gamesPlayed });
   if (!position?.result) return t("stage.playing");
 
-  const { ending, winner, how } = position.result;
+  const { ending, winner, how, margin } = position.result;
   const name = at(seats, winner ?? 0).name;
   if (ending === "embarrassment") return t("result.embarrassment");
   if (ending === "loss") return t(how === "resignation" ? "result.gaveUp" : "result.lost", { name });
   if (ending === "draw") return findText("result.drawn", how) ?? t("result.draw");
   const isOnPoints = how === "limit" || how === "called";
   return (
-    ((seats.length <= 2 || isOnPoints) && findText("result.win", how, { name })) ||
+    ((seats.length <= 2 || isOnPoints) && findText("result.win", margin ?? how, { name })) ||
     t("result.win.lastIn", { name })
   );
 }

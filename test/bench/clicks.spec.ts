@@ -33,7 +33,9 @@ function playOnce(config, d10) {
     counts.clicks += Number(!automatic);
     counts.lost += lost;
     counts.askedFirst += automatic ? 0 : lost;
-    isRollingOn = (isRollingOn || !automatic) && !step.events.flatMap(rollOn.stoppedBy).includes(0);
+    isRollingOn =
+      (isRollingOn || !automatic) &&
+      !step.events.flatMap((event) => rollOn.stoppedBy(event, step.position)).includes(0);
     position = step.position;
   }
   return counts;

@@ -33,7 +33,9 @@ for (const version of readdirSync("test/formats")) {
 
     // The old welcome shows the words that it stored.
     await expect(gm.page.locator("#chat .chat-message")).toHaveCount(sample("ChatMessage").length);
-    await expect(gm.page.locator("#chat .gg-card")).toHaveCount(sample("ChatMessage").length - 1);
+    await expect(gm.page.locator("#chat .gg-card")).toHaveCount(
+      sample("ChatMessage").length - Number(version < 3),
+    );
     for (const game of games) expect(await gm.api("getGame", game.id)).toMatchObject(game);
     for (const tournament of tournaments)
       expect(await gm.api("getTournament", tournament.id)).toMatchObject(tournament);

@@ -33,8 +33,10 @@ test("the worked example, with every secret kept from the opponent's page and an
   await x.play(id, "Learn 4 facts");
   const [own, opponent] = [0, 1].map((seat) => x.card().locator(".gg-seat").nth(seat));
   await expect(opponent).toContainText("You know: Willpower 3, Void 2, Awareness 2, Intelligence 2");
-  await expect(x.card().locator(".gg-primary")).toHaveText(/^(Void|Awareness) 2the lowest that you know$/);
-  await x.play(id, "Void 2");
+  await expect(x.card().locator(".gg-primary")).toHaveText(
+    /^(Void|Awareness)rated 2: 2 Focuses, keeping 2 dice$/,
+  );
+  await x.play(id, "Void");
   await expect(own).toContainText("Has picked");
 
   await y.sees(id);
@@ -49,22 +51,34 @@ test("the worked example, with every secret kept from the opponent's page and an
   await x.play(id, /^Focus 5k2/);
   await y.play(id, /^Focus 4k2/);
   await x.play(id, /^Focus 5k2/);
+  await expect(y.card().locator(".gg-role").last()).toContainText("White · Focuses with Void, 1 left");
+  await expect(y.card().locator("[data-gg=pass]")).toContainText("Unless your opponent then Focuses");
   await y.play(id, "Pass");
+  await expect(x.card().locator(".gg-primary")).toContainText("The Endgame begins now, at TN 20");
   await expect(x.card().locator("[data-gg=roll]")).toContainText("1 Void Point");
   await x.play(id, /^Focus 5k2/);
   await expect.poll(() => table.voidPoints("Haruna")).toBe(0);
-  await expect(y.card().locator(".gg-points")).toHaveText(["+15", "+5"]);
-  await expect(x.card().locator("[data-gg=roll]")).toHaveText([/^Roll 6k3\+15about \d+ Wounds/]);
+  await expect(y.card().locator(".gg-role")).toContainText([
+    "+15 on the Endgame roll",
+    "+5 on the Endgame roll",
+  ]);
+  await expect(x.card().locator("[data-gg=roll]")).toHaveText([/^Roll 6k3\+15.*deals about \d+ Wounds/]);
   await x.play(id, /^Roll 6k3/);
   await expect(y.card().locator("[data-gg=roll]")).toHaveText([
-    /^Roll 4k2\+5(about \d+ Wound|\d+% to reach)/,
-    /^With a Void Pointabout \d+ Wound/,
+    /^Roll 4k2\+5\d+% to reach the TN(?!.*spends)/,
+    /^Roll 5k3\+5\d+% to reach the TN.*spends 1 Void Point/,
   ]);
+  await expect(y.card().locator(".gg-primary")).toContainText("Roll 4k2");
+  await y.sees(id);
+  expect(await y.card().innerText()).not.toMatch(/34 against/);
   await y.play(id, /^Roll 4k2/);
   await expect(y.card().locator(".gg-ending")).toContainText(
-    /Doji Haruna wins on Wound Levels.*took fewer Wounds: 7 to 14/s,
+    /Doji Haruna wins clearly.*lower Wound Level wins: 1 against 3/s,
   );
-  await expect(y.card().locator(".gg-wounds")).toHaveText(["Nicked, 7 Wounds", "Hurt, 14 Wounds"]);
+  await expect(y.card().locator(".gg-wounds")).toHaveText([
+    "Wound Level 1 of 8: Nicked",
+    "Wound Level 3 of 8: Hurt",
+  ]);
   await expect(y.card().locator(".gg-swing")).toContainText("These odds are an estimate");
   expect(await y.page.content()).not.toMatch(/\b[56]k[23]\b|Intelligence/);
   await table.settled(id);
@@ -117,7 +131,7 @@ for (const [system, path, ring] of [
       const advised = gm.card(id).locator(".gg-primary");
       while ((await balance.count()) === 0)
         await gm.play(id, await advised.evaluate((button) => button.firstChild.data));
-      await expect(balance).toHaveText("Spend from 4 Void Points");
+      await expect(balance).toHaveText(/you have 4 Void Points/);
       await expect.poll(stored).toBe(spendVoid ? 1 : 2);
       await gm.api("cancelGame", id);
     }
@@ -146,6 +160,7 @@ test("a Void Point that hasn't reached the sheet isn't offered in another game, 
   await openSpending(gm.card(other));
   await expect(offer(other)).toBeVisible();
   const spender = await gm.start("go", ["Haruna", "Goro"]);
+  await openSpending(gm.card(spender));
   await offer(spender).check();
   table.world.onWrite = ({ uuid }) => (uuid === table.uuid("Haruna") ? "fail" : undefined);
   await gm.play(spender, /^Roll/);

@@ -1,17 +1,15 @@
-// Players who roll real dice, and enter them in Foundry's prompt.
+// Players who roll real dice, and type them on the card.
 
 import { expect, test } from "./support/fixtures.ts";
 import { openLog, openSpending, press } from "./support/tab.ts";
 
-const prompt = (tab) => tab.page.locator(".roll-resolver");
+const prompt = (tab) => tab.page.getByLabel("Faces");
 const useOwnDice = (tab) =>
   tab.page.evaluate(() => game.settings.set("core", "diceConfiguration", { d10: "manual" }));
 
 async function enter(tab, faces) {
-  await expect(prompt(tab).locator("input")).toHaveCount(faces.length);
-  for (const [index, face] of faces.entries())
-    await prompt(tab).locator("input").nth(index).fill(String(face));
-  await press(prompt(tab), "Submit");
+  await prompt(tab).fill(faces);
+  await prompt(tab).press("Enter");
 }
 
 async function seated(open, game, names, options = {}) {
@@ -30,10 +28,16 @@ test("a trusted player enters her pool, the referee waits for nobody, and others
     firstAttacker: 0,
   });
   await expect(one.card(id).locator(".gg-primary")).toContainText("Roll 7 dice once");
-  for (let click = 0; click < 2; click++) await one.card(id).locator(".gg-primary").dispatchEvent("click");
+  await one.card(id).locator(".gg-primary").dblclick();
+  await enter(one, "11 9 8 7 3 2 2");
+  await expect(one.card(id).getByRole("alert")).toContainText("A d10 can't show 11");
+  await expect(prompt(one)).toHaveValue("11 9 8 7 3 2 2");
+  await press(one.card(id), "Back");
+  expect(table.events(id)).toEqual([]);
+  await press(one.card(id), "Roll 7 dice once");
   await expect(prompt(one)).toHaveCount(1);
   await table.settled(await gm.start("gateway", ["Maro", "Pell"]));
-  await enter(one, [10, 9, 8, 7, 3, 2, 2]);
+  await enter(one, "0, 9 8 7 3 2 2");
   await expect.poll(() => table.events(id)).toMatchObject([{ faces: [10, 9, 8, 7, 3, 2, 2], byHand: true }]);
 
   // Foundry doesn't let this player enter dice.
@@ -45,7 +49,9 @@ test("a trusted player enters her pool, the referee waits for nobody, and others
   expect([await prompt(gm).count(), await prompt(two).count()]).toEqual([0, 0]);
 });
 
-test("tens that explode are asked for, and a pool that changed meanwhile costs nothing", async ({ open }) => {
+test("a die that exploded is given as its total, and a pool that changed meanwhile costs nothing", async ({
+  open,
+}) => {
   const { table, gm, one, id } = await seated(open, "go", ["Haruna", "Kenta"]);
   await openSpending(one.card(id));
   await one.card(id).getByLabel("Spend a Void Point").check();
@@ -56,14 +62,14 @@ test("tens that explode are asked for, and a pool that changed meanwhile costs n
   await gm.window.getByLabel("Rolled").first().fill("1");
   await press(gm.window, "Set the standing bonus");
   await expect.poll(() => table.match(id).seats[0].bonus).toEqual({ dice: 1 });
-  await enter(one, [5, 5, 5, 5, 5, 5, 5]);
-  await one.warned(/it now takes 8 dice, not 7/);
+  await expect(one.card(id)).toContainText("Roll 8 dice");
+  await enter(one, "5 5 5 5 5 5 5");
+  await expect(one.card(id).getByRole("alert")).toContainText(/8.*7/);
+  await enter(one, "10 12 5 4 1 1 1 1");
+  await expect(one.card(id).getByRole("alert")).toContainText("A ten is rolled again");
+  await expect(one.card(id).locator(".gg-primary")).toContainText("spends 1 Void Point");
   expect(table.voidPoints("Haruna")).toBe(1);
-
-  await press(one.card(id), /^Roll 8k4/);
-  await enter(one, [10, 10, 5, 4, 1, 1, 1, 1]);
-  await enter(one, [10, 2]);
-  await enter(one, [3]);
+  await enter(one, "23 10+2 5 4 1 1 1 1");
   await expect
     .poll(() => table.events(id).find(({ type, seat }) => type === "opening" && seat === 0))
     .toMatchObject({ total: 44, byHand: true });

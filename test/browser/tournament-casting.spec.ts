@@ -43,7 +43,7 @@ test("a pasted field of 18 reaches round 1 in six clicks, and goes on, watched b
     "a guest · Master · Crane Clan · School rank 3",
   );
   await press(gm.window, "Use only these 18");
-  await press(gm.window, "Start round 1");
+  await press(gm.window, "Start the Round of 32");
   await expect(director(gm)).toContainText("Knockout · Round of 32");
 
   const { id, entrants } = table.tournament();
@@ -180,7 +180,7 @@ test("a guest is edited before and between rounds, and a refusal keeps what was 
   await stat(form, "void").fill("lots");
   await press(form, "Start round 1");
   await gm.warned(/Aki.*s Void is "lots"/);
-  await expect(field(form, "Flat")).toHaveValue("+3");
+  await expect(field(form, "Flat")).toHaveValue("3");
   await stat(form, "void").fill("6");
   gm.page.once("dialog", (prompt) => prompt.accept("portraits/1.svg"));
   await press(form, "Browse…");

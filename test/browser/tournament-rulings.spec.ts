@@ -32,6 +32,7 @@ test("nothing ends a live game or the event without asking, and a ruling is told
   await expect(one.card(game).locator(".gg-unfold")).toContainText("The GM has ruled");
 
   await press(director(gm), "Entrants");
+  await press(director(gm), "More");
   const rounds = director(gm).getByLabel("Rounds");
   await rounds.fill("");
   await rounds.press("Enter");
@@ -42,7 +43,7 @@ test("nothing ends a live game or the event without asking, and a ruling is told
   await press(dialog, "No");
   await expect(rounds).toHaveValue("3");
   await rounds.fill("1");
-  await press(director(gm), "Save");
+  await rounds.blur();
   await gm.confirm();
   await expect.poll(async () => (await gm.api("getTournament", id)).over).toBe(true);
 });

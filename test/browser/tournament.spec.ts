@@ -244,6 +244,7 @@ test("the set-up leaves out hidden tokens and twins, fills empty seats with a pr
   await press(gm.window, "Start round 1");
   await gm.warned(/Cathak Ilvane lacks/);
   await gm.window.getByLabel("Game").selectOption("hunting-cat");
+  await press(gm.window, "Add the other token on this scene");
   await expect(gm.window.locator(".gg-entrants .gg-problem")).toHaveCount(1);
   await gm.window.getByLabel("Entrants without stats play as").selectOption("novice");
   await press(gm.window, "More");

@@ -47,7 +47,9 @@ async function checkLanguage(name, locator, { world }) {
   );
   // The browser writes lists and dates in the user's language.
   const supplied = new Set(
-    `${named.join(" ")} Ragara Ac and Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec`.match(/[A-Za-z]+/g),
+    `${named.join(" ")} Ragara Ac Winter Court and Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec`.match(
+      /[A-Za-z]+/g,
+    ),
   );
   let text = (await locator.evaluate(ownTextIn)).replace(new RegExp(`[A-Za-z]${MARK}`, "g"), " ");
   for (const typed of Object.values(TYPED)) text = text.replaceAll(typed, " ");

@@ -41,7 +41,7 @@ test("the worked example", () => {
     [34, { taken: 7, level: 1 }],
     [27, { taken: 14, level: 3 }],
   ]);
-  expect(result).toEqual({ ending: "win", winner: 0, how: "wounds" });
+  expect(result).toEqual({ ending: "win", winner: 0, how: "wounds", margin: "clear" });
 });
 
 test("with Intelligence 3, Wound Levels change where the rules say", () => {

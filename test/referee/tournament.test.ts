@@ -143,6 +143,7 @@ test("an entrant's edits hold from their next game, and bad ones are refused", a
     bonus: { flat: 3 },
     guest: { name: "Bunta", img: "bo.png", stats },
   };
+  await gm.ask({ type: "announce", tournament });
   expect(await gm.request({ ...edit, bonus: { successes: 1 } })).toBe("bad-entrant-bonus");
   expect(await gm.request({ ...edit, startScore: 0.3 })).toBe("bad-entrant-score");
   expect(await gm.request({ ...edit, guest: { ...edit.guest, name: "Aki" } })).toBe("name-taken");

@@ -67,7 +67,7 @@ async function tournament(gm, one, stop) {
   await form.getByLabel("Prize for place 1").blur();
   await expect(form).toContainText("Gateway 1, Dragon-Blooded, War: First and Second");
   await stop("evening-entrants", form);
-  await press(form, "Start round 1");
+  await press(form, "Start the Semi-final");
   await press(director(gm), "Tables");
   await director(gm).locator(".gg-round > li").first().waitFor();
   await idle(gm);

@@ -74,5 +74,7 @@ export const dominoes = {
   playerView: (position) => position,
   score: () => null,
   isRoll: ({ type }) => type === "lay",
+  isHeldBack: () => false,
+  explodes: () => false,
   isWorthCharting: () => true,
 };

@@ -47,10 +47,15 @@ test.each([
   ["hunting-cat", [EXALT, EXALT, EXALT]],
   ["spirit-frog", [EXALT]],
   ["go", [SAMURAI, SAMURAI]],
-])("in %s, no roll or Pass is told in the words of the three before it", (game, players) => {
+])("in %s, no roll or Pass is told in the words of the three before it, or in Go of any", (game, players) => {
   const config = createConfig({ game, players });
   // With one name for all, a sentence counts as repeated whoever it is about.
-  const match = { game, seats: players.map(() => ({ name: "Someone" })), settings: { rules: config.rules } };
+  const match = {
+    id: "a",
+    game,
+    seats: players.map(() => ({ name: "Someone" })),
+    settings: { rules: config.rules },
+  };
   const repeats = new Set();
   for (let seed = 1; seed <= samples(15, 1000); seed++) {
     const lines = playOut(config, seed).events.flatMap((event) => {
@@ -59,7 +64,7 @@ test.each([
     });
     expect(lines.length).toBeGreaterThan(0);
     for (const [index, line] of lines.entries())
-      if (lines.slice(Math.max(0, index - 3), index).includes(line)) repeats.add(line);
+      if (lines.slice(game === "go" ? 0 : Math.max(0, index - 3), index).includes(line)) repeats.add(line);
   }
   expect([...repeats]).toEqual([]);
 });
@@ -74,11 +79,10 @@ test("a game of Go that is won on Wound Levels says why, even with more Wounds",
     const position = endings.find(
       ({ seats }) => Math.sign(seats[0].wounds.taken - seats[1].wounds.taken) === sign,
     );
-    const [own, other] = position.seats.map(({ wounds }) => wounds.taken);
+    const [own, other] = position.seats.map(({ wounds }) => wounds.level);
     return { own, other, reason: presenterOf("go").reason({ match, config, position }) };
   });
-  expect(fewer.reason).toContain(`Haruna took fewer Wounds: ${fewer.own} to ${fewer.other}.`);
-  expect(more.reason).toBe(
-    `Haruna took ${more.own} Wounds to ${more.other}, but a higher Intelligence holds more Wounds in each Level.`,
-  );
+  for (const { own, other, reason } of [fewer, more])
+    expect(reason).toContain(`The lower Wound Level wins: ${own} against ${other}.`);
+  expect([fewer, more].map(({ reason }) => reason.includes("A higher Intelligence"))).toEqual([false, true]);
 });

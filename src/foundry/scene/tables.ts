@@ -273,7 +273,9 @@ async function seatRound(
     before,
     moves.map(([token]) => token),
   );
-  await moveAll(freePlaces(scene, moves, [...fixed.markers, ...fixed.tokens]));
+  // A hex grid may snap a seat some way over the end of its marker.
+  const markerCores = fixed.markers.map((box) => grown(box, -scene.dimensions.size / 2, 0));
+  await moveAll(freePlaces(scene, moves, [...markerCores, ...fixed.tokens]));
 }
 
 /** A token that another tournament has moved has its home in that one's layout. */

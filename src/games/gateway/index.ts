@@ -87,6 +87,8 @@ const shared = {
     embarrassments: at(embarrassments, seat),
   }),
   isRoll: isExaltedRoll,
+  isHeldBack: () => false,
+  explodes: () => false,
   isWorthCharting: ({ next, offer }) => next !== "defence" && !offer,
 } as const satisfies Omit<GameDefinition<GatewayTypes>, "id" | "seats" | "stats" | "minutesPerRound">;
 

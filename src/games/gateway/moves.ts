@@ -35,12 +35,13 @@ export function* playRoll(
   return yield* replaceLostAttacker({ position: step.position, events: [...events, ...step.events] });
 }
 
-/** Notes whose defence was seen, and whom a seat that rolls on attacked last. */
+/** Notes whose defence was seen, and whom each seat attacked last. */
 function withMemory(position: GatewayPosition, before: GatewayPosition): GatewayPosition {
   const { plans, defender, defenceSeen = [] } = position;
   const roller = rollerOf(before);
   if (before.next !== "attack") return { ...position, defenceSeen: [...new Set([...defenceSeen, roller])] };
-  return { ...position, plans: plans?.with(roller, { ...plans[roller], target: defender }) };
+  const known = plans ?? (position.exits.length > 2 ? position.exits.map(() => ({})) : undefined);
+  return { ...position, plans: known?.with(roller, { ...known[roller], target: defender }) };
 }
 
 export function* resignGateway(

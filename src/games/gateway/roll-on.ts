@@ -4,7 +4,7 @@ import type { RollOn } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { chanceToMake, isBoosted, isPlanSpent, plannedRoll } from "../exalted/spending.ts";
 import type { RollMove } from "../exalted/types.ts";
-import { dueGatewayRoll, POINTS_TO_END, possibleDefenders } from "./position.ts";
+import { dueGatewayRoll, POINTS_TO_END, possibleDefenders, seatsStillIn } from "./position.ts";
 import type { GatewayConfig, GatewayPosition, GatewayTypes } from "./types.ts";
 
 /** A defence that is this likely to fail is risky. */
@@ -36,7 +36,7 @@ export const gatewayRollOn: RollOn<GatewayTypes> = {
   isWorthShowing: isBoosted,
 };
 
-/** A hunt has many Points, so it stops only for a defence that could put the seat out, unless its player asks for more. */
+/** A hunt has many Points, so a seat stops only for a defence that could put it out, and while it may want other prey, for a Point against it. */
 export const huntRollOn: RollOn<GatewayTypes> = {
   move(config, position, seat) {
     const move = plannedMove(config, position, seat);
@@ -47,6 +47,7 @@ export const huntRollOn: RollOn<GatewayTypes> = {
       position.plans?.[seat]?.asksWhenRisky && chanceToFail(config, position, move) >= RISK_WORTH_ASKING;
     return couldBeOut || isRisky ? null : move;
   },
-  stoppedBy: () => [],
+  stoppedBy: (event, position) =>
+    event.type === "point" && seatsStillIn(position).length > 2 ? [event.against] : [],
   isWorthShowing: isBoosted,
 };

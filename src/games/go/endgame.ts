@@ -48,11 +48,21 @@ function decide(config: GoConfig, before: GoPosition, totals: number[], events: 
     }
   }
   const onTotals = config.rules.goTie === "higher-total" ? higher(totals, "total") : null;
-  const result = higher(reached, "tn") ?? higher(unhurt, "wounds") ?? onTotals;
+  const result = higher(reached, "tn") ?? onLevels(unhurt) ?? onTotals;
   return {
     position: { ...position, result: result ?? { ending: "draw", winner: null, how: "tie" } },
     events,
   };
+}
+
+/** The gaps in Wound Levels from which a win is told as clear, and as a rout. */
+const CLEAR = 2;
+const ROUT = 4;
+
+function onLevels(unhurt: number[]): Result | null {
+  const result = higher(unhurt, "wounds");
+  const gap = Math.abs(at(unhurt, 0) - at(unhurt, 1));
+  return result && { ...result, margin: gap >= ROUT ? "rout" : gap >= CLEAR ? "clear" : "narrow" };
 }
 
 function higher(scores: number[], how: Result["how"]): Result | null {

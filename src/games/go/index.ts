@@ -8,7 +8,7 @@ import { rollEndgame } from "./endgame.ts";
 import { canFocus, passOption, rollFocus } from "./middle-game.ts";
 import { learnFacts, pickChoice, rollOpening } from "./opening.ts";
 import { NO_SECRET, opponentOf, RAISE } from "./position.ts";
-import { goModifiers, isGoRoll, rerollsOf } from "./roll.ts";
+import { explodes, goModifiers, isGoRoll, rerollsOf } from "./roll.ts";
 import { rankNotes } from "./school.ts";
 import {
   CHOICES,
@@ -133,8 +133,13 @@ export const go = {
   builtInMove: chooseGoMove,
   playerView: (position, seen) => ({
     ...position,
-    seats: position.seats.map((each, seat) => (seen.includes(seat) ? each : { ...each, secret: NO_SECRET })),
+    seats: position.seats.map((each, seat) =>
+      seen.includes(seat) ? each : { ...each, endgame: position.result && each.endgame, secret: NO_SECRET },
+    ),
   }),
+  // Both roll the Endgame at once.
+  isHeldBack: ({ type }) => type === "endgame",
+  explodes,
   score: () => null,
   isRoll: isGoRoll,
   // A point for a roll that waited would show that it did.

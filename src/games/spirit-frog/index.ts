@@ -93,5 +93,7 @@ export const spiritFrog = {
   playerView: (position, seen) => exaltedView(position, 0, seen),
   score: () => null,
   isRoll: isExaltedRoll,
+  isHeldBack: () => false,
+  explodes: () => false,
   isWorthCharting: () => true,
 } as const satisfies GameDefinition<FrogTypes>;

@@ -9,6 +9,7 @@ import { valueAt, withValue } from "../../sheets/items.ts";
 import { parseWhole } from "../../sheets/parse.ts";
 import { hidesExcess } from "../../sheets/read.ts";
 import type { ActorDoc, Changes, Tabletop } from "../tabletop.ts";
+import { readRecord } from "../store/actors.ts";
 import { readSeating } from "./seating.ts";
 
 /** A resource on one sheet. */
@@ -79,8 +80,9 @@ export function chargeResources(
   actor: ActorDoc,
   taken: Charges,
   due: Amounts,
-): { charges: Charges; balances: Changes } {
+): { charges: Charges; balances: Changes; refunds: Amounts } {
   const charges = { ...taken };
+  const refunds: Amounts = {};
   let balances: Changes = {};
   for (const resource of ALL_RESOURCES) {
     const { amount = 0, before = 0 } = taken[resource.id] ?? {};
@@ -94,6 +96,7 @@ export function chargeResources(
     const limit = "isCapped" in resource ? (room ?? before) : Math.max(room ?? 0, before);
     const refunded = Math.max(stored, Math.min(stored - moved, limit));
     const value = moved > 0 ? balance - moved : refunded;
+    if (value > stored) refunds[resource.id] = value - stored;
     if (value !== stored) balances = withBalance(balances, account, value);
     charges[resource.id] = {
       amount: amount + moved,
@@ -101,5 +104,10 @@ export function chargeResources(
       path: account.path,
     };
   }
-  return { charges, balances };
+  return { charges, balances, refunds };
+}
+
+/** What cancelling a game would give back, which a pool's maximum may cut short. */
+export function refundOf(tabletop: Tabletop, actor: ActorDoc, id: string): Amounts {
+  return chargeResources(tabletop, actor, chargesOf(readRecord(actor), id), {}).refunds;
 }

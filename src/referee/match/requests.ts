@@ -7,7 +7,7 @@ import { Intervention } from "../../core/intervention.ts";
 import { at } from "../../core/lists.ts";
 import { pointsLost } from "../../core/play.ts";
 import type { BasePosition } from "../../core/position.ts";
-import { Refusal } from "../../core/refusal.ts";
+import { orNull, Refusal } from "../../core/refusal.ts";
 import { Count, DocumentId, keySchema, SeatNumber } from "../../core/schemas.ts";
 import { getGame } from "../../games/index.ts";
 import { shortName } from "../../storage/identity.ts";
@@ -16,6 +16,7 @@ import { requirePosition } from "../actors/wallets.ts";
 import { defineRequest, type Received, type RequestDefinition } from "../runtime/request.ts";
 import { findCard, type MatchUpdate, saveMatch } from "../store/cards.ts";
 import { requireMatch } from "../store/games.ts";
+import { playersOf } from "../store/users.ts";
 import type { WritableTabletop } from "../tabletop.ts";
 import {
   approveDowntime,
@@ -106,7 +107,13 @@ export const MATCH_REQUESTS = {
   }),
 
   accept: onMatch("accept", { seat: Count, sheet: SheetUuid }, (tabletop, match, { seat, sheet, sender }) => {
-    const seated = withSeat(match, seat, takeSeat(tabletop, match, seat, sender, sheet));
+    const accepted = withSeat(match, seat, takeSeat(tabletop, match, seat, sender, sheet));
+    // A GM's one click seats every NPC that is ready.
+    const seats = accepted.seats.map((each, index) => {
+      const isOurs = sender.isGM && !each.accepted && playersOf(tabletop, each).length === 0;
+      return (isOurs && orNull(() => takeSeat(tabletop, accepted, index, sender))) || each;
+    });
+    const seated = { ...accepted, seats };
     // A GM who accepts downtime has approved it.
     const approves = sender.isGM && seated.downtime?.approved === false;
     return approves ? approveDowntime(tabletop, seated, sender) : beginIfReady(tabletop, seated);

@@ -111,7 +111,9 @@ function withRoundsPassed(match: Match, start: BasePosition, { events, roundStar
   if (!game.rollOn || !last) return match;
   const hasStopped =
     previous &&
-    events.slice(previous.index, last.index).some((event) => seatsStoppedBy(game, event).length > 0);
+    events
+      .slice(previous.index, last.index)
+      .some((event) => seatsStoppedBy(game, event, last.from).length > 0);
   const shown = hasStopped ? previous : last;
   const [from, to] = [start.round + 1, shown.from.round];
   if (to <= from) return boosted.length > 0 ? { ...match, recent: events } : match;
@@ -123,8 +125,8 @@ function withRoundsPassed(match: Match, start: BasePosition, { events, roundStar
   };
 }
 
-function seatsStoppedBy({ rollOn }: GameDefinition, event: GameEvent): number[] {
-  return rollOn && !isIntervention(event) ? rollOn.stoppedBy(event) : [];
+function seatsStoppedBy({ rollOn }: GameDefinition, event: GameEvent, position: BasePosition): number[] {
+  return rollOn && !isIntervention(event) ? rollOn.stoppedBy(event, position) : [];
 }
 
 async function playRun(
@@ -150,7 +152,7 @@ async function playRun(
     run.position = position;
     run.positions.push(position);
     run.events.push(...events);
-    for (const seat of events.flatMap((event) => seatsStoppedBy(config.game, event)))
+    for (const seat of events.flatMap((event) => seatsStoppedBy(config.game, event, position)))
       stopRollingOn(run, seat);
     return options.until?.(position) ? null : takeAutomaticMove(config, run);
   };

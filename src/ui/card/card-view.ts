@@ -131,7 +131,7 @@ export function fullCardView(stored: StoredCard, place: "chat" | "window" | "sta
   const mainButtons = held ? [] : buttonsAt("card", { ...stored, isPrompted: prompt !== null });
   return {
     ...headOf(match, isVerified),
-    ...storyOf(match, place === "stage"),
+    ...storyOf(match, place === "stage", prompt !== null),
     busy: stateOf(id).requests.isBusy,
     inChat: place === "chat",
     onStage: place === "stage",
@@ -158,8 +158,12 @@ export function fullCardView(stored: StoredCard, place: "chat" | "window" | "sta
   };
 }
 
-/** What has just happened. The stage has room for all of it, and a card for the last two rolls. */
-function storyOf(match: Match, isWhole: boolean): Pick<CardView, "earlier" | "passed" | "lines"> {
+/** What has just happened. The stage has room for all of it, and a card for the last two rolls, with no flavour beside a question. */
+function storyOf(
+  match: Match,
+  isWhole: boolean,
+  isPrompted: boolean,
+): Pick<CardView, "earlier" | "passed" | "lines"> {
   const { stage, recent } = match;
   const rivalry = stage === "challenge" && findRivalry(tabletop, match);
   if (rivalry)
@@ -172,7 +176,11 @@ function storyOf(match: Match, isWhole: boolean): Pick<CardView, "earlier" | "pa
   const linesOf = (events: GameEvent[]): LineView[] => lineViews(match, events);
   const passedAfter = (passed && match.passed?.after) || 0;
   const rolls =
-    stage === "finished" ? presenterOf(match.game).decidingRolls : isWhole ? Infinity : ROLLS_ON_CARD;
+    stage === "finished" && match.position
+      ? presenterOf(match.game).decidingRolls(match.position)
+      : isWhole
+        ? Infinity
+        : ROLLS_ON_CARD;
   const latest =
     stage === "playing" || stage === "finished"
       ? lastRolls(definition, recent.slice(passedAfter), rolls)
@@ -182,7 +190,7 @@ function storyOf(match: Match, isWhole: boolean): Pick<CardView, "earlier" | "pa
   return {
     earlier: shortenLines(earlier, false),
     passed,
-    lines: shortenLines(lines, !passed && stage === "playing"),
+    lines: shortenLines(lines, !passed && !isPrompted && stage === "playing"),
   };
 }
 

@@ -1,18 +1,21 @@
 // Every command of a game's card: who gets its button, where that is drawn, and what a click does. The moves of a
 // prompt are their game's own, and are in prompts.ts.
 
-import { at, fromKeys } from "../../core/lists.ts";
+import { at } from "../../core/lists.ts";
+import { orNull } from "../../core/refusal.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { getGame, type Target } from "../../games/index.ts";
 import {
+  findActor,
   isAllowed,
   type MatchAction,
   minutesPlayed,
   readCard,
+  refundOf,
   requireMatch,
   type StoredCard,
 } from "../../referee/queries.ts";
-import { gameAt, isOpen, isSeason, type Match, spentBy } from "../../storage/match.ts";
+import { gameAt, isOpen, isSeason, type Match } from "../../storage/match.ts";
 import { findText, minutesText, t } from "../../text/localize.ts";
 import { storyTimeText } from "../../text/match.ts";
 import { amountsText } from "../../text/modifiers.ts";
@@ -298,6 +301,8 @@ export function gameHandlers(id: string): Handlers {
     }),
     field(name, value, { seat }, isCommitted) {
       if (name === "wager") return (stateOf(id).wager = value);
+      const { typing } = stateOf(id);
+      if (name === "faces") return typing && (typing.text = value);
       if (name === "training") return isCommitted && chooseTarget(id, Number(seat), value as Target);
       setFields(requireMatch(tabletop, id), Number(seat), { [name]: value });
       return redraw("local", id);
@@ -311,9 +316,9 @@ export function wagerOf({ id, backers }: Match): string {
 
 /** The question says what each seat gets back. */
 function cancelQuestion(match: Match): string {
-  const refunds = match.seats.flatMap((seat, index) => {
-    const spent = spentBy(match, index);
-    const amounts = amountsText(fromKeys(seat.deductedFromSheet, (id) => spent[id] ?? 0));
+  const refunds = match.seats.flatMap((seat) => {
+    const actor = findActor(tabletop, seat.actor);
+    const amounts = actor && amountsText(orNull(() => refundOf(tabletop, actor, match.id)) ?? {});
     return amounts ? t("confirm.refund", { name: seat.name, amounts }) : [];
   });
   const clock =

@@ -2,21 +2,12 @@
 
 import type { Bonus } from "../../core/bonus.ts";
 import { at } from "../../core/lists.ts";
-import { play } from "../../core/play.ts";
 import { orNull, Refusal } from "../../core/refusal.ts";
-import { askForThrows, entersOwnDice } from "../../foundry/dice.ts";
+import { entersOwnDice } from "../../foundry/dice.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import type { GameId } from "../../games/index.ts";
-import {
-  awaitedSeats,
-  findMatch,
-  isAllowed,
-  requireMatch,
-  requireMove,
-  requirePosition,
-  type SeatMove,
-} from "../../referee/queries.ts";
-import { configOf, gameAt, type Match } from "../../storage/match.ts";
+import { awaitedSeats, findMatch, isAllowed, requireMatch } from "../../referee/queries.ts";
+import { gameAt, type Match } from "../../storage/match.ts";
 import { t } from "../../text/localize.ts";
 import { presenterOf } from "../games/index.ts";
 import type { GameView } from "../games/presenter.ts";
@@ -26,6 +17,7 @@ import type { Actions, Dataset } from "../kit/controls.ts";
 import { type BonusField, bonusFields, type FieldTexts, parseBonus } from "../kit/fields.ts";
 import { redraw } from "../kit/redraw.ts";
 import { isMineToPlay } from "../kit/viewer.ts";
+import { collectThrows, facesQuestion, typedMove } from "./own-dice.ts";
 import { gameViewOf } from "./seats-view.ts";
 
 export interface PromptView extends Omit<Question, "spending"> {
@@ -38,9 +30,6 @@ interface SpendingView extends NonNullable<Question["spending"]> {
   isRareOpen: boolean;
   bonus: BonusField[];
 }
-
-/** The fold of spending is open on all of a user's cards or on none, so that it stays open for whoever uses it. */
-const ALL_CARDS = "";
 
 /** What the game asks of this user. A GM is asked for one seat at a time, and first for those that no player online will play. */
 export function promptView(match: Match, view: GameView | null): PromptView | null {
@@ -55,9 +44,10 @@ export function promptView(match: Match, view: GameView | null): PromptView | nu
   const fields = fieldsOf(view, seat);
   // A bonus that is half typed counts as none, until the roll is asked for.
   const bonus = orNull(() => parseBonus(view.config.game, fields)) ?? {};
-  const { spending, ...asked } = presenterOf(match.game).question(view, promptInput(view, seat, bonus));
+  const { spending, ...asked } =
+    facesQuestion(match, seat) ?? presenterOf(match.game).question(view, promptInput(view, seat, bonus));
   const folds = {
-    open: isFoldOpen(ALL_CARDS, "spending"),
+    open: isFoldOpen(match.id, "spending"),
     isRareOpen: !spending?.usual || isFoldOpen(match.id, "rare"),
     bonus: bonusFields(view.config.game, fields),
   };
@@ -117,6 +107,7 @@ export function moveActions(card: string): Actions {
         // A further click would ask for the same dice again.
         if (isByHand && stateOf(card).requests.isBusy) return;
         const throws = isByHand ? await collectThrows(view.match, sent) : undefined;
+        if (throws === null) return;
         if (isRoll) markFieldsSent(view.match, seat);
         await sendFromCard(card, { type: "move", card, ...sent, throws, rollOn: action === "rollOn" });
       },
@@ -130,22 +121,25 @@ export function promptActions(card: string): Actions {
       setFields(requireMatch(tabletop, card), Number(seat), JSON.parse(sets) as FieldTexts);
       redraw("local", card);
     },
+    async useFaces() {
+      const match = requireMatch(tabletop, card);
+      const sent = stateOf(card).requests.isBusy ? null : await typedMove(match);
+      if (!sent) return;
+      markFieldsSent(match, sent.seat);
+      await sendFromCard(card, { type: "move", card, ...sent });
+      stateOf(card).typing = undefined;
+    },
+    stopTyping() {
+      stateOf(card).typing = undefined;
+      redraw("local", card);
+    },
     spending({ seat }) {
-      toggleFold(ALL_CARDS, "spending");
+      toggleFold(card, "spending");
       // Closing the fold empties it, so that no roll spends anything unseen.
       clearFields(requireMatch(tabletop, card), Number(seat));
       redraw("local", card);
     },
   };
-}
-
-/** Plays the move here, only to learn which dice it asks for. The referee plays it again on the same faces. */
-function collectThrows(match: Match, sent: SeatMove & { revision: number }): Promise<number[][]> {
-  const move = requireMove(tabletop, match, sent);
-  const rolling = play(configOf(match), requirePosition(tabletop, match), sent.seat, move);
-  const state = stateOf(match.id);
-  state.isAwaitingDice = true;
-  return askForThrows(rolling).finally(() => (state.isAwaitingDice = false));
 }
 
 /** Fields are for one roll. The card, not the referee's answer, says whether that roll was made. */

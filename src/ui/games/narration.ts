@@ -14,9 +14,14 @@ export function rollOffFaces({ throws }: RollOffEvent): string {
   return throws.map((each) => bestFirst(each).join("–")).join(", ");
 }
 
-const PHRASES = ["a", "b", "c", "d"] as const;
+export const PHRASES = ["a", "b", "c", "d"] as const;
 
 /** Picks one of a line's four wordings. Neighbouring lines pass numbers that differ, such as their round. */
 export function phraseFor(count: number): (typeof PHRASES)[number] {
   return at(PHRASES, count % PHRASES.length);
+}
+
+/** A player's own words are put in quotation marks, which they may have typed already. */
+export function unquoted(line: string): string {
+  return line.trim().replace(/^["“„«]\s*([^"“”«»]*?)\s*["”“»]$/u, "$1");
 }

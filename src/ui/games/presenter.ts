@@ -29,7 +29,7 @@ export interface Narration {
 export interface SeatDetails {
   role?: string;
   notes?: string[];
-  points?: { count: number | string; label: string };
+  points?: { count: number; label: string };
   pips?: { filled: boolean[]; label: string };
   wounds?: { levels: boolean[]; label: string };
 }
@@ -50,7 +50,7 @@ export interface GamePresenter<T extends GameTypes = GameTypes, Action extends s
   /** What the game has stored of those fields, which outlasts a reload. */
   savedFields(view: GameView<T>, seat: number): FieldTexts;
   /** How many of the last rolls decided a finished game. */
-  decidingRolls: number;
+  decidingRolls(position: T["position"]): number;
 
   /** Where the game has got to, for the head of its card. */
   progress(view: GameView<T>): string;

@@ -58,6 +58,8 @@ export interface Question<Action extends string = string> {
   question: string;
   /** What is at stake, in a line. */
   stake: string;
+  /** How the dice are read. */
+  help?: string;
   buttons: ButtonView<Action>[];
   warning?: string;
   /** A roll that the question is about. */
@@ -111,4 +113,14 @@ export function checkbox(field: string, label: string, fields: FieldTexts): Chec
 /** The label of a fold of spending, which shows what there is to spend. */
 export function spendingLabel(balances: string[]): string {
   return balances.length > 0 ? t("prompt.spend", { balances: balances.join(", ") }) : t("prompt.addBonus");
+}
+
+/** The second line of a button. */
+export function joinDetails(...parts: (string | number | boolean | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** Empty if it spends nothing. */
+export function spendsText(amounts: string): string {
+  return amounts && t("prompt.spends", { amounts });
 }

@@ -4,7 +4,7 @@
 import { RESIGN } from "../../core/play.ts";
 import { isRefusal } from "../../core/refusal.ts";
 import { askReferee } from "../../foundry/refereeing.ts";
-import type { RefereeRequest } from "../../referee/queries.ts";
+import type { RefereeRequest, SeatMove } from "../../referee/queries.ts";
 import type { Match } from "../../storage/match.ts";
 import type { FieldTexts } from "./fields.ts";
 import { redraw } from "./redraw.ts";
@@ -45,6 +45,8 @@ export interface CardState {
   requests: InFlight;
   /** Whether this user's last request failed part-way. The card itself may not have been able to say so. */
   hasFailed?: boolean;
+  /** A move that waits for its player to type the dice. */
+  typing?: { sent: SeatMove & { revision: number }; text: string; fault?: string };
   /** Whether Foundry's prompt for dice is open. */
   isAwaitingDice?: boolean;
   autoplay?: ReturnType<typeof setTimeout>;

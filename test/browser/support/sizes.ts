@@ -20,7 +20,7 @@ function measure(root) {
 }
 
 /** Holds a game's card in the sidebar to its size. Anything else, and a card with a long fold open, may grow. */
-export async function checkCardSize(name, message, maxWords = 90) {
+export async function checkCardSize(name, message, maxWords = 110) {
   const card = message.locator(".message-content > .gg-game-card");
   if ((await card.count()) === 0) return null;
   const size = await card.evaluate(measure);

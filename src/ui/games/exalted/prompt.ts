@@ -1,26 +1,28 @@
 // The prompt for an Exalted roll.
 
+import { addsAnything } from "../../../core/bonus.ts";
 import { type Pool, poolSize } from "../../../core/dice/exalted.ts";
 import { costOf } from "../../../core/modifiers.ts";
-import { chanceToReach } from "../../../core/odds/pool-chances.ts";
 import { orNull } from "../../../core/refusal.ts";
+import { priceOf } from "../../../games/exalted/excellency.ts";
 import { canAfford, exaltedModifiers, poolFor } from "../../../games/exalted/spending.ts";
 import { motesIn } from "../../../games/exalted/stats.ts";
 import type { DueRoll, ExaltedMove, Offer } from "../../../games/exalted/types.ts";
 import { t, tCount } from "../../../text/localize.ts";
-import { checkbox, type CheckboxView, type PromptInput, type Question } from "../prompt.ts";
+import { amountsText } from "../../../text/modifiers.ts";
 import {
-  type ExaltedAction,
-  excellencyKey,
-  hasKeptRunOut,
-  rerollMoveOf,
-  rollMoveOf,
-  rollOnMoveOf,
-} from "./move.ts";
+  checkbox,
+  type CheckboxView,
+  joinDetails,
+  type PromptInput,
+  type Question,
+  spendsText,
+} from "../prompt.ts";
+import { type ExaltedAction, hasKeptRunOut, rerollMoveOf, rollMoveOf, rollOnMoveOf } from "./move.ts";
 import { balanceTexts, spendingFold } from "./spending.ts";
 
 /** A game's own part of the prompt. */
-export interface Asked extends Pick<Question, "question" | "stake" | "controls"> {
+export interface Asked extends Pick<Question, "question" | "stake" | "help" | "controls"> {
   /** The chance that decides this roll, in words. */
   chanceOf(pool: Pool): string;
   rollOnOptions?: CheckboxView[];
@@ -33,14 +35,19 @@ export function exaltedQuestion(
   asked: Asked,
 ): Question<ExaltedAction> {
   if (offer) return rerollQuestion(due, offer, input, asked);
-  const { question, stake, controls, rollOnOptions = [] } = asked;
+  const { question, stake, help, controls, rollOnOptions = [] } = asked;
   const move = rollMoveOf(due, input.fields, input.bonus);
   const { isByHand } = input;
   const kept = orNull(() => rollOnMoveOf(due, input));
-  const keepsMore = kept && excellencyKey(kept.excellency ?? {}) !== excellencyKey(move.excellency ?? {});
+  const laterPrice = Math.max(
+    ...[kept?.plan?.attack, kept?.plan?.defence].map((each = {}) =>
+      addsAnything(each) ? priceOf(due, each) : 0,
+    ),
+  );
   return {
     question,
     stake,
+    help,
     controls,
     warning: hasKeptRunOut(due, input.fields) ? t("prompt.keptRunOut") : undefined,
     spending: spendingFold(due, input, move, rollOnOptions),
@@ -54,9 +61,11 @@ export function exaltedQuestion(
       {
         action: "rollOn",
         label: t("button.rollOn"),
-        detail: [t(isByHand ? "prompt.rollOnForYou" : "prompt.rollOn"), keepsMore && priceText(due, kept)]
-          .filter(Boolean)
-          .join(" · "),
+        detail: joinDetails(
+          t(isByHand ? "prompt.rollOnForYou" : "prompt.rollOn"),
+          priceText(due, kept ?? move),
+          laterPrice > 0 && tCount("prompt.laterPrice", laterPrice),
+        ),
         primary: !isByHand,
       },
     ],
@@ -65,22 +74,18 @@ export function exaltedQuestion(
 
 function priceText(due: DueRoll, move: ExaltedMove, offer?: Offer): string {
   const cost = costOf(exaltedModifiers(due, move, offer));
-  const { peripheralMotes = 0, willpowerPoints = 0 } = cost;
+  const { peripheralMotes = 0 } = cost;
   const motes = motesIn(cost) && tCount("balance.motes", motesIn(cost));
-  return [
+  const amounts = [
     motes && (peripheralMotes ? t("prompt.ofWhichPeripheral", { motes, count: peripheralMotes }) : motes),
-    willpowerPoints && tCount("amount.willpowerPoints", willpowerPoints),
-  ]
-    .filter(Boolean)
-    .join(", ");
+    amountsText({ ...cost, personalMotes: 0, peripheralMotes: 0 }),
+  ];
+  return spendsText(amounts.filter(Boolean).join(", "));
 }
 
 function chanceAndPrice(due: DueRoll, move: ExaltedMove, asked: Asked, offer?: Offer): string {
-  return [asked.chanceOf(poolFor(due, move, offer)), priceText(due, move, offer)].filter(Boolean).join(" · ");
+  return joinDetails(asked.chanceOf(poolFor(due, move, offer)), priceText(due, move, offer));
 }
-
-/** With a lower chance than this, keeping the roll and the motes is the main button. */
-const WORTH_REROLLING = 0.2;
 
 function rerollQuestion(
   due: DueRoll,
@@ -91,8 +96,6 @@ function rerollQuestion(
   const move = rerollMoveOf(input);
   // The motes may have gone in another game since the offer was made.
   const disabled = !canAfford(due, move);
-  const isAdvised =
-    !disabled && (offer.botch || chanceToReach(poolFor(due, move, offer), due.needed) >= WORTH_REROLLING);
   return {
     question: t("ask.third"),
     stake: t(offer.botch ? "stake.thirdAfterBotch" : "stake.third", {
@@ -104,10 +107,14 @@ function rerollQuestion(
         action: "reroll",
         label: t("button.reroll"),
         detail: chanceAndPrice(due, move, asked, offer),
-        primary: isAdvised,
         disabled,
       },
-      { action: "keep", label: t("button.keep"), primary: !isAdvised },
+      {
+        action: "keep",
+        label: t("button.keep"),
+        detail: t(offer.botch ? "prompt.keepBotch" : "prompt.keepFailure"),
+        primary: true,
+      },
     ],
   };
 }

@@ -11,9 +11,9 @@ import { isOpen, spentBy } from "../../../storage/match.ts";
 import { type Fillings, minutesText, t, tCount } from "../../../text/localize.ts";
 import { bonusText, modifierText } from "../../../text/modifiers.ts";
 import { signedText } from "../../../text/stats.ts";
-import { phraseFor } from "../narration.ts";
+import { phraseFor, unquoted } from "../narration.ts";
 import type { GamePresenter, GameView, PoolView } from "../presenter.ts";
-import type { RollView } from "../prompt.ts";
+import { joinDetails, type RollView } from "../prompt.ts";
 import { PLAN_FIELDS, planFields } from "./move.ts";
 
 /** The stats that make up a pool. */
@@ -26,30 +26,30 @@ function poolText([trait, ability, specialty]: PoolStats, pool: Pool): string {
     part(ability, pool.ability),
     pool.specialty && part(specialty, pool.specialty),
   ];
-  return joinParts([
+  return joinDetails(
     stats.filter(Boolean).join(" + "),
     pool.penalty && t("pool.penalty", { value: signedText(-pool.penalty) }),
     ...pool.modifiers.map((modifier) => modifierText(modifier)),
     doublesFrom(pool) > 10 && t("pool.extra"),
-  ]);
+  );
 }
 
 /** What anyone needs to know for the dice to add up, without where it came from. */
 function additionsText({ added = {}, doublesFrom: lowest = 10, spentPeripheral }: ExaltedRollEvent): string {
-  return joinParts([
+  return joinDetails(
     bonusText(added),
     lowest < 10 && t("added.doubles", { face: lowest }),
     lowest > 10 && t("pool.extra"),
     spentPeripheral && t("added.peripheral"),
-  ]);
+  );
 }
 
-function joinParts(parts: (string | number | boolean | undefined)[]): string {
-  return parts.filter(Boolean).join(" · ");
-}
-
-function outcomeText({ botch, successes, difficulty }: ExaltedRollEvent): string {
+function outcomeText({ type, botch, successes, difficulty }: ExaltedRollEvent): string {
   if (botch) return t("roll.botch");
+  if (type === "attack")
+    return tCount(successes > difficulty ? "roll.successesToMatch" : "roll.successesNone", successes, {
+      extra: successes - difficulty,
+    });
   if (difficulty === 0) return tCount("roll.successes", successes);
   return successes > difficulty
     ? tCount("roll.successesOver", successes, { extra: successes - difficulty })
@@ -76,7 +76,9 @@ export function exaltedRollView(stats: PoolStats, event: ExaltedRollEvent): Roll
 
 /** A player's own words for a stunt stay on the card, even for a roll that isn't its last. */
 export function briefRollText(event: ExaltedRollEvent, names: Fillings): string {
-  return event.line ? t("say.ownLine", { ...names, line: event.line }) : t(`say.brief.${event.type}`, names);
+  return event.line
+    ? t("say.ownLine", { ...names, line: unquoted(event.line) })
+    : t(`say.brief.${event.type}`, names);
 }
 
 /** Everyone is told of peripheral motes, since they make the anima flare. */
@@ -88,7 +90,7 @@ export function peripheralNotes({ match, seen }: GameView, seat: number): string
 
 /** The line for a roll, unless it is an ordinary one that was made. A player's own words come before ours. */
 export function unusualRollText(event: ExaltedRollEvent, names: Fillings): string | null {
-  if (event.line) return t("say.ownLine", { ...names, line: event.line });
+  if (event.line) return t("say.ownLine", { ...names, line: unquoted(event.line) });
   const phrase = phraseFor(event.round);
   if (event.reroll) return t(`say.reroll.${event.reroll}.${phrase}`, names);
   if (event.botch) return t(`say.${event.type}.botch.${phrase}`, names);

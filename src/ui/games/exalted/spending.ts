@@ -76,19 +76,21 @@ function stuntRow(due: DueRoll, { stunt }: RollMove, input: PromptInput): ChipRo
 
 function willpowerRow(due: DueRoll, move: RollMove): ChipRow {
   const label = t("stat.willpower");
-  if (due.powers.willpowerPoints === undefined) return { label, chips: [] };
+  if (!due.wallet.left.willpowerPoints) return { label, chips: [] };
   const isBarred = (willpower: RollMove["willpower"]): boolean => !isSpendable(due, { ...move, willpower });
   const success = toggleChip("willpower", "success", move.willpower, {
     label: bonusText({ successes: 1 }),
     name: t("prompt.willpowerSuccess"),
     disabled: isBarred("success"),
   });
-  const virtues = virtuesOf(due).map((virtue) => ({
-    value: virtue,
-    label: t("prompt.channel", { virtue: t(`stat.${virtue}`), dice: due.powers[virtue] ?? 0 }),
-    selected: virtue === move.willpower,
-    disabled: isBarred(virtue),
-  }));
+  const virtues = virtuesOf(due)
+    .filter((virtue) => due.wallet.left[`${virtue}Channels`])
+    .map((virtue) => ({
+      value: virtue,
+      label: t("prompt.channel", { virtue: t(`stat.${virtue}`), dice: due.powers[virtue] ?? 0 }),
+      selected: virtue === move.willpower,
+      disabled: isBarred(virtue),
+    }));
   const none = { value: "", label: t("prompt.virtue"), selected: virtues.every(({ selected }) => !selected) };
   const select = { field: "willpower", label: t("prompt.virtue"), options: [none, ...virtues] };
   return { label, chips: [success], select: virtues.length > 0 ? select : null };
@@ -163,7 +165,12 @@ function rareControls(due: DueRoll, fields: FieldTexts, checkboxes: CheckboxView
     enter: "rollOn",
   };
   return {
-    selects: [{ field: "doubles", label: t("prompt.doubles"), options: doubles }, ...keepSelects],
+    selects: [
+      ...(due.edition === "third"
+        ? [{ field: "doubles", label: t("prompt.doubles"), options: doubles }]
+        : []),
+      ...keepSelects,
+    ],
     inputs: [labelInput(fields), ...(keeps.length > 0 ? [limit] : [])],
     checkboxes: [
       ...checkboxes,

@@ -17,7 +17,7 @@ const LONG_QUIET = 6;
 /** An event, with the state of the game once it has happened. */
 interface Moment {
   at: number;
-  event: GatewayEvent;
+  event: GatewayEvent | { type: "ruling"; seat: number; change: number };
   round: number;
   /** Points against each seat, the GM's included. */
   against: number[];
@@ -33,9 +33,8 @@ function momentsOf({ seats }: Match, events: GameEvent[]): Moment[] {
       const { act } = each;
       if (act.type !== "point") return [];
       count(act.against, act.change);
-      // Between two players, a Point that the GM gives is told as any other.
-      if (act.change < 0 || seats.length > 2) return [];
-      const event = { type: "point", seat: 1 - act.against, against: act.against } as const;
+      if (seats.length > 2) return [];
+      const event = { type: "ruling", seat: 1 - act.against, change: act.change } as const;
       return { at: index, event, round: Math.max(1, round), against };
     }
     const event = each as GatewayEvent;
@@ -47,20 +46,25 @@ function momentsOf({ seats }: Match, events: GameEvent[]): Moment[] {
 
 /** Between two players: a sentence for each run of Points, by what it did to the lead. */
 function duelHighlights({ match }: GameView<GatewayTypes>, moments: Moment[]): GameHighlight[] {
-  const points = moments.filter(({ event }) => event.type === "point");
-  const ends = points.filter(({ event }, index) => points[index + 1]?.event.seat !== event.seat);
+  const points = moments.filter(({ event }) => event.type === "point" || event.type === "ruling");
+  const ends = points.filter(({ event }, index) => {
+    const next = points[index + 1]?.event;
+    return event.type === "ruling" || next?.type !== "point" || next.seat !== event.seat;
+  });
   return ends.flatMap((end, index): GameHighlight[] => {
-    const { seat } = end.event;
-    const [before, round] = [ends[index - 1], end.round];
-    const [own, other] = [at(end.against, 1 - seat), at(end.against, seat)];
-    const data = { ...namesIn(match, end.event), round, own, other };
+    const { event, round } = end;
+    const { seat } = event;
+    const before = ends[index - 1];
+    const own = at(end.against, 1 - seat);
+    const other = at(end.against, seat);
+    const data = { name: at(match.seats, seat).name, round, own, other };
     const tell = (
-      key: "pressesOn" | "closes" | "levels" | "overtakes" | "leads",
+      key: "pressesOn" | "closes" | "levels" | "overtakes" | "leads" | "given" | "taken",
       rank: GameHighlight["rank"],
     ): GameHighlight => ({ at: end.at, rank, text: t(`writeUp.${key}`, data) });
     const isLast = end === ends.at(-1);
+    if (event.type === "ruling") return [tell(event.change > 0 ? "given" : "taken", 3)];
     if (!before) return end === points[0] ? [] : [tell("pressesOn", isLast ? 3 : 2)];
-
     const wasBehind = at(before.against, 1 - seat) < at(before.against, seat);
     const start = at(points, points.indexOf(before) + 1);
     const seized = moments.findLast(
@@ -154,8 +158,10 @@ export function gatewayHighlights(view: GameView<GatewayTypes>, events: GameEven
     key: "firstAttack" | "first",
     rank: GameHighlight["rank"],
   ): GameHighlight[] => {
-    const moment = moments.find(({ event }) => event.type === type);
-    if (!moment) return [];
+    const moment = moments.find(
+      ({ event }) => event.type === type || (type === "point" && event.type === "ruling"),
+    );
+    if (moment?.event.type !== type) return [];
     const text = t(`writeUp.${key}`, { ...namesIn(match, moment.event), round: moment.round });
     return [{ at: type === "attack" ? -1 : moment.at, rank, text }];
   };

@@ -16,7 +16,8 @@ type View = GameView<GatewayTypes>;
 
 export const gatewayPresenter: GamePresenter<GatewayTypes, ExaltedAction> = {
   ...exaltedPresenter,
-  decidingRolls: 1,
+  // The botch is shown with its answer.
+  decidingRolls: ({ result }) => (result?.how === "punish" || result?.how === "embarrassment" ? 2 : 1),
   seatDetails: (view, seat) => ({
     role: roleOf(view, seat),
     notes: peripheralNotes(view, seat),
@@ -39,8 +40,9 @@ export const gatewayPresenter: GamePresenter<GatewayTypes, ExaltedAction> = {
     ),
 };
 
-function reasonOf({ config, position: { result, points } }: View): string {
-  if (result?.how === "punish") return t("reason.punish");
+function reasonOf({ match, config, position: { result, points } }: View): string {
+  const botcher = match.seats[match.recent.findLast(({ type }) => type === "exit")?.seat ?? 0];
+  if (result?.how === "punish") return t("reason.punish", { name: botcher?.name ?? "" });
   if (result?.ending === "embarrassment") return t("reason.embarrassment");
   if (result?.how !== "points") return "";
   if (variantOf(config.game).decidedBy === "elimination") return t("reason.hunt");

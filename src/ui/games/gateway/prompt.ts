@@ -15,7 +15,7 @@ import {
 import type { GatewayPosition, GatewayTypes } from "../../../games/gateway/types.ts";
 import { variantOf } from "../../../games/gateway/variants.ts";
 import { playersOf } from "../../../referee/queries.ts";
-import { percentText, t, tCount } from "../../../text/localize.ts";
+import { type Fillings, percentText, t, tCount } from "../../../text/localize.ts";
 import { optionsOf } from "../../kit/views.ts";
 import type { ExaltedAction } from "../exalted/move.ts";
 import { exaltedQuestion } from "../exalted/prompt.ts";
@@ -55,7 +55,8 @@ export function gatewayQuestion(view: View, input: PromptInput): Question<Exalte
     stake:
       type === "punish"
         ? t(isHunt ? "stake.punishHunt" : "stake.punish")
-        : `${exchangeText(view, due)} ${goalText(view, due)}`,
+        : `${exchangeText(view, due, names)} ${goalText(view, due)}`,
+    help: t(due.pool.extra ? "stake.diceOfExtra" : "stake.dice") + " " + t("stake.botch"),
     controls: rivals.length > 1 ? { selects: [prey] } : undefined,
     rollOnOptions: isHunt ? [checkbox("asksWhenRisky", t("prompt.asksWhenRisky"), input.fields)] : [],
     chanceOf(pool) {
@@ -67,16 +68,17 @@ export function gatewayQuestion(view: View, input: PromptInput): Question<Exalte
   });
 }
 
-function exchangeText({ config }: View, { type, difficulty, needed }: DueRoll): string {
-  if (type === "attack") return t("stake.attack", { difficulty });
-  if (needed > 0) return tCount("stake.defence", needed);
+function exchangeText({ config }: View, { type, difficulty, needed }: DueRoll, names: Fillings): string {
+  if (type === "attack") return t(difficulty > 0 ? "stake.attack" : "stake.freeAttack", names);
+  if (needed > 0) return tCount("stake.defence", needed, names);
   return t(variantOf(config.game).attackPasses === "seize" ? "stake.safeSeize" : "stake.safe");
 }
 
 /** How Points end the game, as far as that matters now. */
 function goalText({ config, position }: View, { type, seat }: DueRoll): string {
+  const limit = config.roundLimit ? ` ${t("stake.limit", { round: config.roundLimit })}` : "";
   if (variantOf(config.game).decidedBy === "lead")
-    return t(Math.min(...position.points) >= POINTS_TO_END - 1 ? "stake.lead" : "stake.five");
+    return t(Math.min(...position.points) >= POINTS_TO_END - 1 ? "stake.lead" : "stake.five") + limit;
   const isLastLife = type === "defence" && at(position.against, seat) >= POINTS_TO_END - 1;
-  return t(isLastLife ? "stake.lastLife" : "stake.hunt");
+  return t(isLastLife ? "stake.lastLife" : "stake.hunt") + limit;
 }

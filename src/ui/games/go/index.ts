@@ -2,7 +2,7 @@ import { withinTenDice } from "../../../core/dice/roll-keep.ts";
 import { at } from "../../../core/lists.ts";
 import { totalOf } from "../../../core/modifiers.ts";
 import { opponentOf, RAISE } from "../../../games/go/position.ts";
-import { handOf, isGoRoll } from "../../../games/go/roll.ts";
+import { focusesLeft, handOf, isGoRoll } from "../../../games/go/roll.ts";
 import { constantModifiers } from "../../../games/go/school.ts";
 import {
   type Choice,
@@ -24,12 +24,11 @@ import { drawGoScene } from "./scene.ts";
 export const goPresenter: GamePresenter<GoTypes, GoAction> = {
   keptFields: ["noReroll"],
   savedFields: () => ({}),
-  decidingRolls: 2,
+  decidingRolls: () => 2,
   progress: ({ position: { phase, tn } }) =>
     phase === "opening" ? t("phase.opening") : t("go.progress", { phase: t(`phase.${phase}`), tn }),
   seatDetails: (view, seat) => ({
     role: roleOf(view, seat),
-    points: bonusOf(view, seat),
     notes: seatNotes(view, seat),
     wounds: woundTrack(at(view.position.seats, seat)),
   }),
@@ -63,46 +62,65 @@ function poolText(config: GoConfig, trait: Choice): string {
     .join(", ");
 }
 
-function roleOf({ position }: GameView<GoTypes>, seat: number): string {
-  const { choice, hasPicked } = at(position.seats, seat);
-  if (!choice) return hasPicked ? t("go.hasPicked") : "";
-  return position.phase === "middle-game" ? t("go.choice", { choice: t(`stat.${choice}`) }) : "";
+function roleOf(view: GameView<GoTypes>, seat: number): string {
+  const { position } = view;
+  const { choice, hasPicked, focuses } = at(position.seats, seat);
+  const parts = [
+    t(seat === 0 ? "go.black" : "go.white"),
+    !choice && hasPicked && t("go.hasPicked"),
+    choice &&
+      position.phase === "middle-game" &&
+      t("go.choice", { choice: t(`stat.${choice}`), left: focusesText(view, seat, choice) }),
+    focuses > 0 && t("go.endgameBonus", { bonus: `+${focuses * RAISE}` }),
+  ];
+  return parts.filter(Boolean).join(" · ");
 }
 
-/** What the Focuses have earned for the Endgame is the nearest that Go has to a score. */
-function bonusOf({ position }: GameView<GoTypes>, seat: number): SeatDetails["points"] {
-  if (position.phase === "opening" || position.result) return undefined;
-  const bonus = `+${at(position.seats, seat).focuses * RAISE}`;
-  return { count: bonus, label: t("go.endgameBonus", { bonus }) };
+/** An opponent's Focuses follow from their Choice, if this user has learned its rating. */
+function focusesText({ config, position, seen }: GameView<GoTypes>, seat: number, choice: Choice): string {
+  if (seen.includes(seat)) return tCount("go.focusesLeft", focusesLeft(config, position, seat));
+  const rating = at(position.seats, opponentOf(seat)).secret.known[choice];
+  return rating === undefined
+    ? t("go.focusesUnknown")
+    : tCount("go.focusesLeft", Math.max(0, rating - at(position.seats, seat).focuses));
 }
 
 /** What this user has learned stands beside the opponent whom it is about. Someone who sees both seats needs none of it. */
 function seatNotes({ position, seen }: GameView<GoTypes>, seat: number): string[] {
   const facts = statsText(at(position.seats, opponentOf(seat)).secret.known);
-  return facts && !seen.includes(seat) && !position.result ? [t("go.known", { facts })] : [];
+  return facts && !seen.includes(seat) && position.phase !== "endgame" && !position.result
+    ? [t("go.known", { facts })]
+    : [];
 }
 
-function reasonOf({ match, position: { result, seats, tn } }: GameView<GoTypes>): string {
+function reasonOf({ position: { result, seats, tn } }: GameView<GoTypes>): string {
   const first = result?.winner ?? 0;
-  const [winner, loser] = [at(seats, first), at(seats, opponentOf(first))];
-  const totals = { tn, high: winner.endgame ?? 0, low: loser.endgame ?? 0 };
+  const { endgame: high, wounds: own } = at(seats, first);
+  const { endgame: low, wounds: other } = at(seats, opponentOf(first));
+  const totals = { tn, high: high ?? 0, low: low ?? 0 };
   if (result?.how === "tn") return t("reason.tn", totals);
-  if (result?.how === "total" || result?.how === "tie") {
-    const level = t(winner.wounds ? "reason.sameLevel" : "reason.neitherReached", totals);
-    return result.how === "total" ? `${level} ${t("reason.total", totals)}` : level;
-  }
-  if (!winner.wounds || !loser.wounds) return "";
-  const taken = {
-    name: at(match.seats, first).name,
-    own: winner.wounds.taken,
-    other: loser.wounds.taken,
-    tn,
-  };
-  return t(taken.own < taken.other ? "reason.fewerWounds" : "reason.deeperLevels", taken);
+  if (result?.how === "resignation") return "";
+  const onTotals = result?.how === "total" && t("reason.total", totals);
+  if (!own || !other) return [t("reason.neitherReached", totals), onTotals].filter(Boolean).join(" ");
+  const isLevel = own.level === other.level;
+  return [
+    isLevel
+      ? t("reason.sameLevel", { level: own.level, tn })
+      : t("reason.levels", { own: own.level, other: other.level, tn }),
+    (isLevel ? own.taken !== other.taken : own.taken >= other.taken) && t("reason.deeperLevels"),
+    onTotals,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function woundTrack({ wounds }: GoSeat): SeatDetails["wounds"] {
   if (!wounds) return undefined;
-  const label = tCount("go.wounds", wounds.taken, { level: t(`wound.${at(WOUND_LEVELS, wounds.level)}`) });
-  return { label, levels: WOUND_LEVELS.map((_, level) => level <= wounds.level) };
+  const { level } = wounds;
+  const label = t("go.level", {
+    level,
+    most: WOUND_LEVELS.length - 1,
+    name: t(`wound.${at(WOUND_LEVELS, level)}`),
+  });
+  return { label, levels: WOUND_LEVELS.slice(1).map((_, index) => index < level) };
 }

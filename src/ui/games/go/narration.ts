@@ -1,12 +1,13 @@
 import { type Hand, keptTotal } from "../../../core/dice/roll-keep.ts";
 import { at } from "../../../core/lists.ts";
+import { RAISE } from "../../../games/go/position.ts";
 import { isGoRoll } from "../../../games/go/roll.ts";
 import { type GoEvent, type GoRollEvent, WOUND_LEVELS } from "../../../games/go/types.ts";
 import type { Match } from "../../../storage/match.ts";
 import { type Fillings, listText, t, tCount } from "../../../text/localize.ts";
 import { modifierText } from "../../../text/modifiers.ts";
 import { signedText } from "../../../text/stats.ts";
-import { namesIn, phraseFor, rollOffFaces } from "../narration.ts";
+import { namesIn, phraseFor, PHRASES, rollOffFaces } from "../narration.ts";
 import type { Narration } from "../presenter.ts";
 import type { RollView } from "../prompt.ts";
 
@@ -18,6 +19,8 @@ export function narrateGo(match: Match, event: GoEvent): Narration {
   const names = namesIn(match, event);
   const text = eventText(event, names);
   if (isGoRoll(event)) return { text, brief: t(`say.brief.${event.type}`, names), roll: goRollView(event) };
+  if (event.type === "pass")
+    return { text, brief: t(event.forced ? "say.brief.forcedPass" : "say.brief.pass", names) };
   return { text, isShownBySeats: ["learn", "pick", "choice", "wounds"].includes(event.type) };
 }
 
@@ -28,11 +31,16 @@ function eventText(event: GoEvent, names: Fillings): string {
     case "pick":
       return t("say.pick", names);
     case "focus":
-    case "endgame": {
-      // The two Endgame rolls share a round.
-      const phrase = phraseFor(event.round + (event.type === "endgame" ? event.seat : 0));
-      return t(`say.go.${event.type}.${event.total >= event.tn ? "made" : "missed"}.${phrase}`, names);
-    }
+      if (event.total < event.tn) return t(`say.go.focus.missed.${phraseFor(event.round)}`, names);
+      // No wording is used twice in a game, so later turns are told plainly.
+      return event.tn <= PHRASES.length * RAISE
+        ? t(`say.go.focus.made.${phraseFor(event.tn / RAISE)}`, names)
+        : t("say.go.raises", { ...names, tn: event.tn + RAISE });
+    case "endgame":
+      return t(
+        `say.go.endgame.${event.total >= event.tn ? "made" : "missed"}.${phraseFor(event.round + event.seat)}`,
+        names,
+      );
     case "roll-off":
       return t("say.rollOffGo", { ...names, faces: rollOffFaces(event) });
     case "exit":
@@ -43,6 +51,8 @@ function eventText(event: GoEvent, names: Fillings): string {
     case "choice":
       return t("say.choice", { ...names, choice: t(`stat.${event.choice}`) });
     case "pass":
+      if (!event.forced && event.round > PHRASES.length)
+        return t("say.go.passes", { ...names, turn: event.round });
       return t(`say.go.${event.forced ? "forcedPass" : "pass"}.${phraseFor(event.round)}`, names);
     case "wounds":
       return tCount("say.wounds", event.wounds, {

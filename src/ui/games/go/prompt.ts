@@ -1,8 +1,8 @@
-import { valueOfDie, withinTenDice } from "../../../core/dice/roll-keep.ts";
+import { type Hand, withinTenDice } from "../../../core/dice/roll-keep.ts";
 import { at } from "../../../core/lists.ts";
-import { type Modifier, totalOf } from "../../../core/modifiers.ts";
+import { costOf, type Modifier, totalOf } from "../../../core/modifiers.ts";
 import { findUnaffordable, legalMoves } from "../../../core/play.ts";
-import { chooseGoMove, factsToLearn, weakest } from "../../../games/go/built-in.ts";
+import { factsToLearn, weakest } from "../../../games/go/built-in.ts";
 import { likelyWounds } from "../../../games/go/endgame.ts";
 import { canFocus } from "../../../games/go/middle-game.ts";
 import { opponentOf, RAISE } from "../../../games/go/position.ts";
@@ -28,16 +28,19 @@ import {
   type GoTypes,
   type RerollKind,
 } from "../../../games/go/types.ts";
-import { type Fillings, percentText, t, tCount } from "../../../text/localize.ts";
+import { type Fillings, listText, percentText, t, tCount } from "../../../text/localize.ts";
+import { amountsText } from "../../../text/modifiers.ts";
 import type { ButtonView } from "../../kit/views.ts";
 import type { GamePresenter, GameView } from "../presenter.ts";
 import {
   checkbox,
   type ChipView,
+  joinDetails,
   labelInput,
   type PromptInput,
   type Question,
   spendingLabel,
+  spendsText,
 } from "../prompt.ts";
 import { goRollView, handText } from "./narration.ts";
 
@@ -99,22 +102,18 @@ export function goQuestion(view: View, input: PromptInput): Question<GoAction> {
   if (moves.includes("learn")) return factsQuestion(view, input, names);
   if (moves.includes("pick")) return pickQuestion(view, input, names);
   const { phase } = position;
+  const { hand, kept, rolled, price } = describeRoll(view, input);
   const asked = {
     question: t(`ask.${phase}`, names),
-    stake: t(`stake.${phase}`, names),
+    stake: t(`stake.${phase}`, { ...names, hand: t("roll.hand", { rolled, kept }), rolled, kept }),
     spending: goSpending(view, input),
   };
   if (phase === "endgame") return { ...asked, buttons: endgameButtons(view, input) };
-  if (phase === "middle-game") return { ...asked, buttons: focusButtons(view, input) };
+  if (phase === "middle-game") return { ...asked, buttons: focusButtons(view, input, names) };
+  const detail = joinDetails(t("prompt.opening", names), price);
   return {
     ...asked,
-    buttons: [
-      {
-        action: "roll",
-        label: t("button.rollHand", { hand: describeRoll(view, input).hand }),
-        primary: true,
-      },
-    ],
+    buttons: [{ action: "roll", label: t("button.rollHand", { hand }), detail, primary: true }],
   };
 }
 
@@ -142,68 +141,75 @@ function modifiersOf(view: View, input: PromptInput, value?: string): Modifier[]
   return goModifiers(view.config, view.position, input.seat, rollMove(view, input, value));
 }
 
-/** A roll's dice with all that is added to them, and its chance to reach the TN. */
-function describeRoll(view: View, input: PromptInput, value?: string): { hand: string; chance: number } {
+interface RollDescription extends Hand {
+  /** The dice with all that is added to them. */
+  hand: string;
+  /** To reach the TN. */
+  chance: number;
+  price: string;
+}
+
+function describeRoll(view: View, input: PromptInput, value?: string): RollDescription {
   const { config, position } = view;
-  const [trait, modifiers] = [traitRolled(position, input.seat), modifiersOf(view, input, value)];
+  const trait = traitRolled(position, input.seat);
+  const modifiers = modifiersOf(view, input, value);
   const hand = withinTenDice(handOf(config, input.seat, trait, modifiers));
   return {
+    ...hand,
     hand: handText({ ...hand, flat: hand.flat + RAISE * totalOf("raises", modifiers) }),
     chance: chanceOfTotal(config, input.seat, trait, modifiers, position.tn),
+    price: spendsText(amountsText(costOf(modifiers))),
   };
 }
 
-/** The main button is the one that the built-in player would press. */
-function focusButtons(view: View, input: PromptInput): ButtonView<GoAction>[] {
+/** The main button is the one that the built-in player would press, unless that costs a Void Point. */
+function focusButtons(view: View, input: PromptInput, names: Fillings): ButtonView<GoAction>[] {
   const { config, position } = view;
-  const left = focusesLeft(config, position, input.seat);
-  const passes = chooseGoMove(config, position, input.seat).type === "pass";
+  const isFree = focusesLeft(config, position, input.seat) > 0;
+  const endsIt = position.passed || !canFocus(config, position, input.seat);
   const pass: ButtonView<GoAction> = {
     action: "pass",
     label: t("button.pass"),
-    detail: t(left > 0 ? "prompt.passKeepsTN" : "prompt.passSavesVoid", { tn: position.tn }),
-    primary: passes,
+    detail: t(endsIt ? "prompt.passEnds" : "prompt.passHandsOver", names),
+    primary: !isFree,
   };
-  if (!canFocus(config, position, input.seat)) return [{ ...pass, detail: undefined }];
-  const { hand, chance } = describeRoll(view, input);
-  const price = left > 0 ? tCount("go.focusesLeft", left) : tCount("amount.voidPoints", 1);
-  const detail = `${t("chance.succeed", { chance: percentText(chance) })} · ${price}`;
-  return [{ action: "roll", label: t("button.focus", { hand }), detail, primary: !passes }, pass];
+  if (!canFocus(config, position, input.seat)) return [pass];
+  const { hand, chance, price } = describeRoll(view, input);
+  const outcome = t("prompt.focus", { ...names, chance: percentText(chance), next: position.tn + RAISE });
+  return [
+    {
+      action: "roll",
+      label: t("button.focus", { hand }),
+      detail: joinDetails(outcome, price),
+      primary: isFree,
+    },
+    pass,
+  ];
 }
-
-/** A roll that is this likely to reach the TN needn't say so. */
-const NEARLY_SURE = 0.95;
 
 function endgameButtons(view: View, input: PromptInput): ButtonView<GoAction>[] {
   const values = hasSpareVoid(view, input.seat) ? [undefined, "void"] : [undefined];
   return values.map((value) => {
-    const { hand, chance } = describeRoll(view, input, value);
+    const { hand, chance, price } = describeRoll(view, input, value);
     const wounds = likelyWounds(view.config, view.position, input.seat, modifiersOf(view, input, value));
-    const detail = [
+    const gain = joinDetails(
+      t("chance.reach", { chance: percentText(chance) }),
       chance >= 0.5 && tCount("chance.wounds", wounds),
-      chance < NEARLY_SURE && t("chance.reach", { chance: percentText(chance) }),
-    ];
-    return {
-      action: "roll",
-      value,
-      label: t(value ? "button.rollWithVoid" : "button.rollHand", { hand }),
-      detail: detail.filter(Boolean).join(" · "),
-      primary: value === values.at(-1),
-    };
+      price,
+    );
+    return { action: "roll", value, label: t("button.rollHand", { hand }), detail: gain, primary: !value };
   });
 }
 
 function pickQuestion({ position }: View, { seat }: PromptInput, names: Fillings): Question<GoAction> {
   const { secret } = at(position.seats, seat);
-  const ratings = CHOICES.flatMap((choice) => secret.known[choice] ?? []);
   const buttons = CHOICES.map((value): ButtonView<GoAction> => {
-    const [trait, rating] = [t(`stat.${value}`), secret.known[value]];
-    const isLowest = rating === Math.min(...ratings) && value === weakest(secret);
+    const rating = secret.known[value];
     return {
       action: "pick",
       value,
-      label: rating === undefined ? trait : t("pool.part", { name: trait, value: rating }),
-      detail: rating === undefined ? t("prompt.unknown") : isLowest ? t("prompt.lowest") : undefined,
+      label: t(`stat.${value}`),
+      detail: rating === undefined ? t("prompt.unknown") : tCount("prompt.picked", rating),
       primary: value === weakest(secret),
     };
   });
@@ -226,6 +232,7 @@ function factsQuestion(view: View, input: PromptInput, names: Fillings): Questio
       {
         action: "learn",
         label: tCount("button.learn", chosen.length),
+        detail: listText(chosen.map((fact) => t(`stat.${fact}`))),
         primary: true,
         disabled: chosen.length === 0,
       },
@@ -241,31 +248,31 @@ function rerollQuestion(
 ): Question<GoAction> {
   const total = totalOfRoll(roll);
   const { go } = at(config.players, seat);
-  const advice = chooseGoMove(config, position, seat);
-  // Rolling only dropped dice again seldom helps, and a player's Void Point has uses outside the game.
-  const keepsLowDie = roll.dice.slice(0, roll.kept).some((die) => valueOfDie(die) < go);
-  const advised = advice.type === "reroll" && (advice.by === "luck" || keepsLowDie) ? advice.by : null;
+  const isShort = total < position.tn;
   const rerolls = rerollsOf(config, position, seat, roll).map((value): ButtonView<GoAction> => {
     const chance = percentText(
-      chanceOfTotal(config, seat, roll.trait, roll.modifiers, total < position.tn ? position.tn : total + 1),
+      chanceOfTotal(config, seat, roll.trait, roll.modifiers, isShort ? position.tn : total + 1),
     );
-    const detail =
+    const gain =
       value === "void"
         ? t("prompt.voidReroll")
-        : t(total < position.tn ? "chance.succeed" : "chance.better", { chance });
+        : t(isShort ? "chance.luckReach" : "chance.better", { chance });
+    const price = spendsText(
+      amountsText(costOf(goModifiers(config, position, seat, { type: "reroll", by: value }))),
+    );
     return {
       action: "reroll",
       value,
       label: t(`button.rerollBy.${value}`, { go }),
-      detail,
-      primary: value === advised,
+      detail: joinDetails(gain, price),
     };
   });
+  const keep = t(position.phase === "endgame" ? "prompt.keepEndgame" : "prompt.keepFocus", { total });
   return {
     question: t("ask.reroll", names),
     stake: t(position.phase === "endgame" ? "stake.rerollEndgame" : "stake.rerollFocus"),
     roll: goRollView({ total, tn: position.tn, secret: roll }),
     controls: { checkboxes: [checkbox("noReroll", t("prompt.noReroll"), fields)] },
-    buttons: [...rerolls, { action: "keep", label: t("button.keep"), primary: !advised }],
+    buttons: [{ action: "keep", label: t("button.keep"), detail: keep, primary: true }, ...rerolls],
   };
 }

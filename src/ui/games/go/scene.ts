@@ -1,3 +1,5 @@
+import { at, sum } from "../../../core/lists.ts";
+import { deriveId } from "../../../storage/flags.ts";
 import { RAISE } from "../../../games/go/position.ts";
 import type { GoSeat, GoTypes } from "../../../games/go/types.ts";
 import type { Match } from "../../../storage/match.ts";
@@ -26,9 +28,9 @@ function crossing(column: number, row: number): Spot {
   return spotOn(GOBAN, share(column), share(row));
 }
 
-function spotOf(point: string): Spot {
+function linesOf(point: string): { x: number; y: number } {
   const lineOf = (index: number): number => point.charCodeAt(index) - "a".charCodeAt(0);
-  return crossing(lineOf(0), lineOf(1));
+  return { x: lineOf(0), y: lineOf(1) };
 }
 
 const GRID = Array.from({ length: LINES }, (_, line) =>
@@ -38,10 +40,30 @@ const GRID = Array.from({ length: LINES }, (_, line) =>
   ].join(""),
 ).join("");
 
+/** A game's id turns the board one of eight ways, and loosens the order of the stones. */
+function movesOf(id: string, seat: number): Spot[] {
+  const lotOf = (key: string): number =>
+    sum([...deriveId(id, key)].map((letter) => letter.charCodeAt(0))) % 8;
+  const turn = lotOf("board");
+  const moves = at(GAME, seat).map((point, index) => ({
+    point,
+    order: index + (index < 2 ? 0 : 2 * lotOf(point)),
+  }));
+  return moves
+    .sort((a, b) => a.order - b.order)
+    .map(({ point }) => {
+      const { x, y } = linesOf(point);
+      const across = turn % 2 ? LINES - 1 - x : x;
+      const down = turn % 4 > 1 ? LINES - 1 - y : y;
+      return turn > 3 ? crossing(down, across) : crossing(across, down);
+    });
+}
+
 function stonesOf(
+  id: string,
   { opening, focuses, stones, endgame }: GoSeat,
   seat: number,
-): { colour: string; groups: (Spot[] | undefined)[] } {
+): { colour: string; groups: Spot[][] } {
   const count =
     (opening === null ? 0 : STONES_FOR.opening) +
     stones * STONES_FOR.focus +
@@ -51,7 +73,7 @@ function stonesOf(
     y: 462 + 7 * Math.floor(stone / 3),
     scale: 0.8,
   }));
-  return { colour: seat ? "white" : "black", groups: [GAME[seat]?.slice(0, count).map(spotOf), taken] };
+  return { colour: seat ? "white" : "black", groups: [movesOf(id, seat).slice(0, count), taken] };
 }
 
 interface TearoomView {
@@ -71,8 +93,8 @@ export function drawGoScene(match: Match, view: GameView<GoTypes> | null): strin
     board: slabView(GOBAN, 44),
     grid: GRID,
     halves: HALVES,
-    stars: STARS.map(spotOf),
-    sides: view?.position.seats.map(stonesOf),
+    stars: STARS.map(linesOf).map(({ x, y }) => crossing(x, y)),
+    sides: view?.position.seats.map((each, seat) => stonesOf(match.id, each, seat)),
     tn,
   });
 }

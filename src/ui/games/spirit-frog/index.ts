@@ -20,7 +20,7 @@ import { drawPondScene } from "./scene.ts";
 
 export const frogPresenter: GamePresenter<FrogTypes, ExaltedAction> = {
   ...exaltedPresenter,
-  decidingRolls: 1,
+  decidingRolls: () => 1,
   seatDetails(view, seat) {
     const counts = { banked: view.position.banked, needed: FROG.successesToWin };
     const filled = Array.from({ length: counts.needed }, (_, pip) => pip < counts.banked);
@@ -42,6 +42,7 @@ export const frogPresenter: GamePresenter<FrogTypes, ExaltedAction> = {
     return exaltedQuestion(due, position.offer, input, {
       question: t("ask.meditate", { name: at(match.seats, input.seat).name }),
       stake: `${banks} ${tCount("stake.frog", due.difficulty - FROG.lostAt)}`,
+      help: t(due.pool.extra ? "stake.diceOfExtra" : "stake.dice"),
       chanceOf: (pool) => t("chance.meditation", { chance: percentText(chanceToReach(pool, toBank)) }),
     });
   },

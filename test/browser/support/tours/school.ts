@@ -40,6 +40,7 @@ export async function school(table, stop) {
     "openTournament",
     await gm.api("startTournament", { name: TYPED.title, entrants, start: false }),
   );
+  await act(gm.window, "page", "tables");
   await field(gm.window, "watch").selectOption({ index: 1 });
   await expect.poll(() => table.tournament().watchers).toHaveLength(1);
   await stop("school-tables", gm.window);
