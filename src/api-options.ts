@@ -35,12 +35,14 @@ export interface GameOptions {
 
 export interface DowntimeOptions {
   weeks: number;
+  /** From 1 to 14, and 14 unless given. */
+  gamesPerWeek?: number;
   trainees: { who: ActorLike; game?: GameId; tutor?: ActorLike | Guest; target?: Target }[];
   private?: boolean;
 }
 
 export interface TournamentOptions {
-  entrants: PlayerInput<{ startScore?: number; standing?: Bonus }>[];
+  entrants: PlayerInput<{ startScore?: number; standing?: Bonus; favoured?: boolean }>[];
   name?: string;
   game?: Exclude<GameId, "spirit-frog">;
   format?: Format;
@@ -113,11 +115,14 @@ export function startDowntimeRequest(options: DowntimeOptions): RefereeRequest {
 
 export function startTournamentRequest(options: TournamentOptions): RefereeRequest {
   const { game: gameId = "go", name = "", format = "swiss", start = true } = options;
-  const entrants = toInputs(options.entrants, gameId, "entrants").map(({ who, startScore, standing }) => ({
-    who,
-    startScore,
-    bonus: standing,
-  }));
+  const entrants = toInputs(options.entrants, gameId, "entrants").map(
+    ({ who, startScore, standing, favoured }) => ({
+      who,
+      favoured,
+      startScore,
+      bonus: standing,
+    }),
+  );
   requireFieldSize(entrants.length);
   return { ...options, type: "create-tournament", game: gameId, name, format, start, entrants };
 }

@@ -32,3 +32,9 @@ export function findBadPart(allowed: readonly BonusPart[], bonus: Bonus): string
 export function addsAnything(bonus: Bonus | undefined): bonus is Bonus {
   return bonus !== undefined && Object.values(bonus).some(Boolean);
 }
+
+/** With a `sign` of -1, what `a` has beyond `b`. */
+export function addBonuses(a: Bonus, b: Bonus = {}, sign = 1): Bonus {
+  const totals = keysOf(LIMITS).map((part) => [part, (a[part] ?? 0) + sign * (b[part] ?? 0)]);
+  return Object.fromEntries(totals.filter(([, total]) => total !== 0));
+}

@@ -35,8 +35,8 @@ export interface GameConfig<T extends GameTypes = GameTypes> {
   players: T["stats"][];
   rules: T["rules"];
   firstAttacker: number | null;
-  /** For each seat, a bonus or handicap on every roll. */
-  seatBonuses: Bonus[];
+  /** For each seat, what is added to every roll, or taken from it. */
+  seatModifiers: Modifier[][];
   /** The round after which the game ends, in a game that has an attacker. */
   roundLimit: number | null;
   /** What each seat knows of its opponent. */
@@ -60,15 +60,16 @@ export interface Score {
 /** A stat that playing can raise. */
 export interface TrainingTarget<Stat extends string = string> {
   id: Stat;
-  /** The highest rating that play can teach. A specialty's depends on the game system. */
-  cap: number | "specialty";
+  /** The highest rating that play can teach. A specialty's depends on the game system, and an Ability's on Essence. */
+  cap: number | "specialty" | "ability";
 }
 
 export interface GameTraining<T extends GameTypes = GameTypes> {
   /** Games of one group share the player's choice of target. It is a key of the actor's `targets` flag. */
   group: string;
   targets: readonly TrainingTarget[];
-  hasTutor(config: GameConfig<T>, seat: number): boolean;
+  /** The rating that an opponent must equal to be a tutor. Null where the game is its own tutor. */
+  tutoredBy: string | null;
 }
 
 /** How a seat plays by itself until something happens that its player would want to see. */

@@ -18,9 +18,18 @@ export type Modifier = v.InferOutput<typeof Modifier>;
 
 export const Modifiers = listSchema(Modifier, 20);
 
-/** A seat's standing bonus, which every game's rolls start from. */
-export function seatModifiers(bonus: Bonus): Modifier[] {
-  return addsAnything(bonus) ? [{ source: "seat", bonus }] : [];
+/** Left out if it adds nothing. */
+export function modifiersFrom(source: string, bonus: Bonus | undefined): Modifier[] {
+  return addsAnything(bonus) ? [{ source, bonus }] : [];
+}
+
+/** The GM's hidden change to a standing bonus, and a player's own handicap, are only for the seat's owners to know. */
+export function isPrivate({ source }: Modifier): boolean {
+  return source === "quiet" || source === "holding-back";
+}
+
+export function holdsBack(modifiers: readonly Modifier[]): boolean {
+  return modifiers.some(({ source }) => source === "holding-back");
 }
 
 export function totalOf(part: BonusPart, modifiers: readonly Modifier[]): number {

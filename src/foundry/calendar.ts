@@ -6,9 +6,10 @@ export function storyDateText(seconds: number | null | undefined): string | null
   const { calendar } = game.time;
   if (calendar.name === foundry.data.SIMPLIFIED_GREGORIAN_CALENDAR_CONFIG.name) return null;
   const { year, month, dayOfMonth } = calendar.timeToComponents(seconds);
-  const monthName = calendar.months?.values[month]?.name;
+  const { name: monthName, days } = calendar.months?.values[month] ?? {};
   if (!monthName) return null;
-  return t("record.storyDate", {
+  // A festival is a month of one day.
+  return t(days === 1 ? "record.festivalDate" : "record.storyDate", {
     day: dayOfMonth + 1,
     month: game.i18n.localize(monthName),
     year: year + (calendar.years?.yearZero ?? 0),

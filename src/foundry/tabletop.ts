@@ -75,4 +75,11 @@ export const tabletop: Tabletop = {
   },
   setting: (key) => settingsRegistry().get(MODULE_ID, key),
   worldTime: () => game.time.worldTime,
+  week() {
+    const { values, hoursPerDay, minutesPerHour, secondsPerMinute } = game.time.calendar.days;
+    return {
+      daysAWeek: values.length || 7,
+      minutesADay: (hoursPerDay * minutesPerHour * secondsPerMinute) / 60,
+    };
+  },
 };

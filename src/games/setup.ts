@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { type Bonus, findBadPart } from "../core/bonus.ts";
 import { Familiarity, type GameConfig } from "../core/game.ts";
 import { fromKeys, keysOf } from "../core/lists.ts";
+import { modifiersFrom } from "../core/modifiers.ts";
 import { MAX_ROUNDS } from "../core/position.ts";
 import { describeRange, isStatValue } from "../core/stats.ts";
 import { allHouseRules } from "./catalogue.ts";
@@ -40,7 +41,9 @@ export function createConfig(setup: Setup): GameConfig {
     players: players.map((player, seat) => checkStats(game, player, seat)),
     rules: checkRules(setup.rules ?? {}),
     firstAttacker,
-    seatBonuses: players.map((_, seat) => checkBonus(game, bonuses[seat] ?? {}, seat)),
+    seatModifiers: players.map((_, seat) =>
+      modifiersFrom("seat", checkBonus(game, bonuses[seat] ?? {}, seat)),
+    ),
     roundLimit: checkRoundLimit(game, setup.roundLimit ?? null),
     familiarity: checkFamiliarity(setup.familiarity ?? [], players.length),
   };

@@ -52,15 +52,15 @@ export function withStartingRating(target: Target, { training, ratings, rules }:
 export function awardsFor(
   gameId: GameId,
   games: number,
-  tutored: boolean,
+  isTutored: (nth: number) => boolean,
   trainee: Trainee,
   chosen: Target | null,
 ): Award[] {
-  const kind = tutored ? "tutored" : "untutored";
   const training = fromKeys(keysOf(trainee.training), (target) => withStartingRating(target, trainee));
   const awards = new Map<Target, Award>();
   // The count can come from a stored record, which its owner can write.
-  for (let left = Math.min(games, MAX_DOWNTIME_GAMES); left > 0; left--) {
+  for (let nth = 0; nth < Math.min(games, MAX_DOWNTIME_GAMES); nth++) {
+    const kind = isTutored(nth) ? "tutored" : "untutored";
     const target = targetFor(gameId, { ...trainee, training }, chosen);
     if (!target) break;
     training[target] = { ...training[target], [kind]: training[target][kind] + HOURS_A_GAME };

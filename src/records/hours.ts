@@ -7,7 +7,7 @@ import type { BasePosition } from "../core/position.ts";
 import { countUpTo, Decimal, eachKey } from "../core/schemas.ts";
 import { MAX_RATING } from "../core/stats.ts";
 import { allTargets } from "../games/catalogue.ts";
-import type { Target } from "../games/index.ts";
+import type { Stats, Target } from "../games/index.ts";
 
 export const HOURS_A_GAME = 4;
 
@@ -16,6 +16,7 @@ export const GAMES_A_WEEK = 14;
 export const MAX_DOWNTIME_GAMES = 500;
 
 export const MAX_TRAINEES = 8;
+const ABILITY_CAP = 5;
 
 export const TrainingRules = v.object({
   untutoredRate: Decimal,
@@ -24,6 +25,8 @@ export const TrainingRules = v.object({
   /** A new Ability, or a dot of a specialty. */
   hoursForNew: Decimal,
   specialtyCap: countUpTo(MAX_RATING),
+  /** For one character, where it is higher than the usual. */
+  abilityCap: v.optional(countUpTo(MAX_RATING)),
 });
 export type TrainingRules = v.InferOutput<typeof TrainingRules>;
 
@@ -33,6 +36,14 @@ export const DEFAULT_TRAINING: TrainingRules = {
   hoursForNew: 168,
   specialtyCap: 3,
 };
+
+/** The rules as they hold for one character. In second edition, an Ability may go as high as Essence. */
+export function rulesFor(
+  { training, rules }: { training: TrainingRules; rules: Record<string, string> },
+  { essence }: Partial<Stats>,
+): TrainingRules {
+  return rules.exaltedEdition === "second" && essence ? { ...training, abilityCap: essence } : training;
+}
 
 export const Hours = v.object(eachKey(["tutored", "untutored"], Decimal));
 export type Hours = v.InferOutput<typeof Hours>;
@@ -61,6 +72,7 @@ function declaredCap(target: Target): TrainingTarget["cap"] {
 /** The rating that play can teach, at most. */
 function capOf(target: Target, rules: TrainingRules): number {
   const cap = declaredCap(target);
+  if (cap === "ability") return Math.max(ABILITY_CAP, rules.abilityCap ?? 0);
   return cap === "specialty" ? rules.specialtyCap : cap;
 }
 
@@ -135,7 +147,7 @@ export function whyClosed(
   if (rating === undefined) return "unrated";
   const cap = capOf(target, rules);
   if (rating >= cap) return "at-cap";
-  return cap === Infinity || countDots(target, training, rating, rules).goesOn ? null : "enough-hours";
+  return countDots(target, training, rating, rules).goesOn ? null : "enough-hours";
 }
 
 /** The rating whose dot can be claimed now. */

@@ -110,6 +110,12 @@ const HistoryEntry = v.object({
   tournament: v.nullish(ShortText, null),
   /** Whether the GM gave its result. */
   ruled: v.optional(v.boolean()),
+  /** Whether it was played at a table without a card, so that others know only its result. */
+  unseen: v.optional(v.boolean()),
+  /** Marks the games that a tutor played with a further pupil, which earn no hours. */
+  isTutoring: v.optional(v.boolean()),
+  /** For private downtime: the players' characters who took part, and so may know of it. */
+  party: v.optional(listSchema(ShortText, MAX_LINES)),
   title: v.optional(ShortText),
   stakes: v.optional(ShortText),
   /** The day on which it began, the rounds of study that it gave, and the daily resources that it spent. */

@@ -6,6 +6,7 @@ export {
   findMatch,
   findRivalry,
   findTournament,
+  isArchived,
   observesSeat,
   ownedSeats,
   readArchivedGame,
@@ -56,6 +57,8 @@ export {
   awaitedSeats,
   downtimeMinutes,
   gamesEarned,
+  handicapOf,
+  MAX_HELD_BACK,
   isPaused,
   minutesPlayed,
 } from "./match/match.ts";
@@ -77,7 +80,7 @@ export {
   readTournamentSettings,
   readTrainingRules,
 } from "./store/settings.ts";
-export { isArchived, isTournament, parseTournament, requireJournal } from "./store/tournaments.ts";
+export { isTournament, parseTournament, requireJournal } from "./store/tournaments.ts";
 export { hasPlayerOwner, mayReadCard, ownersOf, ownsSeat, playersOf, requireGM } from "./store/users.ts";
 export { currentDay } from "./study/watched.ts";
 export { clansPlayed, withFamiliarity } from "./study/familiarity.ts";
@@ -97,6 +100,7 @@ export {
   isPlayerCharacter,
   readyEntrant,
   requireFieldSize,
+  restedBalances,
   seatEntrant,
 } from "./tournament/entrants.ts";
 export { proposedTables } from "./store/pairings.ts";

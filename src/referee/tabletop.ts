@@ -16,6 +16,7 @@ export interface UserDoc extends Doc {
   readonly role: number;
   /** Whether they are online. */
   readonly active: boolean;
+  readonly character: { readonly name: string } | null;
   can(permission: "MANUAL_ROLLS"): boolean;
 }
 
@@ -36,6 +37,7 @@ export interface ActorDoc extends Doc, ActorData {
 }
 
 export interface TokenDoc {
+  readonly id: string | null;
   readonly uuid: string;
   readonly name: string;
   readonly hidden: boolean;
@@ -90,6 +92,8 @@ export interface Tabletop {
   setting(key: string): unknown;
   /** The story's clock, in seconds. */
   worldTime(): number;
+  /** In the world's own calendar. A minute here is sixty seconds. */
+  week(): { daysAWeek: number; minutesADay: number };
 }
 
 /** The world, for the referee. A write that fails, or that another module cancels, rejects with a Refusal. */

@@ -1,24 +1,34 @@
 // The one door for secrets. Every client is sent the whole world, so ui/ and the API read games, records and
 // tournaments only through these, and get what the user at this tab may know.
 
+import { isObject } from "../core/data.ts";
 import { eventView, type GameEvent } from "../core/events.ts";
 import { isIntervention } from "../core/intervention.ts";
 import { at } from "../core/lists.ts";
+import { isPrivate, type Modifier } from "../core/modifiers.ts";
 import { playerView } from "../core/play.ts";
 import { BasePosition } from "../core/position.ts";
 import { orNull, Refusal } from "../core/refusal.ts";
 import { type GameId, getGame } from "../games/index.ts";
 import { withoutPrivate } from "../records/privacy.ts";
-import { ActorRecord, isSamePerson, NO_ACQUAINTANCES, type Opponent } from "../records/record.ts";
+import {
+  ActorRecord,
+  type HistoryEntry,
+  isSamePerson,
+  NO_ACQUAINTANCES,
+  type Opponent,
+  withEntry,
+} from "../records/record.ts";
 import { addTally, gamesIn, NO_GAMES, withoutPractice } from "../records/tally.ts";
 import { unpackEvents } from "../storage/archive.ts";
 import { Watcher } from "../storage/identity.ts";
-import { isOpen, type LogEntry, type Match, type Seat } from "../storage/match.ts";
+import { isOpen, type LogEntry, type Match, privateModifiers, type Seat } from "../storage/match.ts";
 import {
   currentTables,
   type Entrant,
   gamesAt,
   isWithholding,
+  type StoredPairing,
   type Tournament,
   withoutSpoilers,
 } from "../storage/tournament.ts";
@@ -76,8 +86,12 @@ function visibleEvents(tabletop: Tabletop, match: Match, events: GameEvent[]): G
   const seen = seenSeats(tabletop, match);
   const isKept = (event: GameEvent): boolean =>
     isOpen(match) && !seen.includes(event.seat) && getGame(match.game).isHeldBack(event);
+  const owned = ownedSeats(tabletop, match);
   return events.flatMap((event) => {
-    if (!isIntervention(event)) return isKept(event) ? [] : eventView(event, seen);
+    const isOwn = owned.includes(event.seat);
+    if (!isIntervention(event))
+      return isKept(event) ? [] : eventView(isOwn ? event : withoutPrivateModifiers(event), seen);
+    if (event.act.type === "bonus" && event.isReasonSecret && !isOwn) return [];
     const hidesBonus = event.act.type === "bonus" && !observesSeat(tabletop, at(match.seats, event.seat));
     return {
       ...event,
@@ -87,20 +101,42 @@ function visibleEvents(tabletop: Tabletop, match: Match, events: GameEvent[]): G
   });
 }
 
+function withoutPrivateModifiers(event: GameEvent): GameEvent {
+  const { secret } = event;
+  if (!isObject(secret) || !Array.isArray(secret.modifiers)) return event;
+  return {
+    ...event,
+    secret: { ...secret, modifiers: secret.modifiers.filter((each: Modifier) => !isPrivate(each)) },
+  };
+}
+
+function visibleSeat(tabletop: Tabletop, seat: Seat): Seat {
+  if (ownsSeat(tabletop, tabletop.user(), seat)) return seat;
+  const shown = { ...seat, quietBonus: undefined, handicap: undefined };
+  return observesSeat(tabletop, seat) ? shown : { ...shown, typedOver: {}, hours: [] };
+}
+
+/** The true chances are for whoever knows all that is private in the game. */
+function visibleChances(tabletop: Tabletop, { chances, seats }: Match): Match["chances"] {
+  const knowsAll = seats.every(
+    (seat) => privateModifiers(seat).length === 0 || ownsSeat(tabletop, tabletop.user(), seat),
+  );
+  return chances && { win: (knowsAll && chances.trueWin) || chances.win, exact: chances.exact };
+}
+
 /** Its seats keep their stats and its position is whole, since a move's chances need them. `visiblePosition` is what may be shown. */
 export function visibleMatch(tabletop: Tabletop, match: Match): Match {
   const user = tabletop.user();
-  if (user.isGM) return match;
+  if (user.isGM)
+    return match.chances?.trueWin ? { ...match, chances: visibleChances(tabletop, match) } : match;
   const hasOdds = seesOdds(tabletop, match.game, match.stage === "finished");
   const isOwn = ({ actor }: Watcher): boolean =>
     actors.findActor(tabletop, actor)?.testUserPermission(user, "OWNER") === true;
   return {
     ...match,
-    seats: match.seats.map((seat) =>
-      observesSeat(tabletop, seat) ? seat : { ...seat, typedOver: {}, hours: [] },
-    ),
+    seats: match.seats.map((seat) => visibleSeat(tabletop, seat)),
     recent: visibleEvents(tabletop, match, match.recent),
-    chances: hasOdds ? match.chances : null,
+    chances: hasOdds ? visibleChances(tabletop, match) : null,
     swing: hasOdds ? match.swing : null,
     watchers: match.watchers?.filter(isOwn),
   };
@@ -146,12 +182,41 @@ function publicEntrant(tabletop: Tabletop, entrant: Entrant): Entrant {
   const isMasked =
     isHiddenNPC(tabletop, entrant.actor) &&
     !entrant.name.startsWith(actors.findActor(tabletop, entrant.actor)?.name ?? "");
-  return { ...entrant, stats: clan && !isMasked ? { clan } : {}, bonus: {}, level: null, nth: 0, note: "" };
+  return {
+    ...entrant,
+    stats: clan && !isMasked ? { clan } : {},
+    bonus: {},
+    level: null,
+    nth: 0,
+    note: "",
+    favoured: false,
+  };
+}
+
+const publicRounds = new WeakMap<StoredPairing[], StoredPairing[]>();
+
+/** Of a table that was played without a card, players get only the result. */
+function publicRound(tables: StoredPairing[]): StoredPairing[] {
+  const resultOnly = (table: StoredPairing): StoredPairing => ({
+    ...table,
+    ruled: table.ruled && !table.isQuiet,
+    isQuiet: undefined,
+    rulings: undefined,
+    spent: [{}, {}],
+    spentEarlier: [{}, {}],
+  });
+  const known =
+    publicRounds.get(tables) ?? tables.map((table) => (table.getsCard ? table : resultOnly(table)));
+  publicRounds.set(tables, known);
+  return known;
 }
 
 function publicTournament(tabletop: Tabletop, tournament: Tournament): Tournament {
   const known = forPlayers.get(tournament) ?? {
-    ...withoutSpoilers(tournament),
+    ...tournament,
+    rounds: withoutSpoilers(tournament).rounds.map((tables) =>
+      tables.every(({ getsCard }) => getsCard) ? tables : publicRound(tables),
+    ),
     entrants: tournament.entrants.map((entrant) => publicEntrant(tabletop, entrant)),
     pasted: "",
     pending: [],
@@ -186,12 +251,21 @@ function withheldGames(tabletop: Tabletop): string[] {
     );
 }
 
+/** The log of a game that was played without a card is the GM's, unless it is put on the stage. */
+export function isArchived(tabletop: Tabletop, tournament: Tournament, id: string): boolean {
+  const hadCard = (table: StoredPairing): boolean => table.getsCard && gamesAt(table).includes(id);
+  return (
+    tournaments.isArchived(tabletop, tournament, id) &&
+    (tabletop.user().isGM || tournament.rounds.some((tables) => tables.some(hadCard)))
+  );
+}
+
 export function readArchivedGame(
   tabletop: Tabletop,
   tournament: Tournament,
   id: string,
 ): { match: Match; events: GameEvent[] } {
-  if (withheldGames(tabletop).includes(id)) throw new Refusal("no-card");
+  if (!isArchived(tabletop, tournament, id)) throw new Refusal("no-card");
   const archived = tournaments.readArchivedGame(tabletop, tournament, id);
   const { match } = archived;
   return {
@@ -202,6 +276,15 @@ export function readArchivedGame(
 
 // Records.
 
+function asResultOnly(line: HistoryEntry): HistoryEntry {
+  return {
+    ...line,
+    tally: { ...line.tally, points: 0, against: 0, doubleBotches: 0 },
+    charges: {},
+    ruled: undefined,
+  };
+}
+
 /** Leaves out results that are held back, and the private games in which the user had no seat. */
 export function readRecord(tabletop: Tabletop, actor: ActorDoc): ActorRecord {
   const user = tabletop.user();
@@ -209,17 +292,22 @@ export function readRecord(tabletop: Tabletop, actor: ActorDoc): ActorRecord {
   const record = actors.readRecord(actor);
   if (actor.testUserPermission(user, "OWNER")) return record;
   const withheld = withheldGames(tabletop);
-  const isOwn = ({ id }: { id: string }): boolean =>
+  const isOwn = (id: string): boolean =>
     actors.findActor(tabletop, id)?.testUserPermission(user, "OWNER") === true;
+  const known = record.history
+    .filter(({ unseen }) => unseen)
+    .map(asResultOnly)
+    .reduce(withEntry, record);
   // Study and Luck are as secret as traits, and may tell of private games.
-  const history = record.history.map((line) => (line.daily ? { ...line, daily: undefined } : line));
+  const history = known.history.map((line) => (line.daily ? { ...line, daily: undefined } : line));
   return withoutPrivate(
-    { ...record, history, watched: [], acquaintances: NO_ACQUAINTANCES, days: [] },
+    { ...known, history, watched: [], acquaintances: NO_ACQUAINTANCES, days: [] },
     (line) => {
-      const isPrivate = line.private === true || readersOf(tabletop, line.id).length > 0;
+      const isWhispered = line.private === true || readersOf(tabletop, line.id).length > 0;
       const isReader = tabletop.findMessage(line.id) !== null && mayReadCard(tabletop, line.id, user);
-      const hadSeat = isReader || ("opponents" in line && line.opponents.some(isOwn));
-      return withheld.includes(line.id) || (isPrivate && !hadSeat);
+      const players =
+        "opponents" in line ? [...line.opponents.map(({ id }) => id), ...(line.party ?? [])] : [];
+      return withheld.includes(line.id) || (isWhispered && !isReader && !players.some(isOwn));
     },
   );
 }

@@ -91,3 +91,7 @@ export function hidesExcess(systemId: string): boolean {
 export function systemRules(systemId: string): Partial<HouseRules> {
   return readerOf(systemId)?.rules ?? {};
 }
+
+export function hasReader(systemId: string): boolean {
+  return Boolean(readerOf(systemId));
+}

@@ -3,14 +3,14 @@
 import * as v from "valibot";
 import { keySchema, listSchema, mapSchema, ShortText } from "../core/schemas.ts";
 import type { Stat, Stats, Target } from "../games/index.ts";
-import { MAX_TRAINEES } from "../records/hours.ts";
+import { GAMES_A_WEEK, MAX_TRAINEES } from "../records/hours.ts";
 import { ActorRecord, type Charges, PlayingLines } from "../records/record.ts";
-import { defineFormat, type Subject, toStored } from "./format.ts";
+import { defineFormat, type Subject, toStored, unchanged } from "./format.ts";
 import { migrateRecord1 } from "./migrations/from-1.ts";
 import { migrateRecord2 } from "./migrations/from-2.ts";
 import { statsSchema, StoredGameId } from "./stats.ts";
 
-export const RECORD_FORMAT = defineFormat(ActorRecord, migrateRecord1, migrateRecord2);
+export const RECORD_FORMAT = defineFormat(ActorRecord, migrateRecord1, migrateRecord2, unchanged);
 
 type WithVoidSpent<Lines extends unknown[]> = (Lines[number] & { voidSpent: number })[];
 
@@ -73,6 +73,7 @@ export type SeasonRow = v.InferOutput<typeof SeasonRow>;
 
 const Season = v.object({
   weeks: ShortText,
+  gamesPerWeek: v.optional(ShortText, String(GAMES_A_WEEK)),
   untilDot: v.boolean(),
   rows: listSchema(SeasonRow, MAX_TRAINEES),
 });

@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { tryOr } from "../core/data.ts";
 import type { GameEvent } from "../core/events.ts";
 import { compress, decompress } from "./compression.ts";
-import { defineFormat, parseStored, perGame, toStoredText } from "./format.ts";
+import { defineFormat, parseStored, perGame, toStoredText, unchanged } from "./format.ts";
 import { eventsSchemaOf, type Match, StoredMatch } from "./match.ts";
 import { migrateArchivedGame1 } from "./migrations/from-1.ts";
 import { migrateArchivedGame2 } from "./migrations/from-2.ts";
@@ -19,7 +19,12 @@ const ArchivedGame = v.object({
 });
 export type ArchivedGame = v.InferOutput<typeof ArchivedGame>;
 
-export const ARCHIVE_FORMAT = defineFormat(ArchivedGame, migrateArchivedGame1, migrateArchivedGame2);
+export const ARCHIVE_FORMAT = defineFormat(
+  ArchivedGame,
+  migrateArchivedGame1,
+  migrateArchivedGame2,
+  unchanged,
+);
 
 const eventsFormatOf = perGame(({ id }) => defineFormat(v.object({ events: eventsSchemaOf(id) })));
 

@@ -20,6 +20,9 @@ export function defineFormat<T>(
   return { version: migrations.length + 1, schema, migrations };
 }
 
+/** The migration to a version that only adds keys. An older module then refuses the data, and doesn't drop them. */
+export const unchanged = (old: object): object => old;
+
 /** Whose data it is, for a refusal: a name, or the key of a word such as "card". */
 export type Subject = { name: string } | { name: string; uuid: string } | { what: string };
 

@@ -54,3 +54,7 @@ export function numberDuplicates<Named extends { name: string }>(list: readonly 
     return { ...each, name };
   });
 }
+
+export function withoutCopyNumber(name: string): string {
+  return name.replace(/( \(\d+\))+$/, "");
+}

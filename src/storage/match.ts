@@ -7,12 +7,14 @@ import type { GameEvent } from "../core/events.ts";
 import { Familiarity, type GameConfig } from "../core/game.ts";
 import { InterventionEvent } from "../core/intervention.ts";
 import { at } from "../core/lists.ts";
+import { type Modifier, modifiersFrom } from "../core/modifiers.ts";
 import { Moment, Swing, WinChances } from "../core/odds/swing.ts";
 import { type BasePosition, MAX_ROUNDS } from "../core/position.ts";
 import type { Amounts } from "../core/resources.ts";
 import {
   Count,
   countUpTo,
+  Decimal,
   DocumentId,
   eachKey,
   keySchema,
@@ -23,13 +25,14 @@ import {
   Timestamp,
 } from "../core/schemas.ts";
 import { MAX_MOVES } from "../core/simulate.ts";
+import { MAX_RATING } from "../core/stats.ts";
 import { presetStats } from "../games/catalogue.ts";
 import { type Game, type GameId, getGame, isGameId, type Target } from "../games/index.ts";
 import { createConfig, type Setup } from "../games/setup.ts";
 import { Awards } from "../records/award.ts";
-import { MAX_DOWNTIME_GAMES, MAX_TRAINEES } from "../records/hours.ts";
+import { GAMES_A_WEEK, MAX_DOWNTIME_GAMES, MAX_TRAINEES } from "../records/hours.ts";
 import { Tally } from "../records/tally.ts";
-import { defineFormat, perGame } from "./format.ts";
+import { defineFormat, perGame, unchanged } from "./format.ts";
 import { Identity, MAX_WATCHERS, Watcher } from "./identity.ts";
 import { migrateLogEntry1, migrateMatch1 } from "./migrations/from-1.ts";
 import { migrateMatch2 } from "./migrations/from-2.ts";
@@ -60,6 +63,12 @@ const Seat = v.object({
   deductedFromSheet: RuleSettings.entries.deductedFromSheet,
   /** The standing bonus or handicap, on every roll. */
   bonus: Bonus,
+  /** What the GM has added to that for a hidden reason. */
+  quietBonus: v.optional(Bonus),
+  /** What its own player takes off each roll. */
+  handicap: v.optional(Bonus),
+  /** The player who has this seat for this game, and no right over its actor. */
+  lentTo: v.optional(DocumentId),
   /** What a student knew of their opponent when the game began. */
   familiarity: v.optional(Familiarity),
   control: Control,
@@ -74,8 +83,10 @@ function lineSchema(what: keyof typeof MAX_LINE): v.GenericSchema<string> {
   return v.pipe(v.string(), v.maxLength(MAX_LINE[what]));
 }
 
+/** `name` is that of the user's character. */
+export const Wager = v.object({ user: DocumentId, name: ShortText, wager: lineSchema("wager") });
 /** An onlooker who backs a seat. */
-const Backer = v.object({ user: DocumentId, name: ShortText, seat: SeatNumber, wager: lineSchema("wager") });
+const Backer = v.object({ ...Wager.entries, seat: SeatNumber });
 
 /** In downtime, each trainee may have a tutor of their own. */
 const MAX_DOWNTIME_SEATS = 2 * MAX_TRAINEES;
@@ -89,13 +100,24 @@ const DowntimeRow = v.object({
   target: v.nullable(keySchema<Target>()),
   /** False for someone who is there only as a tutor or partner. */
   isTrainee: v.boolean(),
+  /** For each dot of War that their hours cover, the first game in which it counts. */
+  raisedAt: v.optional(listSchema(Count, MAX_RATING)),
 });
 export type DowntimeRow = v.InferOutput<typeof DowntimeRow>;
+
+/** How many games make a week, and what a week is in the world's calendar. */
+const Pace = v.object({
+  gamesPerWeek: v.pipe(countUpTo(GAMES_A_WEEK), v.minValue(1)),
+  ...eachKey(["daysAWeek", "minutesADay"], v.pipe(Decimal, v.gtValue(0))),
+});
+export type Pace = v.InferOutput<typeof Pace>;
+const USUAL_PACE: Pace = { gamesPerWeek: GAMES_A_WEEK, daysAWeek: 7, minutesADay: 24 * 60 };
 
 const Downtime = v.object({
   /** What was asked for. The games up to the next dot are counted once everyone has sat down. */
   length: v.picklist(["games", "weeks", "dot"]),
   ...eachKey(["games", "gamesPlayed"], countUpTo(MAX_DOWNTIME_GAMES)),
+  pace: v.optional(Pace, USUAL_PACE),
   rounds: Count,
   approved: v.boolean(),
   /** Each list has one for each seat. */
@@ -113,7 +135,8 @@ const PlayState = v.object({
   position: v.nullable(AnyPosition),
   /** The last few rolls, so that drawing a card needs no log. */
   recent: v.array(AnyEvent),
-  chances: v.nullable(v.object({ win: WinChances, exact: v.boolean() })),
+  /** `win` leaves out what is private to a seat, and `trueWin` counts it. */
+  chances: v.nullable(v.object({ win: WinChances, trueWin: v.optional(WinChances), exact: v.boolean() })),
   /**
    * The rounds that went by unasked among those rolls, and the Points in them where a game has any. `after` is
    * how many of the recent events came before them.
@@ -179,6 +202,7 @@ const Match = v.object({
 /** One game, or one run of downtime, with its seats. */
 export type Match = v.InferOutput<typeof Match>;
 
+/** Without what is private to a seat. */
 export function setupOf({ game, seats, settings, firstAttacker, roundLimit }: Match): Setup {
   const [players, standing] = [seats.map(({ stats }) => stats), seats.map(({ bonus }) => bonus)];
   const familiarity = seats.map((seat) => seat.familiarity);
@@ -271,7 +295,7 @@ export const StoredMatch = v.lazy((data) => {
   return isGameId(gameId) ? matchSchemaOf(gameId) : Match;
 });
 
-export const MATCH_FORMAT = defineFormat<Match>(StoredMatch, migrateMatch1, migrateMatch2);
+export const MATCH_FORMAT = defineFormat<Match>(StoredMatch, migrateMatch1, migrateMatch2, unchanged);
 
 /** The seats' standing bonuses, kept for a take-back only where the GM changed one. */
 const Bonuses = v.optional(perSeat(Bonus));
@@ -280,7 +304,7 @@ const Bonuses = v.optional(perSeat(Bonus));
 const LogEntry = v.object({
   events: v.array(AnyEvent),
   moments: listSchema(Moment, MAX_MOVES),
-  before: v.nullable(v.object({ ...PlayState.entries, bonuses: Bonuses })),
+  before: v.nullable(v.object({ ...PlayState.entries, bonuses: Bonuses, quietBonuses: Bonuses })),
   /** The entry that this one took back. */
   undoes: v.nullable(countUpTo(MAX_LOG_ENTRIES)),
 });
@@ -293,14 +317,23 @@ export const logFormatOf = perGame(({ id }) =>
     v.object({
       ...LogEntry.entries,
       events: eventsSchemaOf(id),
-      before: v.nullable(v.object({ ...playStateOf(id), bonuses: Bonuses })),
+      before: v.nullable(v.object({ ...playStateOf(id), bonuses: Bonuses, quietBonuses: Bonuses })),
     }),
     migrateLogEntry1,
   ),
 );
 
 export function configOf(match: Match): GameConfig {
-  return createConfig(setupOf(match));
+  const config = createConfig(setupOf(match));
+  const seatModifiers = match.seats.map((seat, index) => [
+    ...at(config.seatModifiers, index),
+    ...privateModifiers(seat),
+  ]);
+  return { ...config, seatModifiers };
+}
+
+export function privateModifiers({ quietBonus, handicap }: Seat): Modifier[] {
+  return [...modifiersFrom("quiet", quietBonus), ...modifiersFrom("holding-back", handicap)];
 }
 
 export function isOpen({ stage }: Match): boolean {
@@ -309,4 +342,10 @@ export function isOpen({ stage }: Match): boolean {
 
 export function spentBy({ position, stage }: Match, seat: number): Amounts {
   return (stage !== "cancelled" && position?.wallets[seat]?.spent) || {};
+}
+
+/** Two seats whose rows name each other share their games. */
+export function sharesGames(rows: DowntimeRow[], seat: number): boolean {
+  const { game, partner } = at(rows, seat);
+  return partner !== null && at(rows, partner).partner === seat && at(rows, partner).game === game;
 }

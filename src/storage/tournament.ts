@@ -17,10 +17,11 @@ import {
   Timestamp,
 } from "../core/schemas.ts";
 import { PRESETS } from "../core/stats.ts";
-import { isBetweenRounds } from "../tournament/schedule.ts";
+import { isBetweenRounds, isOver, totalRounds } from "../tournament/schedule.ts";
 import { checkTournament } from "../tournament/standings.ts";
 import { FORMATS, MAX_ENTRANTS, TABLE_RESULTS, TOP_CUTS } from "../tournament/types.ts";
-import { defineFormat } from "./format.ts";
+import { MAX_BACKERS, Wager } from "./match.ts";
+import { defineFormat, unchanged } from "./format.ts";
 import { Identity, MAX_WATCHERS, Watcher } from "./identity.ts";
 import { migrateRound1, migrateTournament1 } from "./migrations/from-1.ts";
 import { migrateRound2, migrateTournament2 } from "./migrations/from-2.ts";
@@ -44,8 +45,9 @@ const Entrant = v.object({
   level: v.nullish(v.picklist(PRESETS), null),
   /** Which variation of that level a guest is. */
   nth: v.optional(Count, 0),
-  /** For the GM alone. */
+  /** These two are for the GM alone. A favoured NPC wins each table that is played without a card. */
   note: v.optional(ShortText, ""),
+  favoured: v.optional(v.boolean(), false),
   startScore: Decimal,
   withdrawn: v.boolean(),
   sitsOut: v.boolean(),
@@ -55,6 +57,9 @@ const Entrant = v.object({
   roundsWithdrawn: v.optional(listSchema(Count, MAX_TOURNAMENT_ROUNDS), []),
 });
 export type Entrant = v.InferOutput<typeof Entrant>;
+
+/** NPCs' and guests' seats that players have for one round. */
+const Loans = listSchema(v.object({ entrant: ShortText, user: DocumentId }), MAX_ENTRANTS);
 
 const StoredPairing = v.object({
   a: ShortText,
@@ -67,6 +72,9 @@ const StoredPairing = v.object({
   getsCard: v.boolean(),
   /** Whether the GM gave the result. */
   ruled: v.boolean(),
+  /** Whether that was before players knew the result, so that they are never told. */
+  isQuiet: v.optional(v.boolean()),
+  loans: v.optional(Loans),
   /** How many results the GM has given it, so that its players are told of each. */
   rulings: v.optional(Count),
   /** The students who chose it before the round began. */
@@ -153,6 +161,11 @@ const TournamentHead = v.object({
     listSchema(v.object({ ...Watcher.entries, players: listSchema(ShortText, 2) }), MAX_WATCHERS),
     [],
   ),
+  /** For the next round. */
+  loans: v.optional(Loans, []),
+  backers: v.optional(listSchema(v.object({ ...Wager.entries, entrant: ShortText }), MAX_BACKERS), []),
+  /** Whether a night has passed. Each entrant's stats then hold the balances that they last woke with. */
+  hasSlept: v.optional(v.boolean(), false),
   roundCount: countUpTo(MAX_TOURNAMENT_ROUNDS),
   /** How many rounds had been played when resources were last restored. */
   restoredAfter: Count,
@@ -180,6 +193,7 @@ export const ROUND_FORMAT = defineFormat(
   v.object({ tables: listSchema(StoredPairing, MAX_ENTRANTS) }),
   migrateRound1,
   migrateRound2,
+  unchanged,
 );
 
 /**
@@ -217,6 +231,11 @@ export function withTable(
 /** The tables of the latest round, each with its number. */
 export function currentTables({ rounds }: Tournament): [index: number, table: StoredPairing][] {
   return [...(rounds.at(-1) ?? []).entries()];
+}
+
+/** Until the last round starts. */
+export function takesBackers(tournament: Tournament): boolean {
+  return !tournament.isDraft && !isOver(tournament) && tournament.rounds.length < totalRounds(tournament);
 }
 
 export function entrantOf({ entrants }: Tournament, id: string): Entrant {

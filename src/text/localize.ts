@@ -86,9 +86,12 @@ export function dateText(at: number): string {
 }
 
 /** For downtime, which takes whole or half days. */
-export function daysText(minutes: number): string {
-  const days = minutes / (24 * 60);
-  return days % 7 === 0 ? tCount("time.weeks", days / 7) : tCount("time.days", days);
+export function daysText(
+  minutes: number,
+  { daysAWeek, minutesADay }: { daysAWeek: number; minutesADay: number },
+): string {
+  const days = Math.round((10 * minutes) / minutesADay) / 10;
+  return days % daysAWeek === 0 ? tCount("time.weeks", days / daysAWeek) : tCount("time.days", days);
 }
 
 export function minutesText(total: number): string {

@@ -24,7 +24,7 @@ export function stakesText({ stakes }: Match): string {
 
 /** Some of a match's story time. */
 export function storyTimeText(match: Match, minutes: number): string {
-  return isSeason(match) ? daysText(minutes) : minutesText(minutes);
+  return match.downtime && isSeason(match) ? daysText(minutes, match.downtime.pace) : minutesText(minutes);
 }
 
 /** In downtime, those who are there only as tutors or partners. */
@@ -33,7 +33,8 @@ function tutorsOf({ seats, downtime }: Match): Seat[] {
 }
 
 function seasonVerdict(match: Match): string {
-  const [time, names] = [daysText(minutesPlayed(match)), tutorsOf(match).map(({ name }) => name)];
+  const time = storyTimeText(match, minutesPlayed(match));
+  const names = tutorsOf(match).map(({ name }) => name);
   // More names than two would crowd the card.
   const hasNames = names.length === 1 || names.length === 2;
   return t(hasNames ? "downtime.trainedWith" : "downtime.trained", { time, names: listText(names) });

@@ -20,7 +20,8 @@ export function statsText(stats: Partial<Stats>): string {
 }
 
 export function noteText({ code, stat, detail = "" }: Note, name: string): string {
-  return t(`note.${code}`, { name, stat: stat ? t(`stat.${stat}`) : "", detail });
+  const isNegative = code === "invalid-rating" && /^[-−]\d+$/.test(detail);
+  return t(`note.${isNegative ? "negative" : code}`, { name, stat: stat ? t(`stat.${stat}`) : "", detail });
 }
 
 /** No trait of either game goes higher, so more than this is likely another system's score. */

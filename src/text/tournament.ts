@@ -106,6 +106,25 @@ export function prizeLines(tournament: Tournament): string[] {
   });
 }
 
+/** Who backs whom. Once it is over, each line says whether they were right, and those who were come first. */
+export function wagerLines(tournament: Tournament): string[] {
+  const [champions] = namesByPlace(tournament);
+  const lines = tournament.backers.map(({ name, entrant, wager }) => {
+    const player = entrantOf(tournament, entrant).name;
+    const text = t(`backing.${champions ? "backed" : "backs"}${wager ? "With" : ""}`, {
+      name,
+      player,
+      wager,
+    });
+    const isRight = champions?.includes(player) ?? false;
+    return {
+      isRight,
+      text: champions ? t("card.line", { name: t(isRight ? "backing.right" : "backing.wrong"), text }) : text,
+    };
+  });
+  return lines.sort((a, b) => Number(b.isRight) - Number(a.isRight)).map(({ text }) => text);
+}
+
 /** The prizes that are still to be won. */
 export function offeredPrizeLines({ prizes }: Tournament): string[] {
   return prizes.flatMap((prize, index) =>
@@ -160,7 +179,13 @@ export function roundSummary(tournament: Tournament, notice: TournamentNotice): 
   const lines = (withoutSpoilers(tournament).rounds[notice.round] ?? []).map((table) =>
     tableText(tournament, table),
   );
-  return paragraphs(title, ...[championText(tournament) ?? []].flat(), ...prizeLines(tournament), ...lines);
+  return paragraphs(
+    title,
+    ...[championText(tournament) ?? []].flat(),
+    ...prizeLines(tournament),
+    ...(isOver(tournament) ? wagerLines(tournament) : []),
+    ...lines,
+  );
 }
 
 /** The GM's ruling on this game, or "" if there is none. */

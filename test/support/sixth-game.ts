@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { Bonus } from "../../src/core/bonus.ts";
 import { withoutDice } from "../../src/core/dice/request.ts";
 import { ExitEvent } from "../../src/core/events.ts";
-import { seatModifiers, totalOf } from "../../src/core/modifiers.ts";
+import { totalOf } from "../../src/core/modifiers.ts";
 import { BasePosition } from "../../src/core/position.ts";
 import { perSeat, SeatNumber, Whole } from "../../src/core/schemas.ts";
 
@@ -46,8 +46,8 @@ export const dominoes = {
   begin: (_, start) => withoutDice({ position: { ...start, totals: [0, 0] }, events: [] }),
   legalMoves: (_, { round }, seat) => (round % 2 === seat ? ["lay"] : []),
   whyIllegal: () => null,
-  modifiers: ({ seatBonuses }, _, seat, move) => [
-    ...seatModifiers(seatBonuses[seat]),
+  modifiers: ({ seatModifiers }, _, seat, move) => [
+    ...seatModifiers[seat],
     { source: "roll", bonus: move.bonus ?? {} },
   ],
   *play({ players, rules }, position, { seat, modifiers }) {

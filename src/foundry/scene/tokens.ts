@@ -4,7 +4,7 @@ import { textAt } from "../../core/data.ts";
 import { isSame } from "../../core/lists.ts";
 import { findActor } from "../../referee/store/actors.ts";
 import { hasPlayerOwner } from "../../referee/store/users.ts";
-import { type Identity, shortName } from "../../storage/identity.ts";
+import { type Identity, shortName, withoutCopyNumber } from "../../storage/identity.ts";
 import type { Floor, Place } from "../../storage/layout.ts";
 import { tabletop } from "../tabletop.ts";
 import { viewedLevel } from "../versions.ts";
@@ -14,7 +14,7 @@ type Who = Pick<Identity, "actor" | "name">;
 
 /** Foundry can number an NPC's tokens, and put an adjective before their names. */
 function bearsName(token: TokenDocument, name: string): boolean {
-  const unnumbered = (text: string): string => ` ${text.replace(/( \(\d+\))+$/, "")}`;
+  const unnumbered = (text: string): string => ` ${withoutCopyNumber(text)}`;
   return unnumbered(shortName(token.name)).endsWith(unnumbered(name));
 }
 

@@ -3,7 +3,6 @@
 
 import type { Pool, Successes } from "../../core/dice/exalted.ts";
 import { at } from "../../core/lists.ts";
-import { seatModifiers } from "../../core/modifiers.ts";
 import { poolChances } from "../../core/odds/pool-chances.ts";
 import { allPurchases, priceOf, priceOfReroll } from "./excellency.ts";
 import { poolFor, virtuesOf, willpowerModifier } from "./spending.ts";
@@ -93,10 +92,7 @@ function valueOptions(due: DueRoll, worthOf: RollWorth): Option[] {
   const uses = due.powers.willpowerBudget ? (["success", ...virtuesOf(due)] as const) : [];
   const purchases = allPurchases(due).filter((each) => priceOf(due, each) <= (due.powers.moteBudget ?? 0));
   return [undefined, ...uses].flatMap((willpower) => {
-    const given = [
-      ...seatModifiers(due.seatBonus),
-      ...(willpower ? [willpowerModifier(due, willpower)] : []),
-    ];
+    const given = [...due.seatModifiers, ...(willpower ? [willpowerModifier(due, willpower)] : [])];
     const byPrice = new Map<number, Option>();
     for (const excellency of purchases) {
       const modifiers = [...given, { source: "excellency", bonus: excellency }];

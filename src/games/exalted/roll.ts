@@ -10,7 +10,7 @@ import {
 } from "../../core/dice/exalted.ts";
 import type { Rolling } from "../../core/dice/request.ts";
 import type { GameEvent } from "../../core/events.ts";
-import { type Modifier, totalOf } from "../../core/modifiers.ts";
+import { isPrivate, type Modifier, totalOf } from "../../core/modifiers.ts";
 import { excellenciesFor } from "./excellency.ts";
 import { canAfford } from "./spending.ts";
 import type { DueRoll, ExaltedMove, ExaltedPosition, ExaltedRollEvent, RollMove } from "./types.ts";
@@ -42,6 +42,7 @@ export function* makeRoll(
   const changes = { offer: undefined, plans: position.plans, rolled: position.rolled.with(due.seat, true) };
   if (move.type === "keep") return { events: [], roll: offer ?? null, changes };
 
+  if (move.type === "spare") return { ...(yield* feignFailure(due)), changes };
   const pool = { ...due.pool, modifiers };
   const roll = yield* rollPool(pool);
   const event = describeRoll(due, pool, roll);
@@ -68,6 +69,15 @@ export function* makeRoll(
   };
 }
 
+/** A botch that is let pass looks like any plain failure, whose dice all show 2 to 6. */
+function* feignFailure(due: DueRoll): Rolling<Omit<RollMade, "changes">> {
+  const modifiers = due.seatModifiers.map((each) => ({ ...each, bonus: { dice: each.bonus.dice } }));
+  const pool = { ...due.pool, modifiers };
+  const { faces } = yield* rollPool(pool);
+  const roll = { faces: faces.map((face) => 2 + (face % 5)), successes: 0, botch: false };
+  return { events: [describeRoll(due, pool, roll)], roll };
+}
+
 /** More successes are better, and no botch is better than a botch. */
 function rankOf({ successes, botch }: Successes): number {
   return botch ? -1 : successes;
@@ -89,7 +99,13 @@ function describeRoll(
   roll: ExaltedRoll,
 ): ExaltedRollEvent {
   const event: ExaltedRollEvent = { type, seat, against, round, difficulty, ...roll, secret: pool };
-  const added = { dice: totalOf("dice", pool.modifiers), successes: totalOf("successes", pool.modifiers) };
+  const added = {
+    dice: totalOf(
+      "dice",
+      pool.modifiers.filter((each) => !isPrivate(each)),
+    ),
+    successes: totalOf("successes", pool.modifiers),
+  };
   if (addsAnything(added)) event.added = added;
   if (doublesFrom(pool) !== 10) event.doublesFrom = doublesFrom(pool);
   if (pool.modifiers.some(({ cost }) => cost?.peripheralMotes)) event.spentPeripheral = true;

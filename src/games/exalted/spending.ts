@@ -3,7 +3,7 @@
 import { addsAnything } from "../../core/bonus.ts";
 import type { Pool } from "../../core/dice/exalted.ts";
 import type { Illegal } from "../../core/game.ts";
-import { costOf, type Modifier, seatModifiers } from "../../core/modifiers.ts";
+import { costOf, type Modifier } from "../../core/modifiers.ts";
 import { chanceToReach } from "../../core/odds/pool-chances.ts";
 import { type Amounts, findShortfall } from "../../core/resources.ts";
 import { isWithinCap, priceOf, priceOfReroll } from "./excellency.ts";
@@ -13,7 +13,7 @@ import type { DueRoll, ExaltedMove, Excellency, Offer, Plan, RollMove } from "./
 export const EXALTED_BONUS_PARTS = ["dice", "successes"] as const;
 
 export function exaltedModifiers(due: DueRoll, move: ExaltedMove, offer?: Offer): Modifier[] {
-  if (move.type === "keep") return [];
+  if (move.type === "keep" || move.type === "spare") return [];
   if (move.type === "reroll") {
     // What the first roll was given is paid for already.
     const earlier = (offer?.modifiers ?? []).map((modifier) => ({ ...modifier, cost: undefined }));
@@ -23,7 +23,7 @@ export function exaltedModifiers(due: DueRoll, move: ExaltedMove, offer?: Offer)
     ];
   }
   const { stunt, willpower, excellency = {}, bonus = {}, doubles, label } = move;
-  const modifiers = seatModifiers(due.seatBonus);
+  const modifiers = [...due.seatModifiers];
   if (stunt) modifiers.push(stuntModifier(due, stunt));
   if (willpower) modifiers.push(willpowerModifier(due, willpower));
   if (addsAnything(excellency))

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { Bonus } from "../../core/bonus.ts";
 import { ExaltedRoll, Pool } from "../../core/dice/exalted.ts";
-import { Modifiers } from "../../core/modifiers.ts";
+import { Modifier, Modifiers } from "../../core/modifiers.ts";
 import { BasePosition } from "../../core/position.ts";
 import type { Wallet } from "../../core/resources.ts";
 import { Count, countUpTo, eachKey, perSeat, SeatNumber, typedText } from "../../core/schemas.ts";
@@ -63,6 +63,8 @@ export const ExaltedMove = v.variant("type", [
   RollMove,
   v.object({ type: v.literal("reroll"), peripheralFirst: v.optional(v.boolean()) }),
   v.object({ type: v.literal("keep") }),
+  /** Lets a botch pass. */
+  v.object({ type: v.literal("spare") }),
 ]);
 export type ExaltedMove = v.InferOutput<typeof ExaltedMove>;
 
@@ -114,7 +116,7 @@ export interface DueRoll extends Pick<
   ability: ExaltedTrait;
   /** Without modifiers. */
   pool: Pool;
-  seatBonus: Bonus;
+  seatModifiers: Modifier[];
   powers: Powers;
   edition: Edition;
   wallet: Wallet;

@@ -2,7 +2,6 @@
 
 import { type Pool, thresholdOf } from "../../core/dice/exalted.ts";
 import { at, sum } from "../../core/lists.ts";
-import { seatModifiers } from "../../core/modifiers.ts";
 import { chanceToReach, poolChances } from "../../core/odds/pool-chances.ts";
 import { difficultyOf, gatewayPool, tieScores } from "./position.ts";
 import type { GatewayConfig, GatewayPosition } from "./types.ts";
@@ -19,7 +18,7 @@ export function knownDefence(
   const actual = gatewayPool(config, defender, false, at(against, defender));
   if (seen.includes(defender) || defenceSeen.includes(defender))
     return {
-      pool: { ...actual, modifiers: seatModifiers(at(config.seatBonuses, defender)) },
+      pool: { ...actual, modifiers: at(config.seatModifiers, defender) },
       isGuess: false,
     };
   const { trait } = gatewayPool(config, attacker, false, 0);

@@ -19,7 +19,7 @@ import { chooseGatewayMove } from "./built-in.ts";
 import { applyRuling, mayRule } from "./intervention.ts";
 import { beginGateway, playRoll, resignGateway } from "./moves.ts";
 import { solveGateway } from "./odds.ts";
-import { dueGatewayRoll, isRoundOver, possibleDefenders, rollerOf } from "./position.ts";
+import { dueGatewayRoll, isRoundOver, maySpare, possibleDefenders, rollerOf } from "./position.ts";
 import { gatewayRollOn, huntRollOn } from "./roll-on.ts";
 import { GATEWAY_RULES, GatewayEvent, GatewayPosition, type GatewayTypes } from "./types.ts";
 
@@ -41,11 +41,10 @@ const shared = {
   trains: {
     group: "duel",
     targets: [
-      { id: "war", cap: Infinity },
+      { id: "war", cap: "ability" },
       { id: "gateway", cap: "specialty" },
     ],
-    hasTutor: ({ players }, seat) =>
-      players.some(({ war }, other) => other !== seat && war >= at(players, seat).war),
+    tutoredBy: "war",
   },
   rollOn: gatewayRollOn,
   exactOdds: {
@@ -66,7 +65,10 @@ const shared = {
     Math.max(attacker, defender) < seats &&
     [points, against, embarrassments].every(({ length }) => length === seats),
   begin: beginGateway,
-  legalMoves: (_, position, seat) => (seat === rollerOf(position) ? exaltedMoves(position) : []),
+  legalMoves(config, position, seat): ExaltedMove["type"][] {
+    if (seat !== rollerOf(position)) return [];
+    return maySpare(config, position) ? ["roll", "spare"] : exaltedMoves(position);
+  },
   whyIllegal(config, position, _, move): Illegal | null {
     if (move.type === "roll" && position.next === "attack") {
       const defenders = possibleDefenders(position);

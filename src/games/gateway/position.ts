@@ -1,5 +1,6 @@
 import type { Pool } from "../../core/dice/exalted.ts";
 import { at } from "../../core/lists.ts";
+import { holdsBack } from "../../core/modifiers.ts";
 import type { BasePosition } from "../../core/position.ts";
 import type { DueRoll } from "../exalted/types.ts";
 import type { GatewayConfig, GatewayPosition } from "./types.ts";
@@ -75,7 +76,7 @@ export function dueGatewayRoll(config: GatewayConfig, position: GatewayPosition)
     attribute: isAttack ? attackTrait : defenceTrait,
     ability: "war",
     pool: gatewayPool(config, seat, isAttack, at(position.against, seat)),
-    seatBonus: at(config.seatBonuses, seat),
+    seatModifiers: at(config.seatModifiers, seat),
     powers: at(config.players, seat),
     edition: config.rules.exaltedEdition,
     wallet: at(position.wallets, seat),
@@ -94,4 +95,13 @@ export function possibleDefenders({ exits, attacker }: GatewayPosition): number[
     if (!exits[seat]) seats.push(seat);
   }
   return seats;
+}
+
+/** Whether the roll that is due is a punishment, by someone who is holding back and so may let the botch pass. */
+export function maySpare(config: GatewayConfig, position: GatewayPosition): boolean {
+  return (
+    position.next.startsWith("punish") &&
+    !position.offer &&
+    holdsBack(at(config.seatModifiers, rollerOf(position)))
+  );
 }

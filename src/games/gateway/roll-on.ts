@@ -4,7 +4,7 @@ import type { RollOn } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { chanceToMake, isBoosted, isPlanSpent, plannedRoll } from "../exalted/spending.ts";
 import type { RollMove } from "../exalted/types.ts";
-import { dueGatewayRoll, POINTS_TO_END, possibleDefenders, seatsStillIn } from "./position.ts";
+import { dueGatewayRoll, maySpare, POINTS_TO_END, possibleDefenders, seatsStillIn } from "./position.ts";
 import type { GatewayConfig, GatewayPosition, GatewayTypes } from "./types.ts";
 
 /** A defence that is this likely to fail is risky. */
@@ -13,7 +13,7 @@ const RISK_WORTH_ASKING = 0.15;
 /** The planned roll. Null if its Excellency can no longer be bought, or the seat must name a new defender. */
 function plannedMove(config: GatewayConfig, position: GatewayPosition, seat: number): RollMove | null {
   const [plan, due] = [position.plans?.[seat], dueGatewayRoll(config, position)];
-  if (position.offer || isPlanSpent(due, plan)) return null;
+  if (position.offer || maySpare(config, position) || isPlanSpent(due, plan)) return null;
   if (position.next !== "attack") return plannedRoll(due, plan);
   const defenders = possibleDefenders(position);
   const target = defenders.length === 1 ? defenders[0] : defenders.find((each) => each === plan?.target);

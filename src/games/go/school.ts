@@ -3,7 +3,7 @@
 import { addsAnything } from "../../core/bonus.ts";
 import type { GameStudy } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
-import { type Modifier, seatModifiers } from "../../core/modifiers.ts";
+import type { Modifier } from "../../core/modifiers.ts";
 import { type GoConfig, type GoTypes, MAX_SCHOOL_RANK } from "./types.ts";
 
 /** The rank at which each technique is learned. */
@@ -48,7 +48,7 @@ export function constantModifiers(config: GoConfig, seat: number): Modifier[] {
   const { met, metClan } = at(config.familiarity, seat);
   const skill = { dice: player.skillDice, kept: player.skillKept, flat: player.skillFlat };
   const own = { dice: player.ownDice, kept: player.ownKept, flat: player.ownFlat, raises: player.ownRaises };
-  const modifiers = seatModifiers(at(config.seatBonuses, seat));
+  const modifiers = [...at(config.seatModifiers, seat)];
   if (addsAnything(skill)) modifiers.push({ source: "skill", bonus: skill });
   if (addsAnything(own)) modifiers.push({ source: "own", bonus: own, label: player.ownLabel });
   if (player.go >= MASTERY_FROM[config.rules.masteryRaise])

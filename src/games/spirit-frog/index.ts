@@ -45,7 +45,7 @@ export const spiritFrog = {
       { id: "doctrine", cap: "specialty" },
       { id: "occult", cap: 1 },
     ],
-    hasTutor: () => true,
+    tutoredBy: null,
   },
   rollOn: {
     move(config, position) {

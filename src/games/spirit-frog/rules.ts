@@ -63,7 +63,7 @@ function frogDifficulty({ round }: BasePosition): number {
   return FROG.firstDifficulty - round;
 }
 
-export function dueFrogRoll({ players, seatBonuses, rules }: FrogConfig, position: BasePosition): DueRoll {
+export function dueFrogRoll({ players, seatModifiers, rules }: FrogConfig, position: BasePosition): DueRoll {
   const [player, difficulty] = [at(players, 0), frogDifficulty(position)];
   const { intelligence, lore, doctrine, extra } = player;
   return {
@@ -76,7 +76,7 @@ export function dueFrogRoll({ players, seatBonuses, rules }: FrogConfig, positio
     attribute: "intelligence",
     ability: "lore",
     pool: { trait: intelligence, ability: lore, specialty: doctrine, penalty: 0, modifiers: [], extra },
-    seatBonus: at(seatBonuses, 0),
+    seatModifiers: at(seatModifiers, 0),
     powers: player,
     edition: rules.exaltedEdition,
     wallet: at(position.wallets, 0),

@@ -15,7 +15,7 @@ import {
 } from "../../records/record.ts";
 import { asPractice, COLUMN_OF, NO_GAMES, tallyOf } from "../../records/tally.ts";
 import type { Identity } from "../../storage/identity.ts";
-import { type Match, narrowToRow, spentBy } from "../../storage/match.ts";
+import { type Match, narrowToRow, sharesGames, spentBy } from "../../storage/match.ts";
 import type { FoundGame, GameTable } from "../store/games.ts";
 
 /** `due` is what the game should have taken from the sheet in all. Null leaves its charges as they are. */
@@ -140,4 +140,26 @@ function dailyPart({ game, day, position }: Match, seat: number): Pick<HistoryEn
   const ids = dailyResources(game).flatMap(({ id }) => (spent[id] ? id : []));
   const study = getGame(game).study?.roundsStudied(position, seat) ?? 0;
   return { daily: { day, study, spent: fromKeys(ids, (id) => spent[id]) } };
+}
+
+/** In downtime, a line for each pupil whom this actor played besides the games of their own row. These earn no hours. */
+export function tutorEntries(match: Match, actor: string): HistoryEntry[] {
+  const { id, seats, downtime, endedAt } = match;
+  return (downtime?.rows ?? []).flatMap(({ game, partner }, pupil, rows) => {
+    if (partner === null || at(seats, partner).actor !== actor || sharesGames(rows, pupil)) return [];
+    const own = downtime?.tallies[pupil] ?? NO_GAMES;
+    return {
+      ...blankEntry(`${id}-${pupil}`, "downtime", endedAt ?? 0),
+      game,
+      opponents: [{ ...asOpponent(at(seats, pupil)), rival: true }],
+      tally: asPractice({
+        ...own,
+        wins: own.losses,
+        losses: own.wins,
+        points: own.against,
+        against: own.points,
+      }),
+      isTutoring: true,
+    };
+  });
 }

@@ -3,16 +3,16 @@
 import { fromKeys } from "../../core/lists.ts";
 import { orNull } from "../../core/refusal.ts";
 import { targetsOf } from "../../games/catalogue.ts";
-import { allGames, type GameId, getGame, type Target } from "../../games/index.ts";
+import { allGames, type GameId, getGame, type Stats, type Target } from "../../games/index.ts";
 import type { Trainee } from "../../records/award.ts";
-import type { Ratings } from "../../records/hours.ts";
+import { type Ratings, rulesFor } from "../../records/hours.ts";
 import type { ActorRecord } from "../../records/record.ts";
 import { type Season, SEASON_FORMAT, TARGETS_FORMAT } from "../../storage/actor.ts";
 import { flagPath, readFlag } from "../../storage/flags.ts";
 import { asSubject, parseStored, toStored, toStoredText } from "../../storage/format.ts";
 import type { Seat } from "../../storage/match.ts";
 import { readRecord } from "../store/actors.ts";
-import { readTrainingRules } from "../store/settings.ts";
+import { readRuleSettings } from "../store/settings.ts";
 import type { ActorDoc, Tabletop, WritableTabletop } from "../tabletop.ts";
 import { readSeating } from "./seating.ts";
 
@@ -57,16 +57,18 @@ export function readTrainee(
       .reverse(),
   );
   const ratings: Ratings = {};
+  let essence: number | undefined;
   for (const gameId of trainers.values()) {
     const { stats, sheet, notOnSheet } = readSeating(tabletop, actor, gameId);
+    essence ??= (notOnSheet.includes("essence") ? stats : sheet).essence;
     for (const target of targetsOf(gameId))
       ratings[target] = (notOnSheet.includes(target) ? stats : sheet)[target];
   }
-  return { training: record.training, ratings, rules: readTrainingRules(tabletop) };
+  return { training: record.training, ratings, rules: rulesFor(readRuleSettings(tabletop), { essence }) };
 }
 
 /** The ratings that a seat's hours raise: its sheet's when it sat down, whatever was typed over them. */
-export function ratingsAt({ stats, typedOver }: Pick<Seat, "stats" | "typedOver">): Ratings {
+export function ratingsAt({ stats, typedOver }: Pick<Seat, "stats" | "typedOver">): Partial<Stats> {
   return { ...stats, ...typedOver };
 }
 

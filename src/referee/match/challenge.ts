@@ -20,7 +20,7 @@ import { isTableGame, requireMatch, unsettledCards } from "../store/games.ts";
 import { readRuleSettings } from "../store/settings.ts";
 import { ownsSeat, playersOf, privateReaders, requireGM } from "../store/users.ts";
 import type { Tabletop, UserDoc, WritableTabletop } from "../tabletop.ts";
-import { beginDowntime, newDowntime, playDowntimeBatch, takeSeat } from "./downtime.ts";
+import { beginDowntime, newDowntime, playDowntimeBatch, takeSeat, withTutorsSeated } from "./downtime.ts";
 import { allowsDowntime, newMatch } from "./match.ts";
 import { requireAllowed } from "./permissions.ts";
 import { inviteToSeat, newSeat, requireDistinct, sitDown } from "./seats.ts";
@@ -74,10 +74,11 @@ export async function postChallenge(
 /** Posts a new match's card, and begins it if it waits for nobody. */
 export async function postDraft(
   tabletop: WritableTabletop,
-  challenge: Match,
+  draft: Match,
   request: Pick<StartRequest, "sender" | "private">,
 ): Promise<void> {
   const { sender } = request;
+  const challenge = withTutorsSeated(tabletop, draft, sender);
   requireUnusedId(tabletop, challenge.id, challenge.seats);
   // A card that is all one user's is theirs to referee when no GM is online.
   const isOwnGame =
@@ -251,7 +252,8 @@ export function postRematch(
     sheet: isSheetOfSeat(tabletop, seat) ? seat.sheet : undefined,
     bonus: sender.isGM ? seat.bonus : {},
     // A player who handed one game over still plays the next.
-    builtIn: playersOf(tabletop, seat).length === 0 && seat.control === "built-in",
+    builtIn:
+      seat.lentTo !== undefined || (playersOf(tabletop, seat).length === 0 && seat.control === "built-in"),
   }));
   const terms = {
     game,

@@ -1,7 +1,8 @@
 // The GM's corrections to a game. An intervention is one log entry like any move, and so is taken back like one.
 
 import type * as v from "valibot";
-import { findBadPart } from "../../core/bonus.ts";
+import { at } from "../../core/lists.ts";
+import { addBonuses, findBadPart } from "../../core/bonus.ts";
 import type { Step } from "../../core/game.ts";
 import type { Intervention, InterventionEvent } from "../../core/intervention.ts";
 import { Refusal } from "../../core/refusal.ts";
@@ -31,12 +32,18 @@ export async function intervene(
 
   if (act.type === "bonus") {
     if (findBadPart(bonusParts, act.bonus)) throw new Refusal("bad-bonus");
-    const changed = withSeat(match, seat, { bonus: act.bonus });
+    const quietBonus = addBonuses(act.bonus, at(match.seats, seat).bonus, -1);
+    const changed = withSeat(
+      match,
+      seat,
+      isReasonSecret ? { quietBonus } : { bonus: act.bonus, quietBonus: undefined },
+    );
     const update = await playTurn(tabletop, changed, { opening: { position, events: [event] }, until });
     const bonuses = match.seats.map(({ bonus }) => bonus);
+    const quietBonuses = match.seats.map((each) => each.quietBonus ?? {});
     const added = update.added.map((entry) => ({
       ...entry,
-      before: entry.before && { ...entry.before, bonuses },
+      before: entry.before && { ...entry.before, bonuses, quietBonuses },
     }));
     return { ...update, added };
   }
@@ -56,12 +63,13 @@ export function takeBack(tabletop: Tabletop, match: Match): MatchUpdate {
   const recorded = match.settled ? actorsOf(tabletop, match.seats) : [];
   for (const actor of recorded) requireUndoable(actor, match.id);
 
-  const { position, recent, chances, passed, undoable, bonuses } = before;
+  const { position, recent, chances, passed, undoable, bonuses, quietBonuses } = before;
   const restored = { position, recent, chances, passed, undoable, settleFailed: undefined };
   // Who plays a seat is no part of a move. Rolling on is, and would only make the move again.
   const seats = match.seats.map((seat, index): Seat => ({
     ...seat,
     bonus: bonuses?.[index] ?? seat.bonus,
+    quietBonus: quietBonuses?.[index] ?? seat.quietBonus,
     control: seat.control === "built-in" ? "built-in" : "player",
     since: match.revision,
     hours: [],

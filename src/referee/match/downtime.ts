@@ -2,18 +2,27 @@
 
 import type { GameConfig } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
-import { Refusal } from "../../core/refusal.ts";
+import { orNull, Refusal } from "../../core/refusal.ts";
 import { playToEnd } from "../../core/simulate.ts";
-import { getGame, type Target } from "../../games/index.ts";
+import type { Target } from "../../games/index.ts";
 import { createConfig, withoutBalances } from "../../games/setup.ts";
 import { gamesToNextDot, targetFor, type Trainee } from "../../records/award.ts";
-import { MAX_DOWNTIME_GAMES } from "../../records/hours.ts";
+import { GAMES_A_WEEK, MAX_DOWNTIME_GAMES } from "../../records/hours.ts";
 import { addTally, NO_GAMES, tallyOf } from "../../records/tally.ts";
-import { configOf, type Downtime, type Match, narrowToRow, type Seat, setupOf } from "../../storage/match.ts";
-import { readTrainee } from "../actors/targets.ts";
+import { type Course, hasTutor, type Learner, statsInGame, withDots } from "../../records/tutoring.ts";
+import {
+  type Downtime,
+  type Match,
+  narrowToRow,
+  type Seat,
+  setupOf,
+  sharesGames,
+} from "../../storage/match.ts";
+import { readChosenTarget, readTrainee } from "../actors/targets.ts";
 import { rollDice } from "../runtime/context.ts";
 import { findActor } from "../store/actors.ts";
 import { isSwitchedOn } from "../store/settings.ts";
+import { playersOf } from "../store/users.ts";
 import type { Tabletop, UserDoc, WritableTabletop } from "../tabletop.ts";
 import { endMatch } from "./match.ts";
 import { sitDown } from "./seats.ts";
@@ -25,9 +34,17 @@ export function newDowntime(
   tabletop: Tabletop,
   sender: UserDoc,
   plan: Pick<Downtime, "length" | "games" | "rows">,
+  gamesPerWeek = GAMES_A_WEEK,
 ): Downtime {
   const approved = sender.isGM || !isSwitchedOn(tabletop, "downtimeNeedsApproval");
-  return { ...plan, gamesPlayed: 0, rounds: 0, approved, tallies: plan.rows.map(() => NO_GAMES) };
+  return {
+    ...plan,
+    pace: { gamesPerWeek, ...tabletop.week() },
+    gamesPlayed: 0,
+    rounds: 0,
+    approved,
+    tallies: plan.rows.map(() => NO_GAMES),
+  };
 }
 
 /** Seats someone who was invited. In downtime, they bring the stats of every game that they are to play. */
@@ -47,6 +64,16 @@ export function takeSeat(
       stats: { ...all.stats, ...seat.stats },
       typedOver: { ...all.typedOver, ...seat.typedOver },
     }));
+}
+
+/** Downtime that needs no approval waits for no NPC or guest either, unless they lack stats. */
+export function withTutorsSeated(tabletop: Tabletop, match: Match, sender: UserDoc): Match {
+  if (!match.downtime?.approved) return match;
+  const seats = match.seats.map((seat, index) => {
+    const isDue = !seat.accepted && playersOf(tabletop, seat).length === 0;
+    return (isDue && orNull(() => takeSeat(tabletop, match, index, sender))) || seat;
+  });
+  return { ...match, seats };
 }
 
 /** One who trains until the next dot. `target` is missing if the game has nothing to teach them. */
@@ -71,22 +98,39 @@ export function gamesUntilDots(pupils: Pupil[]): number {
   throw new Refusal(needs[0] === 0 ? "dot-is-full" : "needs-tutor", { name, target });
 }
 
-export function hasTutor(whole: Match, index: number): boolean {
-  const { match, seat } = narrowToRow(whole, index);
-  return getGame(match.game).trains?.hasTutor(configOf(match), seat) ?? false;
+export function learnersOf({ game, seats, downtime }: Match): Learner[] {
+  return seats.map(({ stats }, seat) => {
+    const row = downtime?.rows[seat];
+    const others = [...seats.keys()].filter((other) => (row ? other === row.partner : other !== seat));
+    return { game: row?.game ?? game, stats, partners: others, raisedAt: row?.raisedAt ?? [] };
+  });
 }
 
-/** Everyone has sat down, so it is now known who has a tutor, and how far off their next dots are. */
+/** Everyone has sat down, so it is now known who has a tutor for how long, and how far off their next dots are. */
 export function beginDowntime(tabletop: Tabletop, match: Match, downtime: Downtime): Match {
-  if (downtime.length !== "dot") return { ...match, stage: "playing" };
-  const pupils = downtime.rows.flatMap(({ game, target, isTrainee }, seat) => {
-    const { name, actor: uuid } = at(match.seats, seat);
-    const actor = isTrainee ? findActor(tabletop, uuid) : null;
-    if (!actor) return [];
-    const trainee = readTrainee(tabletop, actor);
-    return { name, trainee, target: targetFor(game, trainee, target), isTutored: hasTutor(match, seat) };
+  const courses = downtime.rows.map(({ game, target }, seat): Course | null => {
+    const actor = findActor(tabletop, at(match.seats, seat).actor);
+    return (
+      actor && { trainee: readTrainee(tabletop, actor), target: target ?? readChosenTarget(actor, game) }
+    );
   });
-  return { ...match, stage: "playing", downtime: { ...downtime, games: gamesUntilDots(pupils) } };
+  // Someone who is there only to tutor keeps their hours, but stays the tutor that they were.
+  const trained = courses.map((course, seat) => (at(downtime.rows, seat).isTrainee ? course : null));
+  const atFirst = withDots(learnersOf(match), trained, 1);
+  const pupils = trained.flatMap((course, seat) => {
+    if (!course) return [];
+    const target = targetFor(at(atFirst, seat).game, course.trainee, course.target ?? null);
+    return {
+      name: at(match.seats, seat).name,
+      trainee: course.trainee,
+      target,
+      isTutored: hasTutor(atFirst, seat),
+    };
+  });
+  const games = downtime.length === "dot" ? gamesUntilDots(pupils) : downtime.games;
+  const learners = withDots(learnersOf(match), trained, games);
+  const rows = downtime.rows.map((row, seat) => ({ ...row, raisedAt: at(learners, seat).raisedAt }));
+  return { ...match, stage: "playing", downtime: { ...downtime, games, rows } };
 }
 
 /** A game that is played over and over. `counted` are the seats that get its results, by their places in it. */
@@ -95,11 +139,14 @@ interface Table {
   counted: { seat: number; place: number }[];
 }
 
-/** Two seats whose rows name each other share their games. */
-function tablesOf(whole: Match, { rows }: Downtime): Table[] {
-  return rows.flatMap(({ game, partner }, seat) => {
-    const isShared =
-      partner !== null && at(rows, partner).partner === seat && at(rows, partner).game === game;
+function tablesOf(played: Match, { rows }: Downtime, nth: number): Table[] {
+  const learners = learnersOf(played);
+  const whole = {
+    ...played,
+    seats: played.seats.map((seat, index) => ({ ...seat, stats: statsInGame(at(learners, index), nth) })),
+  };
+  return rows.flatMap(({ partner }, seat) => {
+    const isShared = partner !== null && sharesGames(rows, seat);
     if (isShared && partner < seat) return [];
     const { match, seat: place } = narrowToRow(whole, seat);
     return {
@@ -113,11 +160,14 @@ function tablesOf(whole: Match, { rows }: Downtime): Table[] {
 export async function playDowntimeBatch(tabletop: WritableTabletop, match: Match): Promise<Match> {
   const { downtime } = match;
   if (!downtime) return match;
-  const [tables, tallies] = [tablesOf(match, downtime), [...downtime.tallies]];
+  const tallies = [...downtime.tallies];
+  let tables = tablesOf(match, downtime, downtime.gamesPlayed);
   let { gamesPlayed, rounds } = downtime;
   const last = Math.min(downtime.games, gamesPlayed + BATCH.games);
   const until = tabletop.now() + BATCH.ms;
   for (; gamesPlayed < last && tabletop.now() < until; gamesPlayed++) {
+    if (downtime.rows.some(({ raisedAt }) => raisedAt?.includes(gamesPlayed)))
+      tables = tablesOf(match, downtime, gamesPlayed);
     for (const { config, counted } of tables) {
       const position = await rollDice(tabletop, playToEnd(config, null));
       rounds += position.round;

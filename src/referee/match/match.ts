@@ -1,9 +1,10 @@
+import { Bonus } from "../../core/bonus.ts";
 import type { GameRuling } from "../../core/intervention.ts";
 import { at } from "../../core/lists.ts";
 import { seatsToMove } from "../../core/play.ts";
 import { type GameId, getGame } from "../../games/index.ts";
-import { earnsHours, GAMES_A_WEEK } from "../../records/hours.ts";
-import { configOf, isSeason, type Match, type Seat } from "../../storage/match.ts";
+import { earnsHours } from "../../records/hours.ts";
+import { configOf, isSeason, type Match, type Pace, type Seat } from "../../storage/match.ts";
 import type { RuleSettings } from "../../storage/stats.ts";
 import type { WritableTabletop } from "../tabletop.ts";
 
@@ -48,15 +49,14 @@ export function roundsPlayed({ position, downtime }: Match): number {
   return downtime?.rounds ?? position?.round ?? 0;
 }
 
-const MINUTES_A_WEEK = 7 * 24 * 60;
-
 /** The story time of so many games of downtime, which trainees play side by side. */
-export function downtimeMinutes(games: number): number {
-  return (games * MINUTES_A_WEEK) / GAMES_A_WEEK;
+export function downtimeMinutes(games: number, { gamesPerWeek, daysAWeek, minutesADay }: Pace): number {
+  return Math.round((games * daysAWeek * minutesADay) / gamesPerWeek);
 }
 
 export function minutesPlayed(match: Match): number {
-  if (isSeason(match)) return downtimeMinutes(match.downtime?.gamesPlayed ?? 0);
+  if (match.downtime && isSeason(match))
+    return downtimeMinutes(match.downtime.gamesPlayed, match.downtime.pace);
   return roundsPlayed(match) * getGame(match.game).minutesPerRound;
 }
 
@@ -89,4 +89,11 @@ export function gamesEarned({ position, downtime, recent }: Match, seat: number)
 
 export function allowsRuling({ game, position }: Match, ruling: GameRuling): boolean {
   return position !== null && (getGame(game).rulings?.allows(position, ruling) ?? false);
+}
+
+export const MAX_HELD_BACK = 4;
+
+/** So many dice fewer, and in a game that keeps only some, as many fewer kept. */
+export function handicapOf(gameId: GameId, dice: number): Bonus {
+  return { dice: -dice, ...(getGame(gameId).bonusParts.includes("kept") && { kept: -dice }) };
 }

@@ -25,6 +25,7 @@ export const WEEKS = { min: 0.5, max: Math.floor(MAX_DOWNTIME_GAMES / GAMES_A_WE
 
 export const PARTY_FIELDS = {
   weeks: v.optional(AnyNumber, 0),
+  gamesPerWeek: v.optional(AnyNumber, GAMES_A_WEEK),
   /** In place of `weeks`. */
   untilDot: v.optional(v.boolean(), false),
   trainees: listSchema(
@@ -47,17 +48,24 @@ export function needsPartner(gameId: GameId): boolean {
 
 /** Those whom the sender owns sit down at once, so a GM waits for nobody. */
 export function draftParty(tabletop: Tabletop, request: PartyRequest): Match {
-  const { id, weeks, untilDot, trainees, sender } = request;
+  const { id, weeks, gamesPerWeek, untilDot, trainees, sender } = request;
   if (trainees.length === 0) throw new Refusal("no-trainees");
   if (trainees.length > MAX_TRAINEES)
     throw new Refusal("bad-whole", { what: "trainees", min: 1, max: MAX_TRAINEES });
   if (!untilDot && (weeks < WEEKS.min || weeks > WEEKS.max))
     throw new Refusal("bad-number", { what: "weeks", ...WEEKS });
+  if (!Number.isInteger(gamesPerWeek) || gamesPerWeek < 1 || gamesPerWeek > GAMES_A_WEEK)
+    throw new Refusal("bad-whole", { what: "gamesPerWeek", min: 1, max: GAMES_A_WEEK });
   const { seats, rows } = inviteParty(tabletop, request);
-  const games = untilDot ? 0 : Math.round(weeks * GAMES_A_WEEK);
+  const games = untilDot ? 0 : Math.round(weeks * gamesPerWeek);
   const match = {
     ...newMatch(id, at(rows, 0).game, numberDuplicates(seats), readRuleSettings(tabletop)),
-    downtime: newDowntime(tabletop, sender, { length: untilDot ? "dot" : "weeks", games, rows }),
+    downtime: newDowntime(
+      tabletop,
+      sender,
+      { length: untilDot ? "dot" : "weeks", games, rows },
+      gamesPerWeek,
+    ),
   };
   return {
     ...match,

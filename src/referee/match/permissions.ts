@@ -1,5 +1,6 @@
 // Who may do what to a match. The referee enforces these rules, and a card asks them which buttons to show.
 
+import { at } from "../../core/lists.ts";
 import { scoreOf } from "../../core/play.ts";
 import { orNull, Refusal, type RefusalCode } from "../../core/refusal.ts";
 import { getGame } from "../../games/index.ts";
@@ -50,6 +51,18 @@ const betweenNPCs: Rule = (tabletop, { match }) => {
   if (match.seats.some((seat) => playersOf(tabletop, seat).length > 0)) throw new Refusal("not-npcs");
 };
 
+const onNPCsSeat: Rule = (tabletop, { match, seat = -1 }) => {
+  if (playersOf(tabletop, { ...at(match.seats, seat), lentTo: undefined }).length > 0)
+    throw new Refusal("players-seat");
+};
+
+/** A seat is lent for one game. */
+const byLastingPlayer: Rule = (tabletop, { match, sender }) =>
+  byAnyPlayer(tabletop, {
+    sender,
+    match: { ...match, seats: match.seats.map((seat) => ({ ...seat, lentTo: undefined })) },
+  });
+
 const byOnlooker: Rule = (tabletop, { match, sender, seat = -1 }) => {
   if (!mayReadCard(tabletop, match.id, sender)) throw new Refusal("no-card");
   if (match.seats.some((each) => ownsSeat(tabletop, sender, each))) throw new Refusal("not-onlooker");
@@ -77,10 +90,12 @@ const RULES = {
     atStage("challenge", "playing"),
     notDowntime,
   ],
+  holdBack: [bySeatOwner, atStage("playing"), notDowntime, provided(({ seats }) => seats.length > 1)],
+  lend: [byGM, bySeatOwner, atStage("playing"), notDowntime, onNPCsSeat],
   intervene: [byGM, atStage("playing"), notDowntime],
   playOut: [byGM, atStage("playing"), notDowntime],
   step: [byGM, atStage("playing"), notDowntime, betweenNPCs],
-  rematch: [byAnyPlayer, atStage("finished"), notDowntime, provided(({ tournament }) => !tournament)],
+  rematch: [byLastingPlayer, atStage("finished"), notDowntime, provided(({ tournament }) => !tournament)],
   continue: [byGM, atStage("playing"), provided(isPaused)],
   back: [byOnlooker, atStage("challenge", "playing"), notDowntime, provided(takesBackers, "backing-closed")],
   cancel: [

@@ -8,7 +8,7 @@ import { at } from "../../core/lists.ts";
 import { pointsLost } from "../../core/play.ts";
 import type { BasePosition } from "../../core/position.ts";
 import { orNull, Refusal } from "../../core/refusal.ts";
-import { Count, DocumentId, keySchema, SeatNumber } from "../../core/schemas.ts";
+import { Count, countUpTo, DocumentId, keySchema, SeatNumber } from "../../core/schemas.ts";
 import { getGame } from "../../games/index.ts";
 import { shortName } from "../../storage/identity.ts";
 import { type Control, type Match, MAX_BACKERS } from "../../storage/match.ts";
@@ -16,7 +16,7 @@ import { requirePosition } from "../actors/wallets.ts";
 import { defineRequest, type Received, type RequestDefinition } from "../runtime/request.ts";
 import { findCard, type MatchUpdate, saveMatch } from "../store/cards.ts";
 import { requireMatch } from "../store/games.ts";
-import { playersOf } from "../store/users.ts";
+import { playersOf, requirePlayer, signatureOf } from "../store/users.ts";
 import type { WritableTabletop } from "../tabletop.ts";
 import {
   approveDowntime,
@@ -31,11 +31,11 @@ import {
 } from "./challenge.ts";
 import { intervene, takeBack } from "./corrections.ts";
 import { takeSeat } from "./downtime.ts";
-import { endMatch, minutesPlayed, withSeat } from "./match.ts";
+import { endMatch, handicapOf, MAX_HELD_BACK, minutesPlayed, withSeat } from "./match.ts";
 import { requireMove, Throws } from "./moves.ts";
 import { draftParty, PARTY_FIELDS } from "./party.ts";
 import { type MatchAction, requireAllowed } from "./permissions.ts";
-import { playTurn, saveUpdate, type TurnOptions } from "./turn.ts";
+import { playTurn, saveUpdate, type TurnOptions, withTrueChances } from "./turn.ts";
 
 const REQUESTS_KEPT = 6;
 
@@ -152,6 +152,26 @@ export const MATCH_REQUESTS = {
     },
   ),
 
+  holdBack: onMatch(
+    "holdBack",
+    { seat: SeatNumber, dice: countUpTo(MAX_HELD_BACK) },
+    (tabletop, match, { seat, dice }) => {
+      const handicap = dice > 0 ? handicapOf(match.game, dice) : undefined;
+      return { match: withTrueChances(tabletop, withSeat(match, seat, { handicap })), added: [] };
+    },
+  ),
+
+  // With no user, the seat goes back to the built-in player.
+  lend: onMatch(
+    "lend",
+    { seat: SeatNumber, user: v.optional(DocumentId) },
+    (tabletop, match, { seat, user }) => {
+      if (user) requirePlayer(tabletop, user);
+      const controls = controlsWith(match, seat, user ? "player" : "built-in");
+      return playTurn(tabletop, withSeat(match, seat, { lentTo: user }), { controls });
+    },
+  ),
+
   playOut: onMatch("playOut", {}, (tabletop, match) => {
     return playForAll(tabletop, match);
   }),
@@ -181,7 +201,7 @@ export const MATCH_REQUESTS = {
       requireShort("wager", wager);
       const others = match.backers.filter(({ user }) => user !== sender.id);
       if (others.length >= MAX_BACKERS) throw new Refusal("too-many-backers", { max: MAX_BACKERS });
-      const backer = { user: sender.id, name: shortName(sender.name), seat, wager };
+      const backer = { user: sender.id, name: signatureOf(tabletop, sender), seat, wager };
       return saveMatch(tabletop, { ...match, backers: [...others, backer] });
     },
   ),

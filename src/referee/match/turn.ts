@@ -11,7 +11,16 @@ import type { BasePosition } from "../../core/position.ts";
 import { orNull } from "../../core/refusal.ts";
 import { MAX_MOVES } from "../../core/simulate.ts";
 import { getGame } from "../../games/index.ts";
-import { configOf, type Control, type LogEntry, type Match, MAX_RECENT } from "../../storage/match.ts";
+import { createConfig } from "../../games/setup.ts";
+import {
+  configOf,
+  type Control,
+  type LogEntry,
+  type Match,
+  MAX_RECENT,
+  privateModifiers,
+  setupOf,
+} from "../../storage/match.ts";
 import { requirePosition } from "../actors/wallets.ts";
 import { rollDice } from "../runtime/context.ts";
 import { activeEntries, type MatchUpdate, readLog, requireCard, saveMatch } from "../store/cards.ts";
@@ -84,7 +93,10 @@ export async function playTurn(
   const { recent, chances, passed, undoable } = before;
   const entry: LogEntry = {
     events,
-    moments: options.withOdds === false ? [] : await momentsAlong(tabletop, config, positions),
+    moments:
+      options.withOdds === false
+        ? []
+        : await momentsAlong(tabletop, createConfig(setupOf(before)), positions),
     before: {
       position: before.position,
       recent,
@@ -94,7 +106,10 @@ export async function playTurn(
     },
     undoes: null,
   };
-  const match = withLogEntry({ ...before, seats, position, undoable: before.entries }, entry, config);
+  const match = withTrueChances(
+    tabletop,
+    withLogEntry({ ...before, seats, position, undoable: before.entries }, entry, config),
+  );
   return {
     match: position.result ? endMatch(tabletop, match, "finished") : withRoundsPassed(match, start, run),
     added: [entry],
@@ -195,6 +210,15 @@ function withLogEntry(match: Match, { events, moments }: LogEntry, config: GameC
     passed: null,
     chances: win ? { win, exact: isSolvable(config) } : null,
   };
+}
+
+/** Everyone's odds leave out what is private to a seat, or they would give it away. Those who know of it get these. */
+export function withTrueChances(tabletop: WritableTabletop, match: Match): Match {
+  const { chances, position, seats } = match;
+  if (!chances || !position) return match;
+  const differs = !position.result && seats.some((seat) => privateModifiers(seat).length > 0);
+  const odds = differs ? reliableOdds(configOf(match), position, tabletop.oddsEffort) : null;
+  return { ...match, chances: { ...chances, trueWin: odds?.win.map(roundChance) } };
 }
 
 /** Writes a match and its new log entries to its card, at once. */

@@ -101,3 +101,8 @@ export function postBackup(tabletop: WritableTabletop, { keeper, match, stored }
     ...ourFlags({ ...flags, ...(unverified && { unverified }) }),
   });
 }
+
+/** A challenge that is deleted simply goes, but a request for downtime may wait for days, and through a cleared chat. */
+export function isBackedUp({ stage, downtime }: Match): boolean {
+  return stage !== "challenge" || downtime !== null;
+}

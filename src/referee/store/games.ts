@@ -102,6 +102,8 @@ export interface GameTable {
   isAnnulled: boolean;
   /** The table has no result yet, and this game is to give it one. */
   isWaiting: boolean;
+  /** Whether it is played without a card. */
+  isUnseen: boolean;
   /** The result that the GM gave in place of this game's. */
   ruling: TableResult | null;
 }
@@ -166,6 +168,7 @@ function findTable(tabletop: Tabletop, id: string, place: TablePlace): GameTable
     entrants: table ? seatsOf(table).map((each) => entrantOf(tournament, each)) : [],
     watchers: table?.watchers ?? [],
     isAnnulled: !table || !gamesAt(table).includes(id),
+    isUnseen: table?.getsCard === false,
     isWaiting: decides && !isDecided(table),
     ruling: (decides && table.ruled && table.result) || null,
   };

@@ -1,4 +1,5 @@
 import { orNull, Refusal } from "../../core/refusal.ts";
+import { Identity, shortName } from "../../storage/identity.ts";
 import type { Seat } from "../../storage/match.ts";
 import type { Doc, Tabletop, UserDoc } from "../tabletop.ts";
 import { findActor } from "./actors.ts";
@@ -27,7 +28,9 @@ export function idsOf(users: UserDoc[]): string[] {
 
 export function ownsSeat(tabletop: Tabletop, user: UserDoc, seat: Seat): boolean {
   return (
-    user.isGM || (findActor(tabletop, seat.actor)?.testUserPermission(user, "OWNER") ?? seat.user === user.id)
+    user.isGM ||
+    seat.lentTo === user.id ||
+    (findActor(tabletop, seat.actor)?.testUserPermission(user, "OWNER") ?? seat.user === user.id)
   );
 }
 
@@ -52,4 +55,17 @@ export function mayReadCard(tabletop: Tabletop, id: string, user: UserDoc): bool
 /** Whether the user at this tab can write a user's flags. */
 export function mayChangeUser(tabletop: Tabletop, { id }: UserDoc): boolean {
   return tabletop.user().isGM || tabletop.user().id === id;
+}
+
+/** What a wager is signed with: the name of the user's character, or of one of these that they own, or else their own. */
+export function signatureOf(tabletop: Tabletop, user: UserDoc, known: Identity[] = []): string {
+  const own = user.isGM
+    ? undefined
+    : known.find(({ actor }) => findActor(tabletop, actor)?.testUserPermission(user, "OWNER"));
+  return shortName(user.character?.name ?? own?.name ?? user.name);
+}
+
+/** Throws unless this is the id of a player, to whom a seat could be lent. */
+export function requirePlayer(tabletop: Tabletop, id: string): void {
+  if (!tabletop.users().some((user) => user.id === id && !user.isGM)) throw new Refusal("no-player");
 }

@@ -30,6 +30,7 @@ import { requireGM } from "../store/users.ts";
 import type { Tabletop, UserDoc } from "../tabletop.ts";
 import {
   annulWatching,
+  beginNewDay,
   currentDay,
   isWatching,
   requireFree,
@@ -67,8 +68,7 @@ function requireWatcher(
 export const STUDY_REQUESTS = {
   "new-day": defineRequest({}, async (tabletop, { id, sender }) => {
     requireGM(sender);
-    if (!currentDay(tabletop).startsWith(id))
-      await tabletop.saveSetting("day", `${id} ${tabletop.worldTime()}`);
+    await beginNewDay(tabletop, id);
   }),
 
   // Watching is no move, so the card's revision stays, and its players see nothing change.

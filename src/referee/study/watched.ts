@@ -90,12 +90,16 @@ export function settleWatchers(tabletop: WritableTabletop, match: Match): Promis
   });
 }
 
-const SECONDS_A_DAY = 24 * 60 * 60;
-
 /** An id for today: the GM's last request for a new day, and the whole days of world time since. */
 export function currentDay(tabletop: Tabletop): string {
   const [request, began] = String(tabletop.setting("day")).split(" ");
-  const days = (tabletop.worldTime() - (Number(began) || 0)) / SECONDS_A_DAY;
+  const days = (tabletop.worldTime() - (Number(began) || 0)) / (60 * tabletop.week().minutesADay);
   // Turning the clock back a little doesn't end a day that the GM began.
   return `${request}+${request ? Math.trunc(days) : Math.floor(days)}`;
+}
+
+/** A day is named by the request that began it, so one that is sent again begins no other. */
+export async function beginNewDay(tabletop: WritableTabletop, request: string): Promise<void> {
+  if (!currentDay(tabletop).startsWith(request))
+    await tabletop.saveSetting("day", `${request} ${tabletop.worldTime()}`);
 }

@@ -2,16 +2,16 @@
 
 import { orNull } from "../../core/refusal.ts";
 import type { RefereeContext } from "../runtime/context.ts";
-import { backedUpIds, backupOf, findBackup, postBackup, saveBackup } from "../store/backups.ts";
+import { backedUpIds, backupOf, findBackup, isBackedUp, postBackup, saveBackup } from "../store/backups.ts";
 import { findCard } from "../store/cards.ts";
 import { readCard } from "../store/games.ts";
 import { mayChangeUser } from "../store/users.ts";
 import type { MessageDoc, Tabletop } from "../tabletop.ts";
 
-/** A deleted challenge simply goes, and so does a card that was never verified. */
+/** A card that was never verified simply goes. */
 export function isWorthRestoring(tabletop: Tabletop, card: MessageDoc): boolean {
   const stored = orNull(() => readCard(tabletop, card));
-  if (!stored || stored.isOutdated || stored.match.stage === "challenge") return false;
+  if (!stored || stored.isOutdated || !isBackedUp(stored.match)) return false;
   const { author } = card;
   if (!author) return tabletop.user().isGM;
   return (

@@ -1,15 +1,17 @@
 // Carries what a game says to its actors and its tournament. Every step can be repeated.
 
-import { isRefusal, Refusal } from "../../core/refusal.ts";
+import { isSame } from "../../core/lists.ts";
+import { isRefusal, orNull, Refusal } from "../../core/refusal.ts";
+import { flagPath } from "../../storage/flags.ts";
 import { isOpen, type Match } from "../../storage/match.ts";
 import { playDowntimeBatch } from "../match/downtime.ts";
 import { type RefereeContext, reportFailure } from "../runtime/context.ts";
 import { isReferee, refereeOf } from "../runtime/election.ts";
 import { findCard, isUnsettledCard, saveMatch } from "../store/cards.ts";
-import { findGame, findMatch } from "../store/games.ts";
+import { findGame, findMatch, readCard } from "../store/games.ts";
 import { findNoticeMessage, postNotice } from "../store/notices.ts";
 import { findTournament } from "../store/tournaments.ts";
-import { mayReadCard } from "../store/users.ts";
+import { mayReadCard, privateReaders } from "../store/users.ts";
 import type { MessageDoc, WritableTabletop } from "../tabletop.ts";
 import { keepUnverifiedCard } from "./deleted-cards.ts";
 import { settleGame } from "./settle.ts";
@@ -28,6 +30,7 @@ export async function syncGame(context: RefereeContext, id: string): Promise<voi
   if (tournament && (tournament.pending.length > 0 || tournament.restoring))
     await reportFailure(context, syncTournament(context, tournament.id));
 
+  if (context.user().isGM) await updateReaders(context, card);
   const game = findGame(context, id);
   const { match } = game;
   if (!match || match.settled || game.source !== "card" || !game.isTrusted) return;
@@ -82,4 +85,18 @@ function postEndingLine(tabletop: WritableTabletop, { id, whisper }: MessageDoc)
 async function removeEndingLine(tabletop: WritableTabletop, id: string): Promise<void> {
   const message = findNoticeMessage(tabletop, ["ended", id], { kind: "ended", card: id }).message;
   if (message) await tabletop.deleteMessage(message);
+}
+
+/** A private game's readers follow the users' roles, and who owns its seats. */
+export async function updateReaders(context: RefereeContext, card: MessageDoc): Promise<void> {
+  const stored = card.whisper.length > 0 && orNull(() => readCard(context, card));
+  if (!stored) return;
+  const whisper = privateReaders(context, stored.match.seats);
+  // An author always sees their own message. Whoever takes it from them doesn't vouch for it.
+  const takesOver = card.author && !whisper.includes(card.author.id);
+  if (takesOver || !isSame(whisper.toSorted(), card.whisper.toSorted()))
+    await context.update(card, {
+      whisper,
+      ...(takesOver && { author: context.user().id, [flagPath("unverified")]: true }),
+    });
 }

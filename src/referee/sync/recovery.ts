@@ -1,22 +1,20 @@
 // What the referee does without being asked: finishing whatever work the stored games still call for.
 
 import { listOf } from "../../core/data.ts";
-import { isSame } from "../../core/lists.ts";
 import { orNull } from "../../core/refusal.ts";
-import { flagPath, readFlag } from "../../storage/flags.ts";
+import { readFlag } from "../../storage/flags.ts";
 import { lacksPrivacyMarks } from "../../storage/migrations/from-1.ts";
 import { lineFor } from "../actors/lines.ts";
 import { saveRecord } from "../actors/records.ts";
 import { mapConcurrently, type RefereeContext, reportFailure } from "../runtime/context.ts";
 import { actorsOf, findActor, readRecord } from "../store/actors.ts";
 import { isCard, isUnsettledCard, parseCard } from "../store/cards.ts";
-import { findGame, type FoundGame, readCard } from "../store/games.ts";
+import { findGame, type FoundGame } from "../store/games.ts";
 import { allTournaments, distrustDeleted } from "../store/tournaments.ts";
-import { privateReaders } from "../store/users.ts";
 import type { ActorDoc, MessageDoc, Tabletop } from "../tabletop.ts";
 import { copyHoursToCard } from "../training/hours.ts";
 import { idsToRestore, restoreCard } from "./deleted-cards.ts";
-import { syncGame } from "./game.ts";
+import { syncGame, updateReaders } from "./game.ts";
 import { settleActor } from "./settle.ts";
 import { syncTournament } from "./tournament.ts";
 
@@ -48,20 +46,6 @@ async function markPrivateLines(context: RefereeContext, card: MessageDoc): Prom
   const match = lacksPrivacyMarks(readFlag(card, "match")) ? orNull(() => parseCard(card)) : null;
   for (const actor of actorsOf(context, match?.seats ?? []))
     await saveRecord(context, actor, readRecord(actor));
-}
-
-/** A private game's readers follow the users' roles, and who owns its seats. */
-async function updateReaders(context: RefereeContext, card: MessageDoc): Promise<void> {
-  const stored = card.whisper.length > 0 && orNull(() => readCard(context, card));
-  if (!stored) return;
-  const whisper = privateReaders(context, stored.match.seats);
-  // An author always sees their own message. Whoever takes it from them doesn't vouch for it.
-  const takesOver = card.author && !whisper.includes(card.author.id);
-  if (takesOver || !isSame(whisper.toSorted(), card.whisper.toSorted()))
-    await context.update(card, {
-      whisper,
-      ...(takesOver && { author: context.user().id, [flagPath("unverified")]: true }),
-    });
 }
 
 export function hasStrayGames(tabletop: Tabletop, actor: ActorDoc): boolean {

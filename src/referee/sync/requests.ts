@@ -62,7 +62,15 @@ async function annulLaterGames(context: RefereeContext, tournament: Tournament):
     );
   });
   for (const { actor, id } of lines) requireUndoable(actor, id);
-  const table = { tournament, entrants: [], watchers: [], isAnnulled: true, isWaiting: false, ruling: null };
+  const table = {
+    tournament,
+    entrants: [],
+    watchers: [],
+    isAnnulled: true,
+    isWaiting: false,
+    isUnseen: false,
+    ruling: null,
+  };
   for (const { actor, id } of lines) {
     await settleActor(context, { id, match: null, source: null, isTrusted: false, table }, actor);
     if (!isOver(tournament))

@@ -4,22 +4,25 @@
 import { at } from "../../core/lists.ts";
 import { getGame } from "../../games/index.ts";
 import { Award, awardsFor } from "../../records/award.ts";
+import { rulesFor } from "../../records/hours.ts";
 import { ActorRecord, entryOf, hasPlayed, withEntry, withoutEntry } from "../../records/record.ts";
+import { hasTutor } from "../../records/tutoring.ts";
 import { isOpen, type Match, narrowToRow } from "../../storage/match.ts";
 import { markNPC } from "../actors/characters.ts";
 import { chargeResources, chargesOf } from "../actors/ledger.ts";
-import { lineFor } from "../actors/lines.ts";
-import { saveRecord } from "../actors/records.ts";
+import { lineFor, tutorEntries } from "../actors/lines.ts";
+import { readersOf, saveRecord } from "../actors/records.ts";
 import { ratingsAt, readChosenTarget } from "../actors/targets.ts";
-import { hasTutor } from "../match/downtime.ts";
+import { learnersOf } from "../match/downtime.ts";
 import { endMatch, gamesEarned } from "../match/match.ts";
 import { mapConcurrently } from "../runtime/context.ts";
-import { findActor, readRecord } from "../store/actors.ts";
-import { removeBackups, saveBackup } from "../store/backups.ts";
+import { actorsOf, findActor, readRecord } from "../store/actors.ts";
+import { isBackedUp, removeBackups, saveBackup } from "../store/backups.ts";
 import { findCard, parseCard, requireCard, saveMatch } from "../store/cards.ts";
 import type { FoundGame } from "../store/games.ts";
+import { hasPlayerOwner } from "../store/users.ts";
 import { annulWatching, settleWatchers, withoutOpenWatches } from "../study/watched.ts";
-import type { ActorDoc, WritableTabletop } from "../tabletop.ts";
+import type { ActorDoc, Tabletop, WritableTabletop } from "../tabletop.ts";
 import { announceFullTargets } from "../training/full-targets.ts";
 
 /** The one place where a game changes an actor. Resolves to the hours that the actor has from it. */
@@ -51,11 +54,29 @@ export async function settleActor(
     return [];
   }
   const hours = match && line.earnsHours ? earnedHours(before, match, actor) : line.entry.hours;
-  const opponents = line.entry.opponents.map((each) => markNPC(tabletop, each));
-  const entry = { ...line.entry, at: line.entry.at || tabletop.now(), opponents, hours, charges };
-  await saveRecord(tabletop, actor, { ...withEntry(before, entry), playing }, balances);
+  const entry = {
+    ...line.entry,
+    at: line.entry.at || tabletop.now(),
+    hours,
+    charges,
+    ...(game.table?.isUnseen && { unseen: true }),
+  };
+  const entries = [entry, ...(match && line.earnsHours ? tutorEntries(match, actor.uuid) : [])].map(
+    (each) => ({
+      ...each,
+      opponents: each.opponents.map((opponent) => markNPC(tabletop, opponent)),
+      ...(match?.downtime &&
+        readersOf(tabletop, id).length > 0 && { private: true, party: partyOf(tabletop, match) }),
+    }),
+  );
+  await saveRecord(tabletop, actor, { ...entries.reduce(withEntry, before), playing }, balances);
   if (hours.length > 0) await announceFullTargets(tabletop, actor);
   return hours;
+}
+
+/** The players' characters in a run of downtime. */
+function partyOf(tabletop: Tabletop, { seats }: Match): string[] {
+  return actorsOf(tabletop, seats).flatMap((actor) => (hasPlayerOwner(tabletop, actor) ? actor.uuid : []));
 }
 
 function earnedHours(record: ActorRecord, whole: Match, actor: ActorDoc): Award[] {
@@ -63,9 +84,17 @@ function earnedHours(record: ActorRecord, whole: Match, actor: ActorDoc): Award[
   const { match, seat } = narrowToRow(whole, index);
   if (!getGame(match.game).trains) return [];
   const { training } = withoutEntry(record, match.id);
-  const trainee = { training, ratings: ratingsAt(at(match.seats, seat)), rules: match.settings.training };
+  const ratings = ratingsAt(at(match.seats, seat));
+  const learners = learnersOf(whole);
+  const trainee = { training, ratings, rules: rulesFor(match.settings, ratings) };
   const chosen = match.downtime?.rows[seat]?.target ?? readChosenTarget(actor, match.game);
-  return awardsFor(match.game, gamesEarned(match, seat), hasTutor(match, seat), trainee, chosen);
+  return awardsFor(
+    match.game,
+    gamesEarned(match, seat),
+    (nth) => hasTutor(learners, index, nth),
+    trainee,
+    chosen,
+  );
 }
 
 /** Settles a game's players and watchers. Resolves to each seat's hours. */
@@ -104,7 +133,7 @@ export async function settleGame(
     game = { ...game, match: game.match && { ...stored, seats: game.match.seats } };
   }
   // No actor is ever ahead of the backup, so a card that is posted again agrees with them.
-  if (card && !stored?.settled && stored?.stage !== "challenge") await saveBackup(tabletop, card);
+  if (card && !stored?.settled && stored && isBackedUp(stored)) await saveBackup(tabletop, card);
   const hours = await settlePlayers(tabletop, game);
   if (!stored || stored.settled || isOpen(stored)) return;
   await beforeClosing?.();

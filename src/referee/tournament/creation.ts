@@ -6,7 +6,7 @@ import { DocumentId, listSchema } from "../../core/schemas.ts";
 import { PRESETS } from "../../core/stats.ts";
 import { suitsTournaments } from "../../games/catalogue.ts";
 import { type GameId, getGame, isGameId } from "../../games/index.ts";
-import { numberDuplicates } from "../../storage/identity.ts";
+import { numberDuplicates, withoutCopyNumber } from "../../storage/identity.ts";
 import { StoredGameId } from "../../storage/stats.ts";
 import {
   type Entrant,
@@ -92,6 +92,9 @@ function blankDraft(tabletop: WritableTabletop, id: string, game: GameId, name: 
     roundLimit: null,
     keptStandings: null,
     watchers: [],
+    loans: [],
+    backers: [],
+    hasSlept: false,
     restoredAfter: 0,
     restoring: null,
     pending: [],
@@ -137,6 +140,7 @@ export function withRound(
     entrants: entrantsAtStart(tournament),
     preview: null,
     watchers: [],
+    loans: [],
     rounds: [...tournament.rounds, withWatchers(tournament, tables)],
   };
 }
@@ -212,7 +216,7 @@ export const CREATION_REQUESTS = {
       const { preset = draft.preset, roundLimit = draft.roundLimit } = request;
       requireRoundLimit(request.roundLimit ?? null, game);
       // A name that the GM hasn't typed follows the game.
-      const isDefault = draft.name.replace(/ \(\d+\)$/, "") === tabletop.defaultTournamentName(draft.game);
+      const isDefault = withoutCopyNumber(draft.name) === tabletop.defaultTournamentName(draft.game);
       const name = ownName(tabletop, draft.id, game, request.name ?? (isDefault ? "" : draft.name));
       const topCut = hasPlannedRounds(format) ? draft.topCut : null;
       return { ...draft, name, game, format, absenceScore, preset, roundLimit, topCut };

@@ -40,7 +40,7 @@ function requireUnfinished(tournament: Tournament): void {
   if (isOver(tournament)) throw new Refusal("tournament-over");
 }
 
-function requireEntrant({ entrants }: Tournament, id: string): Entrant {
+export function requireEntrant({ entrants }: Tournament, id: string): Entrant {
   const entrant = entrants.find((each) => each.id === id);
   if (!entrant) throw new Refusal("no-entrant", { value: id.slice(0, 40) });
   return entrant;
@@ -141,12 +141,19 @@ export const ENTRANT_REQUESTS = {
       startScore: v.optional(AnyNumber),
       bonus: v.optional(Bonus),
       note: v.optional(ShortText),
+      favoured: v.optional(v.boolean()),
       guest: v.optional(v.partial(v.object({ name: Name, img: Portrait, stats: StoredStats }))),
     },
     (tabletop, tournament, request) => {
       const old = requireEntrant(tournament, request.entrant);
-      const { startScore = old.startScore, bonus = old.bonus, note = old.note, guest } = request;
-      const entrant = { ...old, startScore, bonus, note };
+      const {
+        startScore = old.startScore,
+        bonus = old.bonus,
+        note = old.note,
+        favoured = old.favoured,
+        guest,
+      } = request;
+      const entrant = { ...old, startScore, bonus, note, favoured };
       requireUnfinished(tournament);
       checkHandicaps(entrant.name, { startScore, bonus: request.bonus ?? {} }, tournament.game);
       if (!guest) return withEntrant(tournament, entrant);

@@ -7,7 +7,7 @@ import { orNull, Refusal } from "../../core/refusal.ts";
 import { addAmounts, type Amounts } from "../../core/resources.ts";
 import { ShortText } from "../../core/schemas.ts";
 import { PRESETS } from "../../core/stats.ts";
-import { type GameId, getGame } from "../../games/index.ts";
+import { type GameId, getGame, type Stats } from "../../games/index.ts";
 import { numberDuplicates, storableImage } from "../../storage/identity.ts";
 import type { Seat } from "../../storage/match.ts";
 import { StoredStats } from "../../storage/stats.ts";
@@ -44,6 +44,7 @@ export const EntrantInput = v.object({
   preset: v.nullish(v.picklist(PRESETS), null),
   stats: v.optional(StoredStats, {}),
   note: v.optional(ShortText),
+  favoured: v.optional(v.boolean(), false),
   /** The id of an entrant whose details these are, in place of a new one. */
   id: v.optional(ShortText),
 });
@@ -74,7 +75,7 @@ export function withEntrants(
   const entrants = [...tournament.entrants];
   for (const [
     index,
-    { who, id, name, img, preset: level, stats, note = "", startScore, bonus },
+    { who, id, name, img, preset: level, stats, note = "", favoured, startScore, bonus },
   ] of inputs.entries()) {
     const old = entrants.find((each) => each.id === id);
     const invited = inviteToSeat(tabletop, who, tabletop.user());
@@ -99,6 +100,7 @@ export function withEntrants(
       level,
       nth,
       note,
+      favoured,
       startScore,
       bonus,
       withdrawn: false,
@@ -163,10 +165,20 @@ export function seatEntrant(tabletop: Tabletop, tournament: Tournament, entrant:
     ({ id, setting }) => setting && id in seat.stats && !seat.deductedFromSheet.includes(id),
   );
   const spent = uncounted.length > 0 ? spentInTournament(tournament, entrant.id) : {};
-  for (const { id } of uncounted) seat.stats[id] = Math.max(0, (seat.stats[id] ?? 0) - (spent[id] ?? 0));
+  const balances = tournament.hasSlept ? entrant.stats : seat.stats;
+  for (const { id } of uncounted) seat.stats[id] = Math.max(0, (balances[id] ?? 0) - (spent[id] ?? 0));
   return {
     ...seat,
     bonus: entrant.bonus,
     control: isPlayerCharacter(tabletop, entrant) ? "player" : "built-in",
   };
+}
+
+/** The balances that a night's rest gives an entrant: each at its maximum. A daily resource comes with the new day. */
+export function restedBalances(tabletop: Tabletop, tournament: Tournament, entrant: Entrant): Partial<Stats> {
+  const { stats } = seatEntrant(tabletop, tournament, entrant);
+  const refilled = getGame(tournament.game).resources.filter(
+    ({ setting, maximum }) => setting && maximum in stats,
+  );
+  return Object.fromEntries(refilled.map(({ id, maximum }) => [id, stats[maximum]]));
 }

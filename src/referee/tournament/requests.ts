@@ -3,23 +3,29 @@
 import * as v from "valibot";
 import { isSame } from "../../core/lists.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { Count, ShortText } from "../../core/schemas.ts";
+import { Count, DocumentId, ShortText } from "../../core/schemas.ts";
+import { MAX_BACKERS } from "../../storage/match.ts";
 import {
   currentTables,
   ProposedTables,
   type StoredPairing,
+  takesBackers,
   type Tournament,
 } from "../../storage/tournament.ts";
 import { isReseating } from "../../tournament/reseating.ts";
 import { findTieOnCut, hasKnockoutBegun, isBetweenRounds, isOver } from "../../tournament/schedule.ts";
 import { TOP_CUTS } from "../../tournament/types.ts";
-import { AnyNumber, onTournament } from "../runtime/request.ts";
+import { Line, requireShort } from "../match/challenge.ts";
+import { AnyNumber, defineRequest, onTournament } from "../runtime/request.ts";
 import { findBackup } from "../store/backups.ts";
 import { proposedTables } from "../store/pairings.ts";
+import { requireChangeable, saveTournament } from "../store/tournaments.ts";
+import { signatureOf } from "../store/users.ts";
+import { beginNewDay } from "../study/watched.ts";
 import type { Tabletop } from "../tabletop.ts";
 import { checkRounds, checkTopCut, CREATION_REQUESTS, PrizeList, published, withRound } from "./creation.ts";
-import { ENTRANT_REQUESTS } from "./entrant-requests.ts";
-import { withField } from "./entrants.ts";
+import { ENTRANT_REQUESTS, requireEntrant } from "./entrant-requests.ts";
+import { restedBalances, withField } from "./entrants.ts";
 import { PREVIEW_REQUESTS, TABLE_REQUESTS } from "./table-requests.ts";
 import { findTableMatch, isUpToDate } from "./tables.ts";
 
@@ -98,6 +104,46 @@ export const TOURNAMENT_REQUESTS = {
     requireBetweenRounds(tabletop, tournament);
     return { ...tournament, restoredAfter: tournament.rounds.length, restoring: id };
   }),
+
+  // A new day, and a restoring to what each entrant can hold.
+  night: onTournament({}, async (tabletop, tournament, { id }) => {
+    requireBetweenRounds(tabletop, tournament);
+    await beginNewDay(tabletop, id);
+    const entrants = tournament.entrants.map((each) => ({
+      ...each,
+      stats: { ...each.stats, ...restedBalances(tabletop, tournament, each) },
+    }));
+    return {
+      ...tournament,
+      entrants,
+      hasSlept: true,
+      restoredAfter: tournament.rounds.length,
+      restoring: id,
+    };
+  }),
+
+  // Anyone's wager on who will be the champion. It replaces their earlier one.
+  "back-champion": defineRequest(
+    { tournament: DocumentId, entrant: ShortText, wager: Line },
+    async (tabletop, request) => {
+      const { entrant, wager, sender } = request;
+      if (!tabletop.user().isGM) throw new Refusal("no-gm");
+      const tournament = requireChangeable(tabletop, request.tournament);
+      if (!takesBackers(tournament))
+        throw new Refusal(tournament.isDraft ? "no-tournament" : "champion-closed");
+      requireEntrant(tournament, entrant);
+      requireShort("wager", wager);
+      const others = tournament.backers.filter(({ user }) => user !== sender.id);
+      if (others.length >= MAX_BACKERS) throw new Refusal("too-many-backers", { max: MAX_BACKERS });
+      const backer = {
+        user: sender.id,
+        name: signatureOf(tabletop, sender, tournament.entrants),
+        entrant,
+        wager,
+      };
+      await saveTournament(tabletop, { ...tournament, backers: [...others, backer] });
+    },
+  ),
 
   // The sync that follows every request does the work.
   "retry-tournament": onTournament({}, (_, tournament) => tournament),

@@ -11,6 +11,8 @@ import { entryOf } from "../../records/record.ts";
 import { unpackEvents } from "../../storage/archive.ts";
 import {
   finishedGamesAt,
+  entrantOf,
+  isWithholding,
   type ProposedTable,
   type StoredPairing,
   type Tournament,
@@ -31,6 +33,8 @@ import { findMatch } from "../store/games.ts";
 import { basisOf, keyOf, proposedTables } from "../store/pairings.ts";
 import { isArchived, readArchivedGame } from "../store/tournaments.ts";
 import type { ActorDoc, Tabletop } from "../tabletop.ts";
+import { requirePlayer } from "../store/users.ts";
+import { isPlayerCharacter } from "./entrants.ts";
 import { actorsAt, freshGame } from "./tables.ts";
 
 const TABLE_FIELDS = { round: Count, table: Count, game: DocumentId };
@@ -81,6 +85,11 @@ export const TABLE_REQUESTS = {
         ...table,
         result: request.result,
         ruled: true,
+        isQuiet:
+          !table.getsCard &&
+          !findMatch(tabletop, table.game) &&
+          request.round === tournament.rounds.length - 1 &&
+          isWithholding(tournament),
         rulings: (table.rulings ?? 0) + 1,
       };
       const isKnockout = isKnockoutRound(tournament, request.round);
@@ -97,6 +106,8 @@ export const TABLE_REQUESTS = {
     const isFinished = tournament.rounds.flat().flatMap(finishedGamesAt).includes(id);
     if (!isFinished || !isArchived(tabletop, tournament, id) || tabletop.findMessage(id))
       throw new Refusal("no-card");
+    if (tournament.rounds.flat().some(({ game, isQuiet }) => game === id && isQuiet))
+      throw new Refusal("quiet-table");
     if (tournament.pending.some(({ game }) => game === id)) throw new Refusal("unsettled");
     const archived = readArchivedGame(tabletop, tournament, id);
     const [{ match }, events] = [archived, unpackEvents(archived)];
@@ -131,6 +142,21 @@ export const PREVIEW_REQUESTS = {
         keyOf(table) === keyOf(at(tables, index)) ? table : { ...table, isSwapped: true },
       ),
     ),
+  ),
+
+  // Gives a player the seat of an NPC or a guest in the next round, in place of any other. With no entrant, none.
+  "lend-seat": onTournament(
+    { round: Count, user: DocumentId, entrant: v.optional(ShortText) },
+    (tabletop, tournament, request) => {
+      const { user, entrant } = request;
+      // Throws unless the round is still to come, and the entrant is in it.
+      changePreview(tournament, { ...request, players: entrant ? [entrant] : [] }, (tables) => tables);
+      requirePlayer(tabletop, user);
+      if (entrant && isPlayerCharacter(tabletop, entrantOf(tournament, entrant)))
+        throw new Refusal("players-seat");
+      const others = tournament.loans.filter((each) => each.user !== user && each.entrant !== entrant);
+      return { ...tournament, loans: entrant ? [...others, { entrant, user }] : others };
+    },
   ),
 
   "play-in-view": onTournament({ ...PAIR, getsCard: v.boolean() }, (_, tournament, request) =>

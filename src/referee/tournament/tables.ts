@@ -4,7 +4,7 @@ import type * as v from "valibot";
 import { at } from "../../core/lists.ts";
 import { orNull } from "../../core/refusal.ts";
 import { addAmounts } from "../../core/resources.ts";
-import { isOpen, type Match, spentBy } from "../../storage/match.ts";
+import { isOpen, type Match, type Seat, spentBy } from "../../storage/match.ts";
 import {
   currentTables,
   entrantOf,
@@ -15,7 +15,7 @@ import {
   type Tournament,
 } from "../../storage/tournament.ts";
 import { hasKnockoutBegun, isOver } from "../../tournament/schedule.ts";
-import { isDecided, type Pairing, seatsOf, type TableResult } from "../../tournament/types.ts";
+import { isDecided, type Pairing, seatsOf, TABLE_RESULTS, type TableResult } from "../../tournament/types.ts";
 import { newMatch } from "../match/match.ts";
 import { actorsOf } from "../store/actors.ts";
 import { findMatch } from "../store/games.ts";
@@ -31,15 +31,25 @@ export function newTable(
 ): StoredPairing {
   const { a, b, slot } = pairing;
   const hasPlayer = seatsOf(pairing).some((id) => isPlayerCharacter(tabletop, entrantOf(tournament, id)));
-  const getsCard = b !== null && (pairing.getsCard === true || hasPlayer);
-  return { a, b, slot, ...freshGame(tabletop), getsCard, replayed: [], spentEarlier: [{}, {}] };
+  const loans = tournament.loans.filter(({ entrant }) => seatsOf(pairing).includes(entrant));
+  const getsCard = b !== null && (pairing.getsCard === true || hasPlayer || loans.length > 0);
+  return {
+    a,
+    b,
+    slot,
+    ...(loans.length > 0 && { loans }),
+    ...freshGame(tabletop),
+    getsCard,
+    replayed: [],
+    spentEarlier: [{}, {}],
+  };
 }
 
 /** The fields of a table that has a new game to play. */
 export function freshGame(
   tabletop: WritableTabletop,
-): Pick<StoredPairing, "result" | "game" | "ruled" | "spent"> {
-  return { result: undefined, game: tabletop.randomId(), ruled: false, spent: [{}, {}] };
+): Pick<StoredPairing, "result" | "game" | "ruled" | "isQuiet" | "spent"> {
+  return { result: undefined, game: tabletop.randomId(), ruled: false, isQuiet: undefined, spent: [{}, {}] };
 }
 
 export function actorsAt(tabletop: Tabletop, tournament: Tournament, table: Pairing): ActorDoc[] {
@@ -54,7 +64,11 @@ export function seatTable(tabletop: Tabletop, tournament: Tournament, index: num
   const { id, name, rounds, settings, roundLimit } = tournament;
   const round = rounds.length - 1;
   const table = at(at(rounds, round), index);
-  const seats = seatsOf(table).map((each) => seatEntrant(tabletop, tournament, entrantOf(tournament, each)));
+  const seats = seatsOf(table).map((each): Seat => {
+    const seat = seatEntrant(tabletop, tournament, entrantOf(tournament, each));
+    const lentTo = table.loans?.find(({ entrant }) => entrant === each)?.user;
+    return lentTo ? { ...seat, lentTo, control: "player" } : seat;
+  });
   return {
     ...newMatch(table.game, tournament.game, seats, settings),
     roundLimit,
@@ -90,6 +104,13 @@ export function tableAfter(
   if (match.stage === "cancelled") return { ...table, ...freshGame(tabletop) };
   const result = resultOf(match);
   const spent: StoredPairing["spent"] = result ? [spentBy(match, 0), spentBy(match, 1)] : [{}, {}];
+  const favoured = table.getsCard
+    ? []
+    : seatsOf(table).flatMap((id, seat) =>
+        entrantOf(tournament, id).favoured ? at(TABLE_RESULTS, seat) : [],
+      );
+  const [due] = favoured.length === 1 ? favoured : [];
+  if (result && due && result !== due) return { ...table, result: due, spent, ruled: true, isQuiet: true };
   if (!hasKnockoutBegun(tournament) || (result !== "draw" && result !== "neither"))
     return { ...table, result, spent };
   if (table.replayed.length >= MAX_REPLAYS || match.position?.result?.how === "adjournment")

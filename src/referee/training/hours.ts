@@ -1,6 +1,6 @@
 // Where a finished game's hours went, and moving them to another target.
 
-import { at, isSame } from "../../core/lists.ts";
+import { at, isSame, sum } from "../../core/lists.ts";
 import { orNull, Refusal } from "../../core/refusal.ts";
 import { type GameId, isGameId, type Target } from "../../games/index.ts";
 import { type Award, awardsFor, hoursIn, openTargets } from "../../records/award.ts";
@@ -31,7 +31,8 @@ export function planMove(tabletop: Tabletop, actor: ActorDoc, id: string, target
   const trainee = readTrainee(tabletop, actor, withoutEntry(readRecord(actor), id));
   if (!isGameId(entry.game) || !openTargets(entry.game, trainee).includes(target))
     throw new Refusal("target-closed", { name: nameOf(tabletop, actor), target });
-  const isTutored = entry.hours.some(({ tutored }) => tutored > 0);
+  const isTutored = (nth: number): boolean =>
+    nth * HOURS_A_GAME < sum(entry.hours.map(({ tutored }) => tutored));
   // Its owner can write a record, but no line was ever earned in more games than this.
   const earned = Math.min(hoursIn(entry.hours), MAX_DOWNTIME_GAMES * HOURS_A_GAME);
   const hours = awardsFor(entry.game, earned / HOURS_A_GAME, isTutored, trainee, target);

@@ -36,17 +36,28 @@ const TARGET_FIELDS = {
 };
 
 export const TRAINING_REQUESTS = {
-  claim: defineRequest(TARGET_FIELDS, async (tabletop, request) => {
-    const { id, target } = request;
-    const actor = requireOwnedActor(tabletop, request);
-    const record = readRecord(actor);
-    if (!entryOf(record, id)) {
-      const claim = findClaim(target, readTrainee(tabletop, actor, record));
-      if (!claim) throw new Refusal("cannot-claim", { name: nameOf(tabletop, actor), target });
-      await saveRecord(tabletop, actor, withClaim(record, id, tabletop.now(), claim));
-    }
-    await announceFullTargets(tabletop, actor);
-  }),
+  // `shown` is the dot and the price that the sender said yes to.
+  claim: defineRequest(
+    { ...TARGET_FIELDS, shown: v.optional(v.object(eachKey(["rating", "tutored", "untutored"], AnyNumber))) },
+    async (tabletop, request) => {
+      const { id, target } = request;
+      const actor = requireOwnedActor(tabletop, request);
+      const record = readRecord(actor);
+      if (!entryOf(record, id)) {
+        const claim = findClaim(target, readTrainee(tabletop, actor, record));
+        if (!claim) throw new Refusal("cannot-claim", { name: nameOf(tabletop, actor), target });
+        const { shown = claim } = request;
+        if (
+          shown.rating !== claim.rating ||
+          shown.tutored !== claim.tutored ||
+          shown.untutored !== claim.untutored
+        )
+          throw new Refusal("claim-changed", { name: nameOf(tabletop, actor), target });
+        await saveRecord(tabletop, actor, withClaim(record, id, tabletop.now(), claim));
+      }
+      await announceFullTargets(tabletop, actor);
+    },
+  ),
 
   "undo-claim": defineRequest({ ...TARGET_FIELDS, entry: DocumentId }, async (tabletop, request) => {
     const { entry: id, target, sender } = request;

@@ -24,7 +24,8 @@ import { template } from "../kit/templates.ts";
 import { isMineToPlay, ownedSeats } from "../kit/viewer.ts";
 import type { ButtonView } from "../kit/views.ts";
 import { type WatchingView, watchingView } from "../study/watching.ts";
-import { buttonsAt, hasFailedToSettle } from "./commands.ts";
+import type { SelectView } from "../games/prompt.ts";
+import { buttonsAt, hasFailedToSettle, seatSelects } from "./commands.ts";
 import {
   chapterViews,
   type LineView,
@@ -190,7 +191,9 @@ function storyOf(
   return {
     earlier: shortenLines(earlier, false),
     passed,
-    lines: shortenLines(lines, !passed && !isPrompted && stage === "playing"),
+    lines: shortenLines(lines, !passed && !isPrompted && stage === "playing").slice(
+      isPrompted ? -presenterOf(match.game).linesBesideQuestion : 0,
+    ),
   };
 }
 
@@ -224,7 +227,13 @@ function statusText({ card, match, isVerified, isOutdated }: StoredCard, isPromp
 /** The less common things, under More. */
 interface MenuView {
   open: boolean;
-  seats: { seat: number; name: string; buttons: ButtonView[]; training: TrainingView | null }[];
+  seats: {
+    seat: number;
+    name: string;
+    buttons: ButtonView[];
+    selects: SelectView[];
+    training: TrainingView | null;
+  }[];
   buttons: ButtonView[];
 }
 
@@ -242,6 +251,7 @@ function menuView(stored: StoredCard): MenuView | null {
         ...buttonsAt("seat", { ...stored, seat }),
         ...(index === 0 && !game.user.isGM ? general : []),
       ],
+      selects: seatSelects(match, seat),
       training: isOpen(match) || match.settled ? trainingView(match, seat) : null,
     }))
     .filter(({ buttons, training }) => buttons.length > 0 || training);

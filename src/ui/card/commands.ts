@@ -1,12 +1,17 @@
 // Every command of a game's card: who gets its button, where that is drawn, and what a click does. The moves of a
 // prompt are their game's own, and are in prompts.ts.
 
-import { at } from "../../core/lists.ts";
+import type { SelectView } from "../games/prompt.ts";
+import { at, keysOf } from "../../core/lists.ts";
 import { orNull } from "../../core/refusal.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { getGame, type Target } from "../../games/index.ts";
 import {
   findActor,
+  handicapOf,
+  MAX_HELD_BACK,
+  ownsSeat,
+  type UserDoc,
   isAllowed,
   type MatchAction,
   minutesPlayed,
@@ -18,14 +23,14 @@ import {
 import { gameAt, isOpen, isSeason, type Match } from "../../storage/match.ts";
 import { findText, minutesText, t } from "../../text/localize.ts";
 import { storyTimeText } from "../../text/match.ts";
-import { amountsText } from "../../text/modifiers.ts";
+import { amountsText, bonusText } from "../../text/modifiers.ts";
 import { askToMakeActor } from "../forms/guest-actor.ts";
 import { resignRequest, sendFromCard, stateOf, toggleFold } from "../kit/card-state.ts";
 import type { Dataset, Handlers } from "../kit/controls.ts";
 import { askToConfirm, openWindow } from "../kit/open.ts";
 import { redraw } from "../kit/redraw.ts";
 import { ownedSeats } from "../kit/viewer.ts";
-import type { ButtonView } from "../kit/views.ts";
+import { type ButtonView, optionsOf } from "../kit/views.ts";
 import { askForNewDay } from "../study/watching.ts";
 import { acceptFor, lacksStats, offerRematch } from "./accepting.ts";
 import { moveActions, promptActions, setFields } from "./prompts.ts";
@@ -280,6 +285,32 @@ export function buttonsAt(place: Place, situation: Situation): ButtonView[] {
   });
 }
 
+/** The choices under More for one of this user's seats: holding back, and for the GM, lending it. */
+export function seatSelects(match: Match, index: number): SelectView[] {
+  const { handicap, lentTo = "" } = at(match.seats, index);
+  const isRollAndKeep = getGame(match.game).bonusParts.includes("kept");
+  // A kept die is worth about two of a pool.
+  const levels = Array.from({ length: 1 + MAX_HELD_BACK / (isRollAndKeep ? 2 : 1) }, (_, dice) => dice);
+  const hasOtherSeat = (user: UserDoc): boolean =>
+    match.seats.some(
+      (seat, other) => other !== index && !match.position?.exits[other] && ownsSeat(tabletop, user, seat),
+    );
+  const idle = tabletop.users().filter((user) => !user.isGM && !hasOtherSeat(user));
+  const selects = {
+    holdBack: optionsOf(levels, -(handicap?.dice ?? 0), (dice) =>
+      dice ? bonusText(handicapOf(match.game, dice), isRollAndKeep) : t("card.playToWin"),
+    ),
+    lend: optionsOf(
+      ["", ...idle.map(({ id }) => id)],
+      lentTo,
+      (id) => game.users.get(id)?.name ?? t("card.nobody"),
+    ),
+  };
+  return keysOf(selects)
+    .filter((field) => selects[field].length > 1 && isAllowed(tabletop, field, match, index))
+    .map((field) => ({ field, label: t(`card.${field}`), options: selects[field] }));
+}
+
 function labelOf(action: string): string {
   return findText("button", action) ?? t("title");
 }
@@ -303,6 +334,10 @@ export function gameHandlers(id: string): Handlers {
       if (name === "wager") return (stateOf(id).wager = value);
       const { typing } = stateOf(id);
       if (name === "faces") return typing && (typing.text = value);
+      if (name === "holdBack")
+        return sendFromCard(id, { type: name, card: id, seat: Number(seat), dice: Number(value) });
+      if (name === "lend")
+        return sendFromCard(id, { type: name, card: id, seat: Number(seat), user: value || undefined });
       if (name === "training") return isCommitted && chooseTarget(id, Number(seat), value as Target);
       setFields(requireMatch(tabletop, id), Number(seat), { [name]: value });
       return redraw("local", id);

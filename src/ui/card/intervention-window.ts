@@ -1,3 +1,4 @@
+import { addBonuses } from "../../core/bonus.ts";
 import { type InterventionEvent, MAX_REASON } from "../../core/intervention.ts";
 import { at, fromKeys, sum } from "../../core/lists.ts";
 import { scoreOf } from "../../core/play.ts";
@@ -70,7 +71,7 @@ export class InterventionWindow extends BaseWindow<InterventionView> {
   }
 
   private bonusTexts({ game: gameId, seats }: Match, seat: number): FieldTexts {
-    const { bonus } = at(seats, seat);
+    const bonus = addBonuses(at(seats, seat).bonus, at(seats, seat).quietBonus);
     return (
       this.bonusDrafts.get(seat) ?? fromKeys(getGame(gameId).bonusParts, (part) => String(bonus[part] || ""))
     );

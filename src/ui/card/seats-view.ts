@@ -1,3 +1,4 @@
+import { Bonus } from "../../core/bonus.ts";
 import { at, keysOf, sum } from "../../core/lists.ts";
 import { outcomeOf } from "../../core/position.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
@@ -10,9 +11,9 @@ import { statsText, statText } from "../../text/stats.ts";
 import { presenterOf } from "../games/index.ts";
 import type { GameView, SeatDetails } from "../games/presenter.ts";
 import { bonusTexts } from "../kit/fields.ts";
-import { observesSeat } from "../kit/viewer.ts";
+import { mayObserve, observesSeat } from "../kit/viewer.ts";
 import { portraitOf, type PortraitView } from "../kit/views.ts";
-import { downtimeRole, isSeatListed } from "./training.ts";
+import { downtimeRole, isSeatListed, seasonNotes } from "./training.ts";
 
 export interface SeatView extends SeatDetails {
   index: number;
@@ -25,6 +26,8 @@ export interface SeatView extends SeatDetails {
   control: string | null;
   /** The label of the button that opens the actor's record. */
   record: string | null;
+  /** On the stage: what they last said in the chat. */
+  speech?: string | undefined;
 }
 
 /** Each seat's chance to win. Null for a user who may not know them. */
@@ -45,6 +48,7 @@ export function seatViews(match: Match, view: GameView | null): SeatView[] {
     const isWinner = view?.position.result?.winner === index;
     const isPlaying = isOpen(match) && !match.downtime && !hasLeft;
     const chance = chances?.[index];
+    const actor = findActor(tabletop, seat.actor);
     // To a player an NPC is a character, whoever moves for it.
     const isControlShown =
       control === "rolling-on" || (control === "built-in" && game.user.isGM && match.seats.length <= 2);
@@ -60,8 +64,13 @@ export function seatViews(match: Match, view: GameView | null): SeatView[] {
       chance:
         isPlaying && chance ? t(match.chances?.exact ? "odds.seat" : "odds.seatEstimate", { chance }) : null,
       control: isPlaying && isControlShown ? t(`control.${control}`) : null,
-      record: observesSeat(seat) && findActor(tabletop, seat.actor) ? t("record.of", { name }) : null,
-      notes: [...bonusNotes(match, seat), ...(details.notes ?? []), ...(game.user.isGM ? gmNotes(seat) : [])],
+      record: actor && mayObserve(actor) ? t("record.of", { name }) : null,
+      notes: [
+        ...seasonNotes(match, index),
+        ...bonusNotes(match, seat),
+        ...(details.notes ?? []),
+        ...(game.user.isGM ? gmNotes(seat) : []),
+      ],
     };
   });
 }
@@ -76,9 +85,18 @@ function stageRole(match: Match, index: number): string | null {
   return position?.exits[index] ? t("role.out") : null;
 }
 
-function bonusNotes(match: Match, seat: Seat): string[] {
-  const parts = bonusTexts(getGame(match.game), seat.bonus);
-  return parts.length > 0 && observesSeat(seat) ? [t("seat.standing", { parts: listText(parts) })] : [];
+function bonusNotes({ game: gameId, stage }: Match, seat: Seat): string[] {
+  const noteOn = (key: "standing" | "quiet" | "holdingBack", bonus: Bonus = {}): string[] => {
+    const parts = bonusTexts(getGame(gameId), bonus);
+    return parts.length > 0 ? [t(`seat.${key}`, { parts: listText(parts) })] : [];
+  };
+  const borrower = stage === "playing" && game.users.get(seat.lentTo ?? "");
+  return [
+    ...(observesSeat(seat) ? noteOn("standing", seat.bonus) : []),
+    ...noteOn("quiet", seat.quietBonus),
+    ...noteOn("holdingBack", seat.handicap),
+    ...(borrower ? [t("seat.lent", { name: borrower.name })] : []),
+  ];
 }
 
 function gmNotes({ stats, typedOver, actor, accepted }: Seat): string[] {

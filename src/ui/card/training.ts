@@ -4,6 +4,8 @@ import { save } from "../../foundry/saves.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { getGame, type Target } from "../../games/index.ts";
 import { type Award, targetFor } from "../../records/award.ts";
+import { GAMES_A_WEEK } from "../../records/hours.ts";
+import { addTally, NO_GAMES } from "../../records/tally.ts";
 import {
   downtimeMinutes,
   findActor,
@@ -11,13 +13,23 @@ import {
   hasPlayerOwner,
   hoursOf,
   minutesPlayed,
+  playersOf,
   ratingsAt,
   readChosenTarget,
   readTrainee,
   requireMatch,
 } from "../../referee/queries.ts";
 import { type Downtime, gameAt, isOpen, isSeason, type Match } from "../../storage/match.ts";
-import { daysText, findText, gameName, listText, minutesText, numberText, t } from "../../text/localize.ts";
+import {
+  daysText,
+  findText,
+  gameName,
+  listText,
+  minutesText,
+  numberText,
+  t,
+  tCount,
+} from "../../text/localize.ts";
 import { tallyText } from "../../text/match.ts";
 import { askToMoveHours, awardText, targetPicker, unplacedText } from "../forms/hours.ts";
 import { sendFromCard } from "../kit/card-state.ts";
@@ -85,23 +97,41 @@ export function downtimeRole(match: Match, { rows, tallies }: Downtime, seat: nu
   return isNamed ? t("downtime.with", { what, name: at(match.seats, partner).name }) : what;
 }
 
-function shortAwardText({ target, tutored, untutored }: Award): string {
-  const data = { hours: numberText(tutored + untutored), target: findText("target", target) ?? target };
-  return t(tutored ? "downtime.hours" : "downtime.hoursAlone", data);
+/** How a finished season went for a trainee, or for a tutor against all their pupils. */
+export function seasonNotes(match: Match, seat: number): string[] {
+  const { downtime, stage } = match;
+  if (!downtime || stage !== "finished" || !isSeason(match)) return [];
+  const { rows, tallies } = downtime;
+  if (at(rows, seat).isTrainee) return [tallyText(at(tallies, seat))];
+  const pupils = tallies
+    .filter((_, each) => at(rows, each).partner === seat)
+    .reduce((a, b) => addTally(a, b), NO_GAMES);
+  return [tallyText({ ...pupils, wins: pupils.losses, losses: pupils.wins })];
 }
 
-/** Whether a seat has a line on its card. A tutor has one only while they are asked, or are a player's guest whose stats the GM should see. */
+function shortAwardText({ target, tutored, untutored }: Award): string {
+  const data = {
+    hours: numberText(tutored + untutored),
+    tutored: numberText(tutored),
+    target: findText("target", target) ?? target,
+  };
+  return t(!tutored ? "downtime.hoursAlone" : untutored ? "downtime.hoursPartly" : "downtime.hours", data);
+}
+
+/** Whether a seat has a line on its card. A tutor has one if they are a player's character, are being asked, or are a player's guest whose stats the GM should see. */
 export function isSeatListed({ downtime, stage, seats }: Match, seat: number): boolean {
   const { accepted, actor } = at(seats, seat);
   if (downtime?.rows[seat]?.isTrainee !== false) return true;
+  if (stage === "finished") return playersOf(tabletop, { ...at(seats, seat), user: null }).length > 0;
   return stage === "challenge" && !accepted && (downtime.approved || !actor);
 }
 
 /** How long a season is to last, or how long any downtime has. */
-export function downtimeLengthText(match: Match, { length, games, gamesPlayed }: Downtime): string {
+export function downtimeLengthText(match: Match, { length, games, gamesPlayed, pace }: Downtime): string {
   if (length === "games") return gamesPlayed > 0 ? minutesText(minutesPlayed(match)) : "";
   if (!isOpen(match)) return "";
-  return games > 0 ? daysText(downtimeMinutes(games)) : t("downtime.untilDot");
+  const time = games > 0 ? daysText(downtimeMinutes(games, pace), pace) : t("downtime.untilDot");
+  return pace.gamesPerWeek === GAMES_A_WEEK ? time : tCount("downtime.atPace", pace.gamesPerWeek, { time });
 }
 
 export async function chooseTarget(card: string, seat: number, target: Target): Promise<void> {

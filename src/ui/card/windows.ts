@@ -19,6 +19,7 @@ import { portraitOf, type PortraitView } from "../kit/views.ts";
 import { type CardView, fullCardView } from "./card-view.ts";
 import { gameHandlers } from "./commands.ts";
 import { matchBeforeDice } from "./rolling.ts";
+import { tableTalk } from "./table-talk.ts";
 import { gameViewOf } from "./seats-view.ts";
 
 /** A window that shows one game, and takes its card's clicks. */
@@ -129,6 +130,10 @@ export class StageWindow extends BaseGameWindow<StageView> {
   );
   protected override template = template<StageView>("card/stage");
 
+  /** The messages that have been posted since it opened, each with the revision that the game was at. */
+  private heard = new Map<string, number | undefined>();
+  private stopHearing?: () => void;
+
   /** There is one stage, so a game that is shown takes the place of the last. */
   constructor(card: string) {
     super(card, "stage");
@@ -138,16 +143,41 @@ export class StageWindow extends BaseGameWindow<StageView> {
     const stored = readCard(tabletop, this.card);
     const match = matchBeforeDice(this.card) ?? stored.match;
     const view = fullCardView(stored, "stage");
+    const said = tableTalk(match.seats, [...this.heard.keys()]);
+    const sinceLastMove = [...this.heard].flatMap(([id, revision]) =>
+      revision === match.revision ? id : [],
+    );
+    const narration = tableTalk(match.seats, sinceLastMove).some(Boolean)
+      ? view.names
+      : view.lines.at(-1)?.text;
     return {
       ...view,
+      seats: view.seats.map((seat) => ({ ...seat, speech: said[seat.index] })),
       scene: presenterOf(match.game).scene(narrowToRow(match, 0).match, gameViewOf(match)),
       backdrop: String(tabletop.setting("backdrop") ?? ""),
-      caption:
-        tableRulingText(tabletop, match) || (view.ending?.verdict ?? view.lines.at(-1)?.text ?? view.names),
+      caption: tableRulingText(tabletop, match) || (view.ending?.verdict ?? narration ?? view.names),
       title: headlineOf(match),
       subtitle: [match.title && view.title, view.tournament, stakesText(match)].filter(Boolean).join(" · "),
       champion: championView(match),
       isGM: game.user.isGM,
     };
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    const created = Hooks.on("createChatMessage", ({ id }) => {
+      if (id) this.heard.set(id, findMatch(tabletop, this.card)?.revision);
+      this.refresh();
+    });
+    const deleted = Hooks.on("deleteChatMessage", ({ id }) => id && this.heard.delete(id) && this.refresh());
+    this.stopHearing = () => {
+      Hooks.off("createChatMessage", created);
+      Hooks.off("deleteChatMessage", deleted);
+    };
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.stopHearing?.();
   }
 }

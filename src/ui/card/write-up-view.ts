@@ -70,6 +70,8 @@ export function writeUpOfGame(tabletop: Tabletop, id: string): WriteUp {
 function tableStory(tabletop: Tabletop, tournament: Tournament, id: string): GameStory | null {
   const [card, match] = [tabletop.findMessage(id), findMatch(tabletop, id)];
   if (card && match) return card.whisper.length > 0 ? null : storyOf(match, eventsOn(tabletop, match));
+  // Players have only the result of a table that was played without a card, and may be given this account.
+  if (!tournament.rounds.flat().some((table) => table.game === id && table.getsCard)) return null;
   const archived = readArchivedGame(tabletop, tournament, id);
   return storyOf(archived.match, archived.events);
 }

@@ -4,10 +4,12 @@ import { orNull, Refusal } from "../../core/refusal.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { allTargets } from "../../games/catalogue.ts";
 import type { GameId, Target } from "../../games/index.ts";
+import { keysOf, sum } from "../../core/lists.ts";
+import { countDots } from "../../records/hours.ts";
 import { findClaim } from "../../records/claims.ts";
 import { findActor, findMatch, nameOf, readTrainee } from "../../referee/queries.ts";
 import type { FullNotice, Notice } from "../../storage/notice.ts";
-import { t } from "../../text/localize.ts";
+import { t, tCount } from "../../text/localize.ts";
 import { headlineOf, stakesText, verdictOf } from "../../text/match.ts";
 import { tableRulingText } from "../../text/tournament.ts";
 import { matchBeforeDice } from "../card/rolling.ts";
@@ -65,7 +67,12 @@ function fullHtml(notice: FullNotice): string | null {
       const target = t(`target.${value}`);
       return { value, text: t("notice.full", { name, target }), label: t("record.claimTarget", { target }) };
     });
-  return drawFull({ targets, claimed: t("notice.claimed", { name }), isOwner: isMine(actor) });
+  const { training, ratings, rules } = trainee;
+  const ready = sum(
+    keysOf(ratings).map((target) => countDots(target, training[target], ratings[target] ?? 0, rules).ready),
+  );
+  const claimed = ready > 0 ? tCount("notice.more", ready, { name }) : t("notice.claimed", { name });
+  return drawFull({ targets, claimed, isOwner: isMine(actor) });
 }
 
 function fullTargetActions({ actor: uuid }: FullNotice): Actions {

@@ -16,7 +16,6 @@ import {
   readChosenTarget,
   readRecord,
   readTrainee,
-  readTrainingRules,
   type RefereeRequest,
 } from "../../referee/queries.ts";
 import { findText, numberText, t, tCount } from "../../text/localize.ts";
@@ -30,13 +29,15 @@ export async function askToClaim(actor: ActorDoc, target: Target): Promise<void>
   const held = trainee.training[target];
   const question = t("record.claimQuestion", {
     name: nameOf(tabletop, actor),
+    target: t(`target.${target}`),
+    dot: claim.rating + 1,
     tutored: numberText(claim.tutored),
     untutored: numberText(claim.untutored),
     tutoredLeft: numberText(held.tutored - claim.tutored),
     untutoredLeft: numberText(held.untutored - claim.untutored),
   });
   if (await askToConfirm(t("record.claimTarget", { target: t(`target.${target}`) }), question))
-    await askReferee({ type: "claim", actor: actor.uuid, target });
+    await askReferee({ type: "claim", actor: actor.uuid, target, shown: claim });
 }
 
 /** The request that moves a line's hours, or null if some would be lost and the user won't have that. */
@@ -58,8 +59,12 @@ export interface TargetPicker {
 }
 
 export function awardText({ target, tutored, untutored }: Award): string {
-  const data = { hours: numberText(tutored + untutored), target: findText("target", target) ?? target };
-  return t(tutored ? "training.tutored" : "training.untutored", data);
+  const data = {
+    hours: numberText(tutored + untutored),
+    tutored: numberText(tutored),
+    target: findText("target", target) ?? target,
+  };
+  return t(!tutored ? "training.untutored" : untutored ? "training.partly" : "training.tutored", data);
 }
 
 /** The hours of so many games that no target could take. Empty if there are none. */
@@ -79,7 +84,7 @@ export function targetPicker(
   if (!getGame(gameId).trains) return null;
   return orNull(() => {
     const { training } = withoutEntry(readRecord(tabletop, actor), without);
-    const trainee: Trainee = { training, ratings, rules: readTrainingRules(tabletop) };
+    const trainee: Trainee = { ...readTrainee(tabletop, actor), training, ratings };
     const chosen = current ?? targetFor(gameId, trainee, readChosenTarget(actor, gameId));
     const options = targetsOf(gameId).map((value): OptionView => {
       const why = whyClosed(value, training[value], ratings[value], trainee.rules);

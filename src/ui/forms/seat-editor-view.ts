@@ -44,6 +44,7 @@ interface OpenSeatView extends SeatIdentityView {
   notes: string[];
   presets: OptionView[];
   clearable: boolean;
+  offersMapping: boolean;
   copy: { apart: boolean } | null;
 }
 
@@ -93,6 +94,10 @@ export function seatEditorView(
     pools: refusals.length > 0 || bonus instanceof Refusal ? [] : poolsOf(gameId, seating.stats, bonus),
     problems: refusals.map(refusalText),
     notes: [...notesOf(seating, name), ...unreadPowerTexts(editor, gameId)],
+    offersMapping:
+      game.user.isGM &&
+      character !== null &&
+      seating.notes.some(({ code }) => code === "unknown-system" || code === "unreadable"),
     presets: presetOptions(editor, gameId),
     clearable: isEditable && keysOf(editor.clearChanges(gameId)).length > 0,
     copy:

@@ -23,6 +23,7 @@ import type { TypedValues } from "../../storage/actor.ts";
 import { t } from "../../text/localize.ts";
 import { variantsOf } from "../games/index.ts";
 import type { Actions, Dataset } from "../kit/controls.ts";
+import { openWindow } from "../kit/open.ts";
 import { isMine, mayObserve } from "../kit/viewer.ts";
 import { GUEST } from "./candidates.ts";
 import { findDifferingToken, type TokenSheet } from "./token-sheet.ts";
@@ -128,6 +129,7 @@ export class SeatEditor {
     return {
       preset: ({ value }) => this.save(() => this.presetChanges(value as Preset, gameId)),
       suggestion: () => this.save(() => this.suggestedChanges(gameId)),
+      mapping: () => openWindow.mapping(),
       powers: () => (this.showsPowers = !this.showsPowers),
       clear: () => this.save(() => this.clearChanges(gameId)),
     };

@@ -52,6 +52,8 @@ export interface GamePresenter<T extends GameTypes = GameTypes, Action extends s
   /** How many of the last rolls decided a finished game. */
   decidingRolls(position: T["position"]): number;
 
+  /** How many of the last lines a card has room for while it asks something. */
+  linesBesideQuestion: number;
   /** Where the game has got to, for the head of its card. */
   progress(view: GameView<T>): string;
   seatDetails(view: GameView<T>, seat: number): SeatDetails;

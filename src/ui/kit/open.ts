@@ -60,14 +60,20 @@ export const openWindow = {
 };
 
 /** Resolves to null if the dialog is dismissed. */
-export async function askYesOrNo(title: string, question: string): Promise<boolean | null> {
-  const content = `<p>${foundry.utils.escapeHTML(question)}</p>`;
+export async function askYesOrNo(
+  title: string,
+  question: string,
+  list: string[] = [],
+): Promise<boolean | null> {
+  const { escapeHTML } = foundry.utils;
+  const items = list.map((item) => `<li>${escapeHTML(item)}</li>`).join("");
+  const content = `<p>${escapeHTML(question)}</p>${items && `<ul class="gg-question-list">${items}</ul>`}`;
   const options = { window: { title }, content, renderOptions: placement() };
   return (await foundry.applications.api.DialogV2.confirm(options)) ?? null;
 }
 
-export async function askToConfirm(title: string, question: string): Promise<boolean> {
-  return (await askYesOrNo(title, question)) === true;
+export async function askToConfirm(title: string, question: string, list?: string[]): Promise<boolean> {
+  return (await askYesOrNo(title, question, list)) === true;
 }
 
 // v14 can detach an application into a browser window of its own. What is opened from there belongs there.

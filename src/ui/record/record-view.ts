@@ -143,7 +143,7 @@ export function entryView(entry: HistoryEntry, names: Map<string, string>): Entr
       ? t("record.points", { points: numberText(tally.points), against: numberText(tally.against) })
       : "",
     ...hours.map(awardText),
-    kind === "downtime" ? unplacedText(gamesIn(tally), hours) : "",
+    kind === "downtime" && !entry.isTutoring ? unplacedText(gamesIn(tally), hours) : "",
   ];
   return {
     ...shared,

@@ -17,6 +17,7 @@ import {
 import { shortName } from "../../storage/identity.ts";
 import { findText, numberText, t } from "../../text/localize.ts";
 import { askToClaim, askToMoveHours, targetPicker } from "../forms/hours.ts";
+import { isFoldOpen, toggleFold } from "../kit/card-state.ts";
 import { BaseWindow } from "../kit/base-window.ts";
 import { askToConfirm } from "../kit/open.ts";
 import type { Actions, Dataset } from "../kit/controls.ts";
@@ -54,6 +55,8 @@ interface RecordWindowView {
   isOwner: boolean;
   pages: OptionView[];
   training: (TargetView & { correction: Correction | null })[];
+  /** The fold of the targets that have never had an hour. */
+  unused: { open: boolean } | null;
   results: ResultsView | null;
   study: StudyPageView | null;
   history: { entries: HistoryLineView[] } | null;
@@ -99,7 +102,9 @@ export class RecordWindow extends BaseWindow<RecordWindowView> {
     const pages = PAGES.filter((each) => hasPage[each]);
     const page = pages.includes(this.page) ? this.page : at(pages, 0);
     const name = nameOf(tabletop, actor);
+    const showsUnused = isFoldOpen(this.id, "unused");
     return {
+      unused: page === "training" && targets.some(({ isUnused }) => isUnused) ? { open: showsUnused } : null,
       name,
       portrait: portraitOf({ name, img: actor.img ?? "" }),
       isGM: game.user.isGM,
@@ -107,7 +112,9 @@ export class RecordWindow extends BaseWindow<RecordWindowView> {
       pages: optionsOf(pages, page, (each) => t(`record.page.${each}`)),
       training:
         page === "training"
-          ? targets.map((view) => ({ ...view, correction: this.correctionView(view.target, record) }))
+          ? targets
+              .filter(({ isUnused }) => showsUnused || !isUnused)
+              .map((view) => ({ ...view, correction: this.correctionView(view.target, record) }))
           : [],
       results: page === "results" ? resultsView(record) : null,
       study: page === "study" ? this.study.view(actor, record, this.searches) : null,
@@ -143,6 +150,7 @@ export class RecordWindow extends BaseWindow<RecordWindowView> {
 
   protected override actions(): Actions {
     return {
+      unused: () => toggleFold(this.id, "unused"),
       page: ({ value }) => (this.page = value as Page),
       claim: ({ value }) => this.whileBusy(() => askToClaim(this.actor, value as Target), value),
       undoClaim: ({ value, entry = "" }) =>

@@ -4,7 +4,7 @@ import { allTargets, targetsOf } from "../../games/catalogue.ts";
 import { allGames, type Target } from "../../games/index.ts";
 import { gamesToNextDot, type Trainee } from "../../records/award.ts";
 import { findClaim } from "../../records/claims.ts";
-import { awaitsRating, countDots, nextPrice, progressOf } from "../../records/hours.ts";
+import { awaitsRating, countDots, nextPrice, progressOf, type Training } from "../../records/hours.ts";
 import { type ActorDoc, readSeating, type Seating } from "../../referee/queries.ts";
 import { numberText, t, tCount } from "../../text/localize.ts";
 import { statText } from "../../text/stats.ts";
@@ -19,6 +19,8 @@ export interface TargetView {
   bar?: { now: number; needed: number; tutored: number; untutored: number };
   progress?: string;
   claim?: string;
+  /** Whether it has never had an hour. */
+  isUnused: boolean;
 }
 
 /** The targets of the games that an actor can play, and any other that holds hours. */
@@ -28,11 +30,13 @@ export function targetViews(actor: ActorDoc, trainee: Trainee): TargetView[] {
   );
   return allTargets().flatMap(({ id: target }) => {
     const own = seatings.filter(({ targets }) => targets.includes(target)).map(({ seating }) => seating);
-    const { tutored, untutored, claimedAt } = trainee.training[target];
-    const applies =
-      tutored + untutored > 0 || claimedAt !== null || own.some(({ missing }) => missing.length === 0);
+    const applies = !isUnused(trainee.training[target]) || own.some(({ missing }) => missing.length === 0);
     return applies ? targetView(target, trainee, ratingText(target, at(own, 0))) : [];
   });
+}
+
+function isUnused({ tutored, untutored, claimedAt, filledAt }: Training): boolean {
+  return tutored + untutored === 0 && claimedAt === null && filledAt === null;
 }
 
 function ratingText(target: Target, { stats, sources, sheet, notOnSheet }: Seating): string {
@@ -53,6 +57,7 @@ function targetView(target: Target, trainee: Trainee, ratingLabel: string): Targ
     target,
     name,
     rating: ratingLabel,
+    isUnused: isUnused(held),
     hours: t("record.split", { tutored: numberText(held.tutored), untutored: numberText(held.untutored) }),
     correct: t("record.correctTarget", { target: name }),
   };

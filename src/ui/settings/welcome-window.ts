@@ -1,5 +1,6 @@
 import { installMacros } from "../../foundry/hotbar.ts";
 import { save } from "../../foundry/saves.ts";
+import { hasReader } from "../../sheets/read.ts";
 import { readFlag } from "../../storage/flags.ts";
 import { BaseWindow } from "../kit/base-window.ts";
 import type { Actions } from "../kit/controls.ts";
@@ -8,6 +9,7 @@ import { template } from "../kit/templates.ts";
 
 export interface WelcomeView {
   isGM: boolean;
+  offersMapping: boolean;
 }
 
 /** Offers the macros once to each user who could use them, and has none yet. */
@@ -29,13 +31,14 @@ export class WelcomeWindow extends BaseWindow<WelcomeView> {
   }
 
   protected override context(): WelcomeView {
-    return { isGM: game.user.isGM };
+    return { isGM: game.user.isGM, offersMapping: game.user.isGM && !hasReader(game.system.id) };
   }
 
   protected override actions(): Actions {
     return {
       macros: () => this.whileBusy(installMacros),
       tournament: () => openWindow.tournament(),
+      mapping: () => openWindow.mapping(),
       rules: () => openWindow.rules(),
     };
   }

@@ -1,14 +1,14 @@
 // A party's downtime as it has been set up so far, and what each of its rows would come to.
 
-import { at } from "../../core/lists.ts";
+import { at, fromKeys } from "../../core/lists.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { type Preset, PRESETS } from "../../core/stats.ts";
+import { MAX_RATING, type Preset, PRESETS } from "../../core/stats.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
-import { presetStats } from "../../games/catalogue.ts";
-import { type GameId, getGame, type Stats } from "../../games/index.ts";
-import { createConfig } from "../../games/setup.ts";
+import { allTargets, presetStats } from "../../games/catalogue.ts";
+import type { GameId, Stats } from "../../games/index.ts";
 import { targetFor } from "../../records/award.ts";
 import { GAMES_A_WEEK } from "../../records/hours.ts";
+import { hasTutor, type Learner, withDots } from "../../records/tutoring.ts";
 import {
   type ActorDoc,
   type Character,
@@ -51,7 +51,12 @@ function actorOf(uuid: string): ActorDoc | undefined {
 
 /** A row for each of the selected tokens, with the targeted one as tutor. The last season fills in the rest. */
 export function openingSeason(gameId: GameId): Season {
-  const last = readLastSeason(tabletop) ?? { weeks: "1", untilDot: false, rows: [] };
+  const last = readLastSeason(tabletop) ?? {
+    weeks: "1",
+    gamesPerWeek: String(GAMES_A_WEEK),
+    untilDot: false,
+    rows: [],
+  };
   const [tutor] = charactersOf([...game.user.targets].map((token) => token.document));
   const mayTrain = ({ actor }: Character): boolean => isMine(actor) && actor !== tutor?.actor;
   const choices = [
@@ -70,9 +75,12 @@ export function openingSeason(gameId: GameId): Season {
   return { ...last, rows };
 }
 
-export interface RowPlan extends Pupil {
+export interface RowPlan extends Omit<Pupil, "isTutored"> {
+  game: GameId;
   /** False while the tutor's stats are hidden from this user. The row is then worked out as if they were a tutor. */
   isCertain: boolean;
+  /** The trainee, and then any partner. */
+  picks: { pick: string; stats: Partial<Stats> }[];
 }
 
 /** Those of a row whose stats this user can give, and has yet to. */
@@ -103,26 +111,60 @@ export function planRow({ who, game: gameId, tutor, target }: SeasonRow): RowPla
   requireOwner(tabletop, actor, tabletop.user());
   if (needsPartner(gameId) && !tutor) throw new Refusal("no-partner", { name, game: gameId });
   const picks = needsPartner(gameId) ? [who, tutor] : [who];
-  const players = picks.flatMap((pick) => requireStats(pick, gameId) ?? []);
-  const isCertain = players.length === picks.length;
+  const known = picks.map((pick) => requireStats(pick, gameId));
   const trainee = readTrainee(tabletop, actor);
   return {
     name,
+    game: gameId,
     trainee,
     target: targetFor(gameId, trainee, target ?? readChosenTarget(actor, gameId)),
-    isCertain,
-    isTutored:
-      !isCertain || getGame(gameId).trains?.hasTutor(createConfig({ game: gameId, players }), 0) === true,
+    isCertain: known.every(Boolean),
+    picks: picks.map((pick, index) => ({ pick, stats: known[index] ?? BEST_TUTOR })),
   };
+}
+
+const BEST_TUTOR = fromKeys(
+  allTargets().map(({ id }) => id),
+  () => MAX_RATING,
+);
+
+/** The trainees, with the dots that so many games will give them, and then those who only tutor. */
+export function learnersIn(plans: RowPlan[], games: number): Learner[] {
+  const tutors = plans.flatMap(({ picks }) => picks.slice(1));
+  const everyone = [...plans.map(({ picks }) => at(picks, 0)), ...tutors];
+  const placeOf = (tutor: RowPlan["picks"][number]): number =>
+    everyone.findIndex((each) => each === tutor || (actorOf(each.pick) ?? 0) === actorOf(tutor.pick));
+  const learners = everyone.map(({ stats }, index) => ({
+    game: (plans[index] ?? at(plans, 0)).game,
+    stats,
+    partners: plans[index]?.picks.slice(1).map(placeOf) ?? [],
+    raisedAt: [],
+  }));
+  return withDots(
+    learners,
+    everyone.map((_, index) => plans[index] ?? null),
+    games,
+  );
 }
 
 function requireWeeks({ weeks }: Season): number {
   return requireNumber(weeks, { name: t("downtime.weeks"), ...WEEKS });
 }
 
+export function requirePace({ gamesPerWeek }: Season): number {
+  return requireNumber(gamesPerWeek, {
+    name: t("what.gamesPerWeek"),
+    min: 1,
+    max: GAMES_A_WEEK,
+    isWhole: true,
+  });
+}
+
 /** How many games each row would play. */
 export function requireGames(season: Season, plans: RowPlan[]): number {
-  return season.untilDot ? gamesUntilDots(plans) : Math.round(requireWeeks(season) * GAMES_A_WEEK);
+  if (!season.untilDot) return Math.round(requireWeeks(season) * requirePace(season));
+  const learners = learnersIn(plans, 1);
+  return gamesUntilDots(plans.map((plan, index) => ({ ...plan, isTutored: hasTutor(learners, index) })));
 }
 
 /** Throws the first thing that is wrong. */
@@ -135,5 +177,11 @@ export function requireDowntimeRequest(season: Season, isPrivate: boolean): Refe
     return { who, game: gameId, tutor: guest ?? (tutor || null), target: at(plans, index).target };
   });
   const length = season.untilDot ? { untilDot: true } : { weeks: requireWeeks(season) };
-  return { type: "start-downtime", ...length, trainees, private: isPrivate };
+  return {
+    type: "start-downtime",
+    ...length,
+    gamesPerWeek: requirePace(season),
+    trainees,
+    private: isPrivate,
+  };
 }

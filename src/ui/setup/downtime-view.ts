@@ -1,4 +1,5 @@
-import { at } from "../../core/lists.ts";
+import { hasTutor } from "../../records/tutoring.ts";
+import { at, sum } from "../../core/lists.ts";
 import { orNull, orRefusal, Refusal } from "../../core/refusal.ts";
 import { PRESETS } from "../../core/stats.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
@@ -7,6 +8,7 @@ import {
   type Award,
   awardsFor,
   dotsAfter,
+  hoursIn,
   openTargets,
   targetFor,
   type Trainee,
@@ -29,7 +31,16 @@ import { charactersOf, sceneTokens } from "../forms/candidates.ts";
 import { unplacedText } from "../forms/hours.ts";
 import { isMine } from "../kit/viewer.ts";
 import { optionsOf, type OptionView, portraitOf, type PortraitView } from "../kit/views.ts";
-import { findUnready, guestName, guestPick, planRow, requireGames, type RowPlan } from "./downtime-draft.ts";
+import {
+  findUnready,
+  guestName,
+  guestPick,
+  learnersIn,
+  planRow,
+  requireGames,
+  requirePace,
+  type RowPlan,
+} from "./downtime-draft.ts";
 
 interface RowView {
   seat: number;
@@ -53,6 +64,7 @@ export interface DowntimeView {
   rows: RowView[];
   adding: ActorPickerView | null;
   weeks: string;
+  gamesPerWeek: string;
   untilDot: boolean;
   isPrivate: boolean;
   /** How long it takes until the next dot. */
@@ -72,6 +84,9 @@ export function downtimeWindowView(
   const ready = plans.flatMap((plan) => (plan instanceof Refusal ? [] : plan));
   const counted = untilDot && ready.length === 0 ? null : orRefusal(() => requireGames(season, ready));
   const games = typeof counted === "number" ? counted : null;
+  const learners = learnersIn(ready, games ?? 1);
+  const tutoredIn = (plan: RowPlan) => (nth: number) => hasTutor(learners, ready.indexOf(plan), nth);
+  const pace = orNull(() => ({ gamesPerWeek: requirePace(season), ...tabletop.week() }));
   const taken = [
     ...rows.map(({ who }) => findCharacter(tabletop, who)?.actor.uuid),
     ...(game.user.isGM
@@ -85,17 +100,20 @@ export function downtimeWindowView(
     game: gameId,
     rows: rows.map((row, seat) => ({
       ...rowFields(row, seat, drawPicker),
-      ...outcomeView(row, at(plans, seat), games),
+      ...outcomeView(row, at(plans, seat), games, tutoredIn),
     })),
     adding:
       rows.length < MAX_TRAINEES
         ? drawPicker({ key: "add", label: t("downtime.add"), chosen: "", taken })
         : null,
     weeks,
+    gamesPerWeek: season.gamesPerWeek,
     untilDot,
     isPrivate,
     length:
-      untilDot && games && ready.every(({ isCertain }) => isCertain) ? daysText(downtimeMinutes(games)) : "",
+      untilDot && games && pace && ready.every(({ isCertain }) => isCertain)
+        ? daysText(downtimeMinutes(games, pace), pace)
+        : "",
     problem: counted instanceof Refusal ? refusalText(counted) : "",
     start: t(mustAsk ? "downtime.ask" : "downtime.start"),
   };
@@ -139,15 +157,29 @@ function targetOptions(actor: ActorDoc, { game: gameId, target }: SeasonRow): Op
   return optionsOf(openTargets(gameId, trainee), chosen, (each) => t(`target.${each}`));
 }
 
-function outcomeView(row: SeasonRow, plan: RowPlan | Refusal, games: number | null): OutcomeView {
+function outcomeView(
+  row: SeasonRow,
+  plan: RowPlan | Refusal,
+  games: number | null,
+  tutoredIn: (plan: RowPlan) => (nth: number) => boolean,
+): OutcomeView {
   const blank = { tag: "", forecast: "", problem: "", unready: "" };
   if (plan instanceof Refusal)
     return { ...blank, problem: refusalText(plan), unready: findUnready(row)?.uuid ?? "" };
-  const { name, trainee, target, isTutored, isCertain } = plan;
+  const { name, trainee, target, isCertain } = plan;
   if (!target) return { ...blank, forecast: refusalText(new Refusal("nothing-to-train", { name })) };
-  const awards = awardsFor(row.game, games ?? 0, isTutored, trainee, target);
+  const awards = awardsFor(row.game, games ?? 0, tutoredIn(plan), trainee, target);
   const parts = [...awards.map((award) => dotsText(award, trainee)), unplacedText(games ?? 0, awards)];
-  const tag = t(!isCertain ? "downtime.ifTutored" : isTutored ? "downtime.tutored" : "downtime.untutored");
+  const tutored = sum(awards.map((award) => award.tutored));
+  const isMixed = tutored > 0 && tutored < hoursIn(awards);
+  const kind = !isCertain
+    ? "ifTutored"
+    : isMixed
+      ? "partlyTutored"
+      : tutoredIn(plan)(0)
+        ? "tutored"
+        : "untutored";
+  const tag = t(`downtime.${kind}`, { hours: numberText(tutored) });
   return { ...blank, tag, forecast: parts.filter(Boolean).join(" · ") };
 }
 

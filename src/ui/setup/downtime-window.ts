@@ -39,7 +39,7 @@ export class DowntimeWindow extends BaseWindow<DowntimeView> {
 
   protected override field(name: string, value: string, { seat }: Dataset, isCommitted: boolean): void {
     const { season } = this;
-    if (name === "weeks") season.weeks = shortName(value);
+    if (name === "weeks" || name === "gamesPerWeek") season[name] = shortName(value);
     if (name === "untilDot") season.untilDot = Boolean(value);
     if (name === "private") this.isPrivate = Boolean(value);
     if (!isCommitted) return;

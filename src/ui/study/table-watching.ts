@@ -1,7 +1,7 @@
 // Choosing a table of the next round for each student who has no game in it.
 
 import { tabletop } from "../../foundry/tabletop.ts";
-import { countsDays, isStudent } from "../../games/catalogue.ts";
+import { isStudent } from "../../games/catalogue.ts";
 import { getGame } from "../../games/index.ts";
 import {
   findWatchedTable,
@@ -13,7 +13,6 @@ import {
 import type { Watcher } from "../../storage/identity.ts";
 import { entrantOf, type Tournament } from "../../storage/tournament.ts";
 import { t } from "../../text/localize.ts";
-import { isOver } from "../../tournament/schedule.ts";
 import { type Pairing, seatsOf } from "../../tournament/types.ts";
 import type { OptionView } from "../kit/views.ts";
 import { ownStudents } from "./watching.ts";
@@ -70,14 +69,4 @@ export function tableWatcherViews(tournament: Tournament, tables: Pairing[]): Ta
 export function watchTableRequest({ id, rounds }: Tournament, who: string, value: string): RefereeRequest {
   const players = JSON.parse(value) as [string, string] | null;
   return { type: "watch-table", tournament: id, round: rounds.length, who, players };
-}
-
-/** Whether a new day would change anything in this tournament. */
-export function tournamentCountsDays(tournament: Tournament): boolean {
-  const { game: gameId, entrants } = tournament;
-  return (
-    !isOver(tournament) &&
-    (entrants.some(({ stats }) => countsDays(gameId, stats)) ||
-      [tournament, ...tournament.rounds.flat()].some(({ watchers }) => watchers?.length))
-  );
 }

@@ -15,6 +15,7 @@ import { listText, numberText, t } from "../../text/localize.ts";
 import { shortStandings } from "../../text/standings.ts";
 import {
   championText,
+  wagerLines,
   cutTieText,
   noticeRulingText,
   noticeTitle,
@@ -89,7 +90,7 @@ function bulletinView(id: string, tournament: Tournament, notice: TournamentNoti
     tables,
     champion,
     tie: game.user.isGM && round === tournament.rounds.length - 1 ? cutTieText(tournament) : null,
-    prizes: champion ? prizeLines(tournament) : [],
+    prizes: champion ? [...prizeLines(tournament), ...wagerLines(tournament)] : [],
     offersClearing: champion !== null && game.user.isGM && areTablesOut(tournament.id),
   };
   const knockout = knockoutOf(asOfRound(tournament, round));

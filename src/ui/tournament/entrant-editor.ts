@@ -6,7 +6,7 @@ import { reportErrors } from "../../foundry/errors.ts";
 import { orNull, Refusal } from "../../core/refusal.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { getGame } from "../../games/index.ts";
-import { readyEntrant } from "../../referee/queries.ts";
+import { isPlayerCharacter, readyEntrant } from "../../referee/queries.ts";
 import { type Entrant, entrantOf } from "../../storage/tournament.ts";
 import { isStartScore, MAX_START_SCORE } from "../../tournament/list-details.ts";
 import { GUEST } from "../forms/candidates.ts";
@@ -22,6 +22,8 @@ export interface EntrantEditorView {
   img: { value: string } | null;
   bonus: BonusField[];
   note: string;
+  /** Null for a player's character. */
+  favoured: { checked: boolean } | null;
 }
 
 /** A field that is left blank gives no head start. */
@@ -76,18 +78,26 @@ export class EntrantEditor {
         fromKeys(game.bonusParts, (part) => this.textOf(part, bonus[part])),
       ),
       note: this.textOf("note", note),
+      favoured: isPlayerCharacter(tabletop, this.entrant)
+        ? null
+        : { checked: this.textOf("favoured", this.entrant.favoured ? "on" : "") !== "" },
     };
   }
 
   field(name: string, value: string, dataset: Dataset, isCommitted: boolean): unknown {
     const { edits, id: entrant } = this;
-    const edit = (changes: { note?: string; bonus?: Bonus; guest?: object }): Promise<void> =>
-      edits.send({ type: "edit-entrant", entrant, ...changes });
+    const edit = (changes: {
+      note?: string;
+      favoured?: boolean;
+      bonus?: Bonus;
+      guest?: object;
+    }): Promise<void> => edits.send({ type: "edit-entrant", entrant, ...changes });
     const part = dataset.part ?? "";
     const savers: Record<string, (text: string) => unknown> = {
       guestName: (text) => edit({ guest: { name: text } }),
       img: (text) => edit({ guest: { img: text.trim() } }),
       note: (note) => edit({ note }),
+      favoured: (text) => edit({ favoured: text !== "" }),
       bonus: (text) => {
         const { bonus, name: owner } = this.entrant;
         const texts = fromKeys(keysOf(bonus), (each) => String(bonus[each]));

@@ -6,7 +6,7 @@ import { nameKey } from "../../core/words.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { getGame } from "../../games/index.ts";
 import type { Character, EntrantInput } from "../../referee/queries.ts";
-import { shortName } from "../../storage/identity.ts";
+import { shortName, withoutCopyNumber } from "../../storage/identity.ts";
 import type { Entrant, Tournament } from "../../storage/tournament.ts";
 import { numberText, t } from "../../text/localize.ts";
 import { clanText } from "../../text/stats.ts";
@@ -81,9 +81,7 @@ export function readPastedList(text: string, { game: gameId, format, entrants }:
         ? each.actor === character.actor.uuid
         : !each.actor &&
           !seated.has(each) &&
-          [each.name, each.name.replace(/ \(\d+\)$/, "")]
-            .map(nameKey)
-            .includes(nameKey(shortName(entrant.name))),
+          [each.name, withoutCopyNumber(each.name)].map(nameKey).includes(nameKey(shortName(entrant.name))),
     );
     seated.add(character?.actor).add(entered);
     return {

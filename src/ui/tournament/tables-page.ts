@@ -4,7 +4,14 @@ import { at } from "../../core/lists.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { askReferee } from "../../foundry/refereeing.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
-import { findMatch, proposedTables, type RefereeRequest } from "../../referee/queries.ts";
+import {
+  findActor,
+  findMatch,
+  isPlayerCharacter,
+  proposedTables,
+  type RefereeRequest,
+  type UserDoc,
+} from "../../referee/queries.ts";
 import { entrantOf, isWithholding, type ProposedTable, type Tournament } from "../../storage/tournament.ts";
 import { t } from "../../text/localize.ts";
 import { cutTieText, roundName, roundText, tableText } from "../../text/tournament.ts";
@@ -59,6 +66,8 @@ export interface TablesPageView {
   tie: { text: string; level: SeatChoice[] } | null;
   withholds: boolean;
   watchers: TableWatcherView[];
+  /** For each player who has no game in the next round, the seats that they could be lent. */
+  loans: TableWatcherView[];
   round: number;
   rounds: OptionView[];
   rows: (TableView & { tools: ToolsView | null })[];
@@ -72,6 +81,26 @@ export function awaitsRound(tournament: Tournament): boolean {
 function tablesToStart(tournament: Tournament): ProposedTable[] {
   const byDefault = isFinal(tournament, tournament.rounds.length);
   return proposedTables(tournament).map((table) => ({ ...table, getsCard: table.getsCard ?? byDefault }));
+}
+
+function loanViews(tournament: Tournament): TableWatcherView[] {
+  const seated = proposedTables(tournament).flatMap((table) =>
+    table.b === null ? [] : seatsOf(table).map((id) => entrantOf(tournament, id)),
+  );
+  const npcs = seated.flatMap((entrant) => (isPlayerCharacter(tabletop, entrant) ? [] : entrant.id));
+  const hasGame = (user: UserDoc): boolean =>
+    seated.some(({ actor }) => findActor(tabletop, actor)?.testUserPermission(user, "OWNER"));
+  const loanOf = (id: string): string => tournament.loans.find(({ user }) => user === id)?.entrant ?? "";
+  const idle = tabletop
+    .users()
+    .filter((user) => !user.isGM && (loanOf(user.id) || (user.active && !hasGame(user))));
+  return (npcs.length > 0 ? idle : []).map(({ id, name }) => ({
+    who: id,
+    label: t("tournament.plays", { name }),
+    options: optionsOf(["", ...npcs], loanOf(id), (each) =>
+      each ? entrantOf(tournament, each).name : t("card.nobody"),
+    ),
+  }));
 }
 
 export class TablesPage {
@@ -106,6 +135,7 @@ export class TablesPage {
       },
       withholds: isGM && isWithholding(tournament),
       watchers: choosesTable ? tableWatcherViews(tournament, proposedTables(tournament)) : [],
+      loans: isGM && awaitsRound(tournament) ? loanViews(tournament) : [],
       round,
       rounds: optionsOf([...tournament.rounds.keys()], round, (each) => roundName(tournament, each)),
       rows: rows.sort((a, b) => Number(b.mine) - Number(a.mine)),
@@ -130,7 +160,9 @@ export class TablesPage {
         number: index + 1,
         seats,
         isBye: table.b === null,
-        hasPlayer: seats.some(({ face }) => face.isPlayers),
+        hasPlayer: seats.some(
+          ({ id, face }) => face.isPlayers || tournament.loans.some(({ entrant }) => entrant === id),
+        ),
         getsCard: table.getsCard === true,
         warning: warningOf(table),
       };
@@ -146,6 +178,13 @@ export class TablesPage {
     const round = tournament.rounds.length;
     if (name === "round") this.round = Number(value) === round - 1 ? null : Number(value);
     if (name === "watch") return this.ask(watchTableRequest(tournament, dataset.who ?? "", value));
+    if (name === "lend")
+      return edits.request({
+        type: "lend-seat",
+        round,
+        user: dataset.who ?? "",
+        entrant: value || undefined,
+      });
     if (name !== "getsCard") return undefined;
     const { a, b } = at(proposedTables(tournament), Number(dataset.table));
     return edits.request({ type: "play-in-view", round, players: [a, b ?? a], getsCard: Boolean(value) });

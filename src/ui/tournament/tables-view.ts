@@ -33,6 +33,8 @@ export interface FaceView {
   /** `key` picks its colour. */
   clan: { key: string; name: string } | null;
   isPlayers: boolean;
+  /** Never true for a player. */
+  favoured: boolean;
 }
 
 export function faceOf(entrant: Entrant): FaceView {
@@ -41,6 +43,7 @@ export function faceOf(entrant: Entrant): FaceView {
     name: entrant.name,
     portrait: portraitOf(entrant),
     clan: clan ? { key: clanKey(clan), name: clanText(clan) } : null,
+    favoured: entrant.favoured,
     isPlayers: isPlayerCharacter(tabletop, entrant),
   };
 }
@@ -113,7 +116,7 @@ export function toolsView(
   options: { round: number; viewId: string; chosen?: string },
 ): ToolsView {
   const { round, viewId, chosen } = options;
-  const hasGame = hasCard || (log !== null && isArchived(tabletop, tournament, table.game));
+  const hasGame = hasCard || (log !== null && !table.isQuiet && isArchived(tabletop, tournament, table.game));
   const labels = {
     label: t("tournament.direct", { table: number }),
     stage: hasGame ? t("tournament.stage", { table: number }) : null,

@@ -1,14 +1,29 @@
 // A tournament's one window, from its draft to its champion. The GM directs it here, and players follow it.
 
+import { keysOf } from "../../core/lists.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { sendSignal } from "../../foundry/connection.ts";
 import { reportErrors } from "../../foundry/errors.ts";
 import { areTablesOut, clearTables, setOutTables } from "../../foundry/scene/tables.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
-import type { GameId } from "../../games/index.ts";
-import { allTournaments, findTournament, isBehind } from "../../referee/queries.ts";
-import { currentTables, entrantOf, type Tournament } from "../../storage/tournament.ts";
+import { dailyBalances } from "../../games/catalogue.ts";
+import { type GameId, getGame } from "../../games/index.ts";
+import {
+  allTournaments,
+  findTournament,
+  isBehind,
+  restedBalances,
+  seatEntrant,
+} from "../../referee/queries.ts";
+import {
+  currentTables,
+  type Entrant,
+  entrantOf,
+  takesBackers,
+  type Tournament,
+} from "../../storage/tournament.ts";
 import { t } from "../../text/localize.ts";
+import { amountsText } from "../../text/modifiers.ts";
 import { standingsRows, standingsTableOf } from "../../text/standings.ts";
 import { championText, offeredPrizeLines, prizeLines, roundText, subtitleOf } from "../../text/tournament.ts";
 import { toCsv } from "../../tournament/csv.ts";
@@ -21,16 +36,15 @@ import type { Actions, Dataset } from "../kit/controls.ts";
 import { askToConfirm, openWindow } from "../kit/open.ts";
 import { template } from "../kit/templates.ts";
 import { type ButtonView, optionsOf, type OptionView } from "../kit/views.ts";
-import { tournamentCountsDays } from "../study/table-watching.ts";
-import { askForNewDay } from "../study/watching.ts";
 import { createDraft } from "./adding.ts";
 import { TournamentEdits } from "./edits.ts";
 import { bindSeedDragging, EntrantsPage, type EntrantsPageView } from "./entrants-page.ts";
 import { type BracketRoundView, bracketView, type StandingsView, standingsView } from "./standings-view.ts";
 import { awaitsRound, TablesPage, type TablesPageView } from "./tables-page.ts";
 import { faceOf, type FaceView, isMyEntrant, resourcesText } from "./tables-view.ts";
+import { WagersPage, type WagersPageView } from "./wagers-page.ts";
 
-type Page = "entrants" | "tables" | "standings" | "bracket";
+type Page = "entrants" | "tables" | "standings" | "bracket" | "wagers";
 
 interface TournamentView {
   isGM: boolean;
@@ -48,6 +62,7 @@ interface TournamentView {
   tables?: TablesPageView;
   standings?: StandingsView;
   bracket?: BracketRoundView[];
+  wagers?: WagersPageView;
 }
 
 /** So that a double click on the trophy makes one draft. */
@@ -74,6 +89,7 @@ function pagesOf(tournament: Tournament): Page[] {
     ...(tournament.format === "knockout" ? (["bracket", "tables"] as const) : (["tables"] as const)),
     ...(tournament.format !== "knockout" && !tournament.isDraft ? (["standings"] as const) : []),
     ...(tournament.format !== "knockout" && knockoutOf(tournament) ? (["bracket"] as const) : []),
+    ...(takesBackers(tournament) || tournament.backers.length > 0 ? (["wagers"] as const) : []),
     ...(isGM && hasBegun ? (["entrants"] as const) : []),
   ];
 }
@@ -124,12 +140,14 @@ function mainButtons(tournament: Tournament): ButtonView[] {
 
 function gmButtons(tournament: Tournament): ButtonView[] {
   const { id, isDraft, rounds } = tournament;
-  const resources = rounds.length > 0 && isBetweenRounds(tournament) && resourcesText(tournament);
+  const isRestTime = rounds.length > 0 && isBetweenRounds(tournament);
+  const hasNights = getGame(tournament.game).study !== null;
+  const resources = isRestTime && !hasNights && resourcesText(tournament);
   const offered: [boolean, string, string][] = [
     [isDraft, "discard", t("tournament.discard")],
     [Boolean(game.scenes.current) && !isOver(tournament), "setOutTables", t("scene.setOut")],
     [areTablesOut(id), "clearTables", t("scene.clear")],
-    [!isDraft && tournamentCountsDays(tournament), "newDay", t("study.newDay")],
+    [isRestTime && hasNights, "night", t("tournament.night")],
     [Boolean(resources), "restore", t("tournament.restoreNamed", { resources: resources || "" })],
     [isDraft, "announce", t("tournament.announce")],
     [!isDraft && isBetweenRounds(tournament), "show", t("tournament.show")],
@@ -140,17 +158,19 @@ function gmButtons(tournament: Tournament): ButtonView[] {
 export class TournamentWindow extends BaseWindow<TournamentView> {
   static override DEFAULT_OPTIONS = BaseWindow.frameOptions("tournament.title", "fa-solid fa-trophy", 800);
   protected override template = template<TournamentView>("tournament/window");
-  protected override topics = ["tournaments", "cards", "actors", "settings"] as const;
+  protected override topics = ["tournaments", "cards", "actors", "settings", "users"] as const;
   private page?: Page;
   private edits: TournamentEdits;
   private tablesPage: TablesPage;
   private entrantsPage: EntrantsPage;
+  private wagersPage: WagersPage;
 
   constructor(id: string) {
     super(`tournament-${id}`);
     this.edits = new TournamentEdits(id, this.id, (job, key) => this.whileBusy(job, key));
     this.tablesPage = new TablesPage(this.edits);
     this.entrantsPage = new EntrantsPage(this.edits);
+    this.wagersPage = new WagersPage(this.edits);
   }
 
   protected override syncWithWorld(): void {
@@ -189,6 +209,7 @@ export class TournamentWindow extends BaseWindow<TournamentView> {
       ...(page === "entrants" && { entrants: this.entrantsPage.view(this.searches) }),
       ...(page === "tables" && { tables: this.tablesPage.view() }),
       ...(page === "standings" && { standings: standingsView(tournament, isFoldOpen(this.id, "more")) }),
+      ...(page === "wagers" && { wagers: this.wagersPage.view() }),
       ...(page === "bracket" && { bracket: bracketView(tournament) }),
     };
   }
@@ -198,6 +219,7 @@ export class TournamentWindow extends BaseWindow<TournamentView> {
   }
 
   protected override field(name: string, value: string, dataset: Dataset, isCommitted: boolean): unknown {
+    if (this.page === "wagers") return this.wagersPage.field(name, value);
     return (this.page === "entrants" ? this.entrantsPage : this.tablesPage).field(
       name,
       value,
@@ -216,6 +238,7 @@ export class TournamentWindow extends BaseWindow<TournamentView> {
     return {
       ...this.tablesPage.actions(),
       ...this.entrantsPage.actions(),
+      ...this.wagersPage.actions(),
       page: async ({ value }) => {
         if (this.page === "entrants") await this.entrantsPage.saveTyped();
         this.page = value as Page;
@@ -237,7 +260,7 @@ export class TournamentWindow extends BaseWindow<TournamentView> {
         sendSignal({ kind: "show-tournament", tournament: id });
         ui.notifications.info(t("tournament.shown"));
       },
-      newDay: askForNewDay,
+      night: () => this.passNight(),
       restore: () => this.restore(),
       toggle: ({ value = "" }) => toggleFold(this.id, value),
       game: ({ value = "" }) => openWindow.game(value),
@@ -255,6 +278,13 @@ export class TournamentWindow extends BaseWindow<TournamentView> {
   private async finishSetUp(): Promise<void> {
     await this.entrantsPage.saveTyped();
     if (this.edits.tournament.rounds.length === 0) this.entrantsPage.adding.requireNonePasted();
+  }
+
+  private async passNight(): Promise<void> {
+    const { tournament } = this.edits;
+    const gains = tournament.entrants.flatMap((entrant) => nightGains(tournament, entrant));
+    if (await askToConfirm(t("tournament.night"), t("confirm.night"), gains))
+      await this.edits.request({ type: "night" });
   }
 
   private async restore(): Promise<void> {
@@ -281,6 +311,19 @@ export class TournamentWindow extends BaseWindow<TournamentView> {
     if (game.user.isGM && findTournament(tabletop, this.edits.id))
       void reportErrors(() => this.entrantsPage.saveTyped());
   }
+}
+
+/** What a night would give one entrant, if anything. */
+function nightGains(tournament: Tournament, entrant: Entrant): string[] {
+  const { stats } = seatEntrant(tabletop, tournament, entrant);
+  const rested = restedBalances(tabletop, tournament, entrant);
+  const gains = keysOf(rested).flatMap((stat) => {
+    const from = Number(stats[stat] ?? 0);
+    const to = Number(rested[stat]);
+    return to > from ? t("tournament.gain", { stat: t(`stat.${stat}`), from, to }) : [];
+  });
+  const text = [...gains, amountsText(dailyBalances(tournament.game, stats, {}))].filter(Boolean).join(", ");
+  return text ? [t("card.line", { name: entrant.name, text })] : [];
 }
 
 function downloadStandings(tournament: Tournament): void {

@@ -54,6 +54,7 @@ export function createTabletop(tab) {
     findJournal: (id) => world.find(`JournalEntry.${id}`),
     setting: (key) => world.settings[key],
     worldTime: () => world.storySeconds,
+    week: () => world.week ?? { daysAWeek: 7, minutesADay: 24 * 60 },
 
     isConnected: () => world.connections.has(tab),
     hasClosed: (name) => world.closedTabs.has(name),

@@ -113,6 +113,7 @@ export function defineGlobals({ options, userId }) {
     User,
     ui: strict("ui", { notifications, controls, sidebar, chat }),
     CONST: strict("CONST", {
+      CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
       DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
       DRAWING_FILL_TYPES: { NONE: 0, SOLID: 1 },
       IMAGE_FILE_EXTENSIONS,

@@ -28,7 +28,13 @@ const DEFAULTS = {
     grid: { type: GRID_TYPES.SQUARE, size: 100 },
   },
   Drawing: { x: 0, y: 0, elevation: 0, rotation: 0, fontSize: 48, hidden: false },
-  ChatMessage: { content: "", whisper: [], speaker: {} },
+  ChatMessage: {
+    content: "",
+    whisper: [],
+    blind: false,
+    style: 0,
+    speaker: { scene: null, actor: null, token: null, alias: "" },
+  },
   JournalEntry: { pages: [] },
   User: { hotbar: {}, character: null },
   Token: {

@@ -106,7 +106,7 @@ export function rollOnMoveOf(due: DueRoll, { fields, bonus }: PromptInput, targe
   return { ...move, excellency, plan };
 }
 
-export type ExaltedAction = "roll" | "rollOn" | "reroll" | "keep";
+export type ExaltedAction = "roll" | "rollOn" | "reroll" | "keep" | "spare";
 
 /** The moves of a game from Exalted. `targetOf` gives the defender who is named, or was last. */
 export function exaltedButtonMoves<View>(
@@ -122,6 +122,7 @@ export function exaltedButtonMoves<View>(
       aimed(dueRoll(view, input), rollOnMoveOf(dueRoll(view, input), input, targetOf(view, input))),
     reroll: (_, input) => rerollMoveOf(input),
     keep: () => ({ type: "keep" }),
+    spare: () => ({ type: "spare" }),
   };
 }
 

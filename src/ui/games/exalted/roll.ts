@@ -1,7 +1,6 @@
-import type { Bonus } from "../../../core/bonus.ts";
 import { doublesFrom, type Pool, poolSize, successesOn, thresholdOf } from "../../../core/dice/exalted.ts";
 import { at } from "../../../core/lists.ts";
-import { seatModifiers } from "../../../core/modifiers.ts";
+import { type Modifier, totalOf } from "../../../core/modifiers.ts";
 import { isExaltedRoll } from "../../../games/exalted/roll.ts";
 import type { Powers } from "../../../games/exalted/stats.ts";
 import type { ExaltedPosition, ExaltedRollEvent } from "../../../games/exalted/types.ts";
@@ -99,13 +98,17 @@ export function unusualRollText(event: ExaltedRollEvent, names: Fillings): strin
     : null;
 }
 
-export function poolView(label: string, pool: Pool, seatBonus: Bonus): PoolView {
-  const dice = tCount("seat.dice", poolSize({ ...pool, modifiers: seatModifiers(seatBonus) }));
-  return { label, value: [dice, bonusText({ successes: seatBonus.successes })].filter(Boolean).join(", ") };
+export function poolView(label: string, pool: Pool, modifiers: Modifier[]): PoolView {
+  const dice = tCount("seat.dice", poolSize({ ...pool, modifiers }));
+  return {
+    label,
+    value: [dice, bonusText({ successes: totalOf("successes", modifiers) })].filter(Boolean).join(", "),
+  };
 }
 
 /** What the presenters of the games from Exalted have in common. */
 export const exaltedPresenter = {
+  linesBesideQuestion: 3,
   keptFields: PLAN_FIELDS,
   savedFields: ({ position }, seat) => planFields((position as ExaltedPosition).plans?.[seat]),
   progress({ match, config: { roundLimit }, position: { round } }) {

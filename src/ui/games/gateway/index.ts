@@ -36,7 +36,7 @@ export const gatewayPresenter: GamePresenter<GatewayTypes, ExaltedAction> = {
   ),
   pools: (config) =>
     (["attack", "defence"] as const).map((roll) =>
-      poolView(t(`seat.${roll}`), gatewayPool(config, 0, roll === "attack", 0), at(config.seatBonuses, 0)),
+      poolView(t(`seat.${roll}`), gatewayPool(config, 0, roll === "attack", 0), at(config.seatModifiers, 0)),
     ),
 };
 

@@ -8,6 +8,7 @@ import { chanceToScore, knownDefence } from "../../../games/gateway/chances.ts";
 import {
   dueGatewayRoll,
   isRoundOver,
+  maySpare,
   POINTS_TO_END,
   possibleDefenders,
   withDefender,
@@ -50,7 +51,7 @@ export function gatewayQuestion(view: View, input: PromptInput): Question<Exalte
   const defence = knownDefence(config, position, view.seen);
   const type = due.type === "attack" || due.type === "defence" ? due.type : "punish";
 
-  return exaltedQuestion(due, position.offer, input, {
+  const question = exaltedQuestion(due, position.offer, input, {
     question: t(`ask.${type}`, names),
     stake:
       type === "punish"
@@ -66,6 +67,15 @@ export function gatewayQuestion(view: View, input: PromptInput): Question<Exalte
       return t(defence.isGuess ? "chance.attackGuess" : "chance.attack", { chance });
     },
   });
+  if (!maySpare(config, position)) return question;
+  const spare = {
+    action: "spare",
+    label: t("button.spare"),
+    detail: t("prompt.spare"),
+    primary: true,
+  } as const;
+  const [roll] = question.buttons;
+  return { ...question, buttons: [spare, ...(roll ? [{ ...roll, primary: false }] : [])] };
 }
 
 function exchangeText({ config }: View, { type, difficulty, needed }: DueRoll, names: Fillings): string {

@@ -24,6 +24,7 @@ import { drawGoScene } from "./scene.ts";
 export const goPresenter: GamePresenter<GoTypes, GoAction> = {
   keptFields: ["noReroll"],
   savedFields: () => ({}),
+  linesBesideQuestion: 1,
   decidingRolls: () => 2,
   progress: ({ position: { phase, tn } }) =>
     phase === "opening" ? t("phase.opening") : t("go.progress", { phase: t(`phase.${phase}`), tn }),

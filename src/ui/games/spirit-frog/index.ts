@@ -60,6 +60,6 @@ export const frogPresenter: GamePresenter<FrogTypes, ExaltedAction> = {
   },
 
   pools: (config) => [
-    poolView(t("seat.pool"), dueFrogRoll(config, startOf(config)).pool, at(config.seatBonuses, 0)),
+    poolView(t("seat.pool"), dueFrogRoll(config, startOf(config)).pool, at(config.seatModifiers, 0)),
   ],
 };
