@@ -13,7 +13,9 @@ test("an old round's bulletin opens a whole log, and follows a correction, a new
   await gm.seed(1);
   const id = await gm.api("startTournament", { game: "gateway", format: "round-robin", entrants });
   for (let round = 1; round < 3; round++) await gm.api("startRound", id);
-  const bulletins = one.page.locator("#chat .gg-bulletin");
+  const bulletins = gm.page.locator("#chat .gg-bulletin");
+  await expect(one.page.locator("#chat .gg-bulletin .gg-champion")).toBeVisible();
+  await expect(one.page.locator("#chat").getByRole("button", { name: "Log" })).toHaveCount(0);
   await expect(bulletins.nth(2).locator(".gg-champion")).toBeVisible();
   const [first, second] = [bulletins.nth(0), bulletins.nth(1)];
   const [played] = table.tournament().rounds[0];

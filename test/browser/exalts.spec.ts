@@ -70,7 +70,7 @@ test("second edition: the example by clicks, Same again, the Third Excellency an
   await gm.dice(`${misses(11)} | 7 7 ${misses(9)}`);
   await two.play(id, "Roll 11 dice once");
   await expect(other.locator("[data-gg=reroll]")).toContainText("4 motes");
-  await expect(other.locator(".gg-primary")).toContainText("Roll again");
+  await expect(other.locator(".gg-primary")).toContainText("Keep this roll");
   await one.sees(id);
   expect(await own.innerHTML()).not.toMatch(/Valor|Third|Peripheral|Roll again/);
   await two.play(id, "Roll again");
@@ -244,5 +244,5 @@ test("a hopeless reroll isn't the main button", async ({ open }) => {
   await one.play(id, "Roll 7 dice once");
   await two.play(id, "Roll 7 dice once");
   await expect(two.card(id).locator("[data-gg=reroll]")).toBeEnabled();
-  await expect(two.card(id).locator(".gg-primary")).toHaveText("Keep this roll");
+  await expect(two.card(id).locator(".gg-primary")).toContainText("Keep this roll");
 });

@@ -55,7 +55,7 @@ test("from the welcome to the worked example's end, with its Points and hours on
   ]);
   await one.play(id, "Roll 7 dice once");
   await expect(await openLog(one.card())).toContainText("Intelligence 3 + War 3 + Gateway 1");
-  await expect(two.card()).toContainText("5 successes, 3 extra");
+  await expect(two.card()).toContainText("5 successes, 3 to match");
   await two.play(id, "Roll 4 dice once");
   await expect.poll(() => table.record("Ilvane").playing).toMatchObject([{ id, points: 1, against: 0 }]);
   await expect(two.card().locator(".gg-points")).toHaveText(["1", "0"]);

@@ -3,7 +3,7 @@
 import { expect, test } from "./support/fixtures.ts";
 import { openLog, openSpending, press } from "./support/tab.ts";
 
-const prompt = (tab) => tab.page.getByLabel("Faces");
+const prompt = (tab) => tab.page.getByRole("textbox", { name: "Faces" });
 const useOwnDice = (tab) =>
   tab.page.evaluate(() => game.settings.set("core", "diceConfiguration", { d10: "manual" }));
 

@@ -41,7 +41,7 @@ test("a student watches a table of NPCs, uses her study, Luck and Void in the ne
   await one.play(id, /^Use Luck/);
   await gm.dice(`${"1 ".repeat(10)} | ${"9 ".repeat(10)}`);
   await one.play(id, /^Roll 10k4/);
-  await expect(one.card(id).locator(".gg-primary")).toHaveText(/^Reroll dice under 7/);
+  await expect(one.card(id).locator(".gg-primary")).toContainText("Keep this roll");
   await one.play(id, /^Reroll dice under 7/);
   const { position } = await table.settled(id);
   expect(position.seats[seats.findIndex(({ name }) => name === "Doji Haruna")].endgame).toBe(36 + 5);
@@ -119,5 +119,5 @@ test("rolling only dropped dice again isn't the main button", async ({ open }) =
   for (const tab of [one, two]) await tab.play(id, /^Pass/);
   await one.play(id, /^Roll 10k3/);
   await expect(one.card(id).getByRole("button", { name: /^Reroll dice under 7/ })).toBeEnabled();
-  await expect(one.card(id).locator(".gg-primary")).toHaveText("Keep this roll");
+  await expect(one.card(id).locator(".gg-primary")).toContainText("Keep this roll");
 });

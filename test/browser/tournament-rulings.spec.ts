@@ -71,13 +71,13 @@ test("Void Points are said to be restored only when they were, after the end too
   await expect(director(gm).locator(".gg-champion")).toBeVisible();
   expect(table.voidPoints("Asako")).toBeLessThan(2);
   table.world.onWrite = ({ uuid }) => (uuid?.startsWith("Actor") ? "fail" : undefined);
-  await press(director(gm), "Restore Void Points");
+  await press(director(gm), "A night passes");
   await gm.confirm();
   await gm.warned(/Asako|Sumire/);
   await idle(gm);
   expect(await said()).toBe(0);
   table.world.onWrite = () => undefined;
-  await press(director(gm), "Restore Void Points");
+  await press(director(gm), "A night passes");
   await gm.confirm();
   await expect.poll(said).toBe(1);
   expect(table.voidPoints("Asako")).toBe(2);

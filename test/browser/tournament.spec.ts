@@ -199,7 +199,7 @@ test("entrants join late, sit out and withdraw; Void Points carry and are restor
     true,
   ]);
 
-  await press(director(gm), "Restore Void Points");
+  await press(director(gm), "A night passes");
   await gm.confirm();
   await expect.poll(() => table.tournament().restoredAfter).toBe(2);
   await expect.poll(() => table.voidPoints("Asako")).toBe(2);
@@ -259,9 +259,9 @@ test("the set-up leaves out hidden tokens and twins, fills empty seats with a pr
     table.tournament().entrants.map(({ name, startScore, stats }) => [name, startScore, stats.war]),
   ).toEqual([
     ["Cathak Ilvane", 0, 3],
-    ["Ragara Pell", 0, 2],
     ["Abbess Quiet Reed", 0, 1],
     ["Legion Cadet", 0, 1],
+    ["Ragara Pell", 0, 2],
     ["Legion Cadet (2)", 0, 1],
     ["Gate Sergeant", 1.5, 1],
   ]);

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { createConfig } from "../../src/games/setup.ts";
 import { awardsFor, gamesToNextDot, openTargets } from "../../src/records/award.ts";
 import {
   DEFAULT_TRAINING,
@@ -9,6 +8,7 @@ import {
   hoursNeeded,
 } from "../../src/records/hours.ts";
 import { emptyRecord } from "../../src/records/record.ts";
+import { hasTutor } from "../../src/records/tutoring.ts";
 
 const held = (tutored, untutored = 0, claimedAt = null) => ({ tutored, untutored, claimedAt, told: null });
 const pupil = (ratings, training, rules) => ({
@@ -23,11 +23,11 @@ test.each([
   ["hunting-cat", [1, 4, 2], [true, false, true]],
   ["spirit-frog", [5], [true]],
 ])("in %s, players with War %j have a tutor: %j", (game, wars, tutored) => {
-  const config = createConfig({
-    game,
-    players: wars.map((war) => ({ intelligence: 2, wits: 2, dexterity: 2, lore: 0, war })),
+  const learners = wars.map((war, seat) => {
+    const partners = [...wars.keys()].filter((other) => other !== seat);
+    return { game, stats: { war }, partners, raisedAt: [] };
   });
-  expect(wars.map((_, seat) => config.game.trains.hasTutor(config, seat))).toEqual(tutored);
+  expect(wars.map((_, seat) => hasTutor(learners, seat))).toEqual(tutored);
 });
 
 test("who resigns before rolling earns nothing, and nobody does if that ends the game", () => {
@@ -50,8 +50,10 @@ test("the hours for a dot follow the house rules", () => {
 describe("caps", () => {
   test.each([
     ["go", pupil({ war: 1 }), []],
-    ["gateway", pupil({ war: 9, gateway: 2 }), ["war", "gateway"]],
-    ["gateway", pupil({ war: 9, gateway: 3 }), ["war"]],
+    ["gateway", pupil({ war: 4, gateway: 2 }), ["war", "gateway"]],
+    ["gateway", pupil({ war: 5, gateway: 2 }), ["gateway"]],
+    ["gateway", pupil({ war: 4, gateway: 3 }, { war: held(224) }), []],
+    ["gateway", pupil({ war: 4, gateway: 3 }), ["war"]],
     ["gateway", pupil({ war: 1, gateway: 1 }, {}, { specialtyCap: 1 }), ["war"]],
     ["spirit-frog", pupil({ lore: 1, doctrine: 2, occult: 0 }), ["lore", "doctrine", "occult"]],
     ["spirit-frog", pupil({ lore: 2, doctrine: 3, occult: 1 }), []],
@@ -63,12 +65,12 @@ describe("caps", () => {
   });
 
   test("downtime fills the chosen target, goes on to the next, and stops when all are closed", () => {
-    expect(awardsFor("spirit-frog", 100, true, pupil({ lore: 1, doctrine: 3, occult: 0 }), "occult")).toEqual(
-      [
-        { target: "occult", tutored: 168, untutored: 0 },
-        { target: "lore", tutored: 56, untutored: 0 },
-      ],
-    );
+    expect(
+      awardsFor("spirit-frog", 100, () => true, pupil({ lore: 1, doctrine: 3, occult: 0 }), "occult"),
+    ).toEqual([
+      { target: "occult", tutored: 168, untutored: 0 },
+      { target: "lore", tutored: 56, untutored: 0 },
+    ]);
   });
 });
 

@@ -14,7 +14,7 @@ async function party() {
     tutor: typeof tutor === "string" ? world.uuid(tutor) : tutor,
     ...others,
   });
-  const line = (name) => world.record(name).history.at(-1);
+  const line = (name) => world.record(name).history.findLast(({ isTutoring }) => !isTutoring);
   return { world, gm, one, two, row, line };
 }
 
@@ -123,3 +123,49 @@ test.each(samples(["cut-after"], ["cut", "cut-after"]))(
     }
   },
 );
+
+test("a tutor counts until the pupil has passed them, and War stops at 5", async () => {
+  const { world, gm, row, line } = await party();
+  world.update(world.uuid("Maro"), { "system.abilities.war.value": 3 });
+  await gm.ask(season(6, row("Ilvane", "Maro", { target: "war" })));
+  expect(line("Ilvane").hours).toEqual([{ target: "war", tutored: 168, untutored: 168 }]);
+  await gm.ask(season(12, row("Ilvane", "Maro", { target: "war" })));
+  // 140 hours are wanting for War 5, at half rate. The rest go to the specialty.
+  expect(line("Ilvane").hours[0]).toEqual({ target: "war", tutored: 0, untutored: 280 });
+  expect(line("Ilvane").hours[1].target).toBe("gateway");
+});
+
+test("the GM sets the games a week", async () => {
+  const { world, gm, row, line } = await party();
+  const card = await gm.ask({ ...season(3, row("Orrin", "Maro")), gamesPerWeek: 2 });
+  await gm.ask({ type: "clock", card });
+  expect([gamesIn(line("Orrin").tally), world.storySeconds]).toEqual([6, 3 * WEEK]);
+});
+
+test("a trainee who tutors another has those games too, and no hours from them", async () => {
+  const { world, gm, row, line } = await party();
+  await gm.ask(season(1, row("Orrin", "Ilvane"), row("Ilvane", undefined, { game: "spirit-frog" })));
+  const tutoring = world.record("Ilvane").history.filter(({ isTutoring }) => isTutoring);
+  expect(tutoring).toMatchObject([
+    { game: "gateway", hours: [], tally: { losses: line("Orrin").tally.wins } },
+  ]);
+  expect(gamesIn(tutoring[0].tally)).toBe(14);
+});
+
+test.each([
+  ["an NPC", (world) => world.tokens("Maro")[0].uuid],
+  ["a guest", () => ({ name: "Old Teshu", stats: { intelligence: 3, wits: 3, war: 4 } })],
+])("with approval off, a player's downtime with %s runs at once", async (_, tutorIn) => {
+  const { world, one, row } = await party();
+  world.settings.downtimeNeedsApproval = false;
+  const card = await one.ask(season(1, row("Ilvane", null, { tutor: tutorIn(world) })));
+  expect(world.match(card).stage).toBe("finished");
+});
+
+test("a request that waits for the GM survives a cleared chat", async () => {
+  const { world, one, row } = await party();
+  const card = await one.ask(season(1, row("Ilvane", undefined, { game: "spirit-frog" })));
+  world.clearLog();
+  await world.idle();
+  expect(world.match(card).stage).toBe("challenge");
+});

@@ -22,7 +22,10 @@ function seenBy({ tabletop, world }) {
         summary: queries.summarizeGame(tabletop, match),
         shown: [match.recent, match.chances, match.swing, match.watchers],
         position: queries.visiblePosition(tabletop, match),
-        log: queries.readLog(tabletop, match),
+        // An entry without events draws nothing.
+        log: queries
+          .readLog(tabletop, match)
+          .filter(({ events, undoes }) => events.length > 0 || undoes !== null),
         rivalry: queries.findRivalry(tabletop, match),
       };
     }),
@@ -100,6 +103,49 @@ const SECRETS = {
     world.dice(secret ? "9 1 1" : "5 5 2");
     await gm.move(id, 0);
     return world.events(id);
+  },
+  async "an opponent's Endgame"(world, gm, secret) {
+    const stats = { awareness: 2, willpower: 2, intelligence: 2, void: 2, go: 1 };
+    const seats = ["A", "B"].map((name) => ({ who: { name, stats }, builtIn: false }));
+    const id = await gm.ask({ type: "start", game: "go", seats });
+    world.dice("1 ".repeat(6));
+    for (const move of [{ type: "roll" }, { type: "pick", choice: "void" }])
+      for (const seat of [0, 1]) await gm.move(id, seat, move);
+    while (world.match(id).position.phase !== "endgame")
+      await gm.move(id, world.match(id).position.option, { type: "pass" });
+    world.dice(secret ? "9 9 9" : "2 2 2");
+    await gm.move(id, 0);
+    return world.match(id).position.seats[0].endgame;
+  },
+  async "a quiet hand"(world, gm, secret) {
+    const id = await gm.start("gateway", byHand("Orrin", "Maro"), { firstAttacker: 0 });
+    const act = { type: "bonus", seat: 0, bonus: { dice: 2 } };
+    if (secret) await gm.ask({ type: "intervene", card: id, act, reason: "A stone", isReasonSecret: true });
+    return world.match(id).seats[0].quietBonus;
+  },
+  async "holding back"(world, gm, secret) {
+    const id = await gm.start("gateway", byHand("Orrin", "Maro"), { firstAttacker: 0 });
+    if (secret) await gm.ask({ type: "holdBack", card: id, seat: 0, dice: 3 });
+    return world.match(id).seats[0].handicap;
+  },
+  async "whether the dice or a favour decided a table of NPCs"(world, gm, secret) {
+    observe(world, "Maro", "Pell");
+    const entrants = ["Maro", "Pell"].map((name, index) => ({
+      who: world.uuid(name),
+      favoured: secret && !index,
+    }));
+    const id = await gm.startTournament("gateway", [], {
+      entrants,
+      start: false,
+      format: "knockout",
+      roundLimit: 1,
+    });
+    // Whoever attacks first scores or doesn't, so that the dice give the game to Maro only in the honest world.
+    world.dice(
+      secret ? `1 9 | ${"10 ".repeat(3)} ${"2 ".repeat(20)}` : `9 1 | ${"10 ".repeat(3)} ${"2 ".repeat(20)}`,
+    );
+    await gm.startRound(id);
+    return world.tournament(id).rounds[0][0].ruled;
   },
   async "a draft"(world, gm, secret) {
     return secret && gm.startTournament("gateway", ["Ilvane", "Maro"], { start: false });

@@ -129,3 +129,15 @@ test("a line with no mark is private while its card is a whisper", async () => {
   world.update(world.uuid("Maro"), { [flagPath("record.history")]: history });
   expect(readVisibleRecord(one.tabletop, world.actor("Maro"))).toEqual(emptyRecord(world.uuid("Maro")));
 });
+
+test("two who say yes to the same question claim one dot", async () => {
+  const world = new World();
+  const [gm, one] = await world.joinAll("gm", "player1");
+  const war = { actor: world.uuid("Ilvane"), target: "war" };
+  await gm.ask({ type: "correct-hours", ...war, tutored: 392, note: "" });
+  const claim = { type: "claim", ...war, shown: { rating: 3, tutored: 168, untutored: 0 } };
+  await one.ask(claim);
+  world.update(war.actor, { "system.abilities.war.value": 4 });
+  expect(await gm.request(claim)).toBe("claim-changed");
+  expect(world.record("Ilvane").training.war.tutored).toBe(224);
+});

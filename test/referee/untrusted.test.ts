@@ -28,7 +28,7 @@ test.each([1e15, 2])(
 
 test.each([
   [4e15, "damaged"],
-  [1e9, null],
+  [1e9, "hours-lost"],
 ])("moving %d made-up hours ends at once", async (tutored, code) => {
   const { world, gm, one, id } = await seated();
   await gm.playOut(id);

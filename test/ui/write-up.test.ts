@@ -148,7 +148,8 @@ test.each(["swiss", "knockout"])(
   async (format) => {
     const { world, id, markdown } = await tournament("go", format, 1);
     expect(markdown).toContain("Over 3 rounds of Go, 6 players contend");
-    expect(markdown).toContain("The Endgame comes");
+    // A write-up is for the players, who get only the results of tables without a card.
+    expect(markdown).not.toContain("The Endgame comes");
     expect(markdown).toContain(`**${championText(world.tournament(id))}**`);
     expect(markdown).toMatch(/- Place 1, .+: A jade set/);
   },

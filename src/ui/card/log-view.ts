@@ -66,7 +66,9 @@ export function chapterViews(match: Match, log: VisibleEntry[]): ChapterView[] {
   const takenBack = new Set(log.map(({ undoes }) => undoes));
   const chapters: ChapterView[] = [];
   log.forEach(({ events, undoes }, index) => {
-    if (undoes !== null) chapters.push({ heading: t("log.takeBack"), undone: false, lines: [] });
+    // What this user was never shown isn't seen to be taken back.
+    if (undoes !== null && log[undoes]?.events.length)
+      chapters.push({ heading: t("log.takeBack"), undone: false, lines: [] });
     const undone = takenBack.has(index);
     for (const event of events) {
       const last = chapters.at(-1);

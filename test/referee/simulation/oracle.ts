@@ -121,7 +121,7 @@ export class Oracle {
 function gameOnCard({ uuid }, { id, stage, seats, position, downtime, ...match }) {
   const seat = seats.findIndex(({ actor }) => actor === uuid);
   if (seat < 0 || stage === "challenge" || stage === "cancelled") return [];
-  const { deductedFromSheet, stats } = seats[seat];
+  const { deductedFromSheet } = seats[seat];
   const { game, partner } = downtime?.rows[seat] ?? match;
   const opponents = seats.filter((_, index) => (downtime ? index === partner : index !== seat));
   const spent = Object.fromEntries(
@@ -131,8 +131,20 @@ function gameOnCard({ uuid }, { id, stage, seats, position, downtime, ...match }
   const count = downtime?.gamesPlayed ?? 1;
   const wins = downtime ? downtime.tallies[seat].wins : Number(position.result.winner === seat);
   const isFullyTrained = !["go", "spirit-frog"].includes(game) && !position?.exits.includes("resignation");
-  const isTutored = game === "spirit-frog" || opponents.some((other) => other.stats.war >= stats.war);
-  return [{ id, count, wins, spent, isTutored, hours: isFullyTrained ? 4 * count : undefined }];
+  const warOf = (each, nth) =>
+    each.stats.war +
+    (downtime?.rows[seats.indexOf(each)].raisedAt ?? []).filter((from) => from <= nth).length;
+  const tutored = Array.from(
+    { length: count },
+    (_, nth) =>
+      game === "spirit-frog" || opponents.some((other) => warOf(other, nth) >= warOf(seats[seat], nth)),
+  );
+  const asTutor = (downtime?.rows ?? []).flatMap((row, pupil) =>
+    row.partner === seat && !(partner === pupil && row.game === game)
+      ? { id: `${id}-${pupil}`, count, wins: downtime.tallies[pupil].losses, hours: 0, tutored: [] }
+      : [],
+  );
+  return [{ id, count, wins, spent, tutored, hours: isFullyTrained ? 4 * count : undefined }, ...asTutor];
 }
 
 function checkRecord(record, games, tournaments, check) {
@@ -143,14 +155,14 @@ function checkRecord(record, games, tournaments, check) {
   const ended = games.filter(({ isPlaying }) => !isPlaying);
   check("games in progress", idsOf(record.playing), idsOf(games.filter(({ isPlaying }) => isPlaying)));
   check("games", idsOf(lines), idsOf(ended));
-  for (const { id, count, wins, hours, isTutored } of ended.filter((game) => lineOf(game.id))) {
+  for (const { id, count, wins, hours, tutored = [] } of ended.filter((game) => lineOf(game.id))) {
     const line = lineOf(id);
     check(`result of ${id}`, [countOf(line.tally), line.tally.wins], [count, wins]);
     if (hours !== undefined) check(`hours of ${id}`, hoursIn(line.hours), hours);
     check(
       `tutored hours of ${id}`,
-      sum(line.hours.map(({ tutored }) => tutored)),
-      isTutored ? hoursIn(line.hours) : 0,
+      sum(line.hours.map((award) => award.tutored)),
+      4 * tutored.slice(0, hoursIn(line.hours) / 4).filter(Boolean).length,
     );
   }
   check(
