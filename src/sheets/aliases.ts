@@ -1,6 +1,6 @@
 import { isNamed, mentions } from "../core/words.ts";
 import type { Stat } from "../games/index.ts";
-import { isAboutTrait } from "./captions.ts";
+import { isAboutTrait } from "./fields.ts";
 import { GAMES_WORDS } from "./skill-names.ts";
 import { isSpecialty } from "./specialties.ts";
 import type { Words } from "./types.ts";

@@ -1,9 +1,7 @@
 import { dig, isObject, textAt, tryOr } from "../core/data.ts";
-import { isNamed, nameKey } from "../core/words.ts";
-import { isAboutTrait } from "./captions.ts";
+import { isNamed, nameKey, wordsOf } from "../core/words.ts";
 import { isCustomAbility } from "./items.ts";
-import { isBlank, parseRating } from "./parse.ts";
-import { hasMaximum, isRatedByMaximum } from "./resources.ts";
+import { hasMaximum, isBlank, isRatedByMaximum, parseFlag, parseRating } from "./parse.ts";
 
 /** A plain value somewhere on a sheet whose layout isn't known. */
 export interface Field {
@@ -143,4 +141,32 @@ export function findItemField(item: unknown, keys: readonly string[]): string | 
 export function itemRating(item: unknown): unknown {
   const path = isCustomAbility(item) ? "system.points" : findItemField(item, RATING_KEYS);
   return path && dig(item, path);
+}
+
+/** Words that mark a thing as being about a trait, as "Gateway pool" is, and not the trait itself. */
+const ABOUT_A_TRAIT: ReadonlySet<string> = new Set(
+  [
+    "pool pools dice total totals bonus mod modifier formula roll rolls button buttons btn macro check",
+    "caption title header tooltip hint note notes description",
+    "xp hours wins losses played score board set quantity qty weight cost price",
+  ].flatMap((line) => line.split(" ")),
+);
+
+const FORMULA = /[@$<{]|\dd\d|\dk\d|\w\s*[+*]\s*\w/;
+const MEANT_AS_RATING = /^(zero|one|two|three|four|five|yes|no|x)$|^[^\p{L}]*(\d|$)/iu;
+
+/** Whether a key, label or path names something worked out from a trait, or shown beside it. */
+export function isAboutTrait(name: string): boolean {
+  return wordsOf(name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")).some((word) => ABOUT_A_TRAIT.has(word));
+}
+
+export function isFormula(value: unknown): boolean {
+  return typeof value === "string" && FORMULA.test(value);
+}
+
+/** Whether a value is a button's text or a formula, and not a rating that was typed badly. */
+export function isCaption(value: unknown): boolean {
+  if (typeof value !== "string" || parseRating(value) !== "invalid" || parseFlag(value) !== undefined)
+    return false;
+  return isFormula(value) || !MEANT_AS_RATING.test(value.trim());
 }

@@ -4,8 +4,7 @@ import { ALL_RESOURCES, ALL_STATS, definitionOf, isRated } from "../games/catalo
 import type { ResourceId, Stat } from "../games/index.ts";
 import { findItemField, itemRating, RATING_KEYS } from "./fields.ts";
 import { itemPath, itemsNamed, valueAt, withItemId } from "./items.ts";
-import { isBlank, parseRating, parseStat, parseWhole, putStat } from "./parse.ts";
-import { isRatedByMaximum } from "./resources.ts";
+import { isBlank, isRatedByMaximum, parseRating, parseStat, parseWhole, putStat } from "./parse.ts";
 import { DEFAULT_SPECIALTY_CAP, isSpecialty, putDots } from "./specialties.ts";
 import type { ActorData, Mapping, Reading } from "./types.ts";
 

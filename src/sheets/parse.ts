@@ -3,7 +3,7 @@
 import { dig, isObject, listOf, textAt } from "../core/data.ts";
 import { parseNumber } from "../core/numbers.ts";
 import { isRating, isStatValue, kindOfStat, MAX_STAT_TEXT, type StatValue } from "../core/stats.ts";
-import { nameKey } from "../core/words.ts";
+import { isNamed, nameKey } from "../core/words.ts";
 import { ALL_STATS, definitionOf, isPower } from "../games/catalogue.ts";
 import type { Rating, Stat } from "../games/index.ts";
 import { type Note, NOTE_CODES, type Reading } from "./types.ts";
@@ -122,4 +122,23 @@ function cleanNote(note: unknown): Note[] {
   const stat = ALL_STATS.find((known) => known === dig(note, "stat"));
   const detail = textAt(note, "detail");
   return code ? [{ code, ...(stat && { stat }), ...(detail && { detail }) }] : [];
+}
+
+const VOID = ["void", "void ring", "void rank"];
+
+const WILLPOWER = ["willpower", "wil", "will", "wp"];
+
+/** A maximum of 0 was never filled in, and Simple Worldbuilding keeps one after its type has changed. */
+export function hasMaximum(holder: unknown): boolean {
+  const max = parseRating(dig(holder, "max"));
+  return typeof max === "number" && max > 0 && ["", "Resource"].includes(textAt(holder, "dtype"));
+}
+
+/**
+ * Whether a trait's maximum is its rating, and its value only what is left. That holds for the traits
+ * that get spent. Elsewhere a maximum is the most dots allowed, as it may be for an untyped Willpower.
+ */
+export function isRatedByMaximum(names: readonly string[], holder: unknown): boolean {
+  const spent = dig(holder, "dtype") === "Resource" ? [...VOID, ...WILLPOWER] : VOID;
+  return hasMaximum(holder) && names.some((name) => isNamed(name, spent));
 }

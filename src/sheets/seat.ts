@@ -6,7 +6,7 @@ import { type Layer, type MergedStats, mergeLayers } from "./layers.ts";
 import { mappedSpendPath, readMapping } from "./mapping.ts";
 import { cleanReading } from "./parse.ts";
 import { readStats, sheetSpendPath } from "./read.ts";
-import { powerNotes } from "./readers/exalted-notes.ts";
+import { powerNotes } from "./readers/exalted-powers.ts";
 import { holdsRating } from "./spend-paths.ts";
 import type { ActorData, Mapping, Note, Reading, Words } from "./types.ts";
 

@@ -4,6 +4,8 @@ import { at } from "../core/lists.ts";
 import { getGame } from "../games/index.ts";
 import { gamesIn, type Tally } from "../records/tally.ts";
 import { minutesPlayed } from "../referee/match/match.ts";
+import type { Rivalry } from "../referee/visible.ts";
+import { shortName } from "../storage/identity.ts";
 import { isSeason, type Match, type Seat } from "../storage/match.ts";
 import { daysText, findText, gameName, listText, minutesText, t, tCount } from "./localize.ts";
 import { paragraphs } from "./stored-html.ts";
@@ -90,4 +92,13 @@ export function describeMatch(match: Match): string {
 
 export function describeEnding(match: Match): string {
   return paragraphs(headlineOf(match), ...[verdictOf(match), stakesText(match)].filter(Boolean));
+}
+
+/** The score between two players, and their last stakes unless those are at stake again. */
+export function rivalryText({ seats, stakes }: Match, { wins, lastStakes }: Rivalry): string {
+  const [high, low] = [Math.max(...wins), Math.min(...wins)];
+  const { name } = at(seats, wins.indexOf(high));
+  const score = t(high > low ? "rivals.lead" : "rivals.level", { name, high, low });
+  if (!lastStakes || lastStakes === stakes) return score;
+  return `${score} ${t("rivals.stakes", { stakes: shortName(lastStakes) })}`;
 }

@@ -1,9 +1,8 @@
 // How strong each entrant is, estimated from games between built-in players. It never uses the table's dice.
 
 import type { Bonus } from "../core/bonus.ts";
-import { seededD10 } from "../core/dice/seeded.ts";
 import { at } from "../core/lists.ts";
-import { simulateFrom } from "../core/simulate.ts";
+import { seededD10, simulateFrom } from "../core/simulate.ts";
 import type { Stats } from "../games/index.ts";
 import { createConfig, type Setup } from "../games/setup.ts";
 

@@ -1,5 +1,5 @@
 import { rollWith } from "../../src/core/dice/request.ts";
-import { seededD10 } from "../../src/core/dice/seeded.ts";
+import { seededD10 } from "../../src/core/simulate.ts";
 import { begin, legalMoves, play, seatsToMove, whyIllegal } from "../../src/core/play.ts";
 import { allPurchases, priceOf, priceOfReroll } from "../../src/games/exalted/excellency.ts";
 import { virtuesOf, willpowerModifier } from "../../src/games/exalted/spending.ts";

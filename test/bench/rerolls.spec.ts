@@ -2,7 +2,7 @@
 
 import { expect, test } from "@playwright/test";
 import { rollWith } from "../../src/core/dice/request.ts";
-import { seededD10 } from "../../src/core/dice/seeded.ts";
+import { seededD10 } from "../../src/core/simulate.ts";
 import { begin, play, seatsToMove } from "../../src/core/play.ts";
 import { voidPointsLeft } from "../../src/games/go/position.ts";
 import { focusesLeft, rerollsOf } from "../../src/games/go/roll.ts";

@@ -123,3 +123,23 @@ test("odds and getRecord answer at once, not with a promise @v13 @main", async (
   }, table.uuid("Ilvane"));
   expect(answers).toEqual([true, true]);
 });
+
+test("the options favoured and gamesPerWeek are as documented", async ({ open }) => {
+  const table = open();
+  const [gm, one] = await table.joinAll("gm", "player1");
+  const entrants = [
+    { name: "Teshu", preset: "master" },
+    { who: { name: "Rival", preset: "novice" }, favoured: true },
+  ];
+  const id = await gm.api("startTournament", { entrants, format: "round-robin" });
+  const summary = await one.api("getTournament", id);
+  expect(summary.standings[0].name).toBe("Rival");
+  expect(JSON.stringify(summary)).not.toMatch(/favoured|ruled/);
+
+  const trainees = [{ who: table.uuid("Ilvane"), target: "occult" }];
+  await gm.api("startDowntime", { weeks: 2, gamesPerWeek: 3, trainees });
+  expect(table.record("Ilvane").training.occult.tutored).toBe(24);
+  await expect(gm.api("startDowntime", { weeks: 2, gamesPerWeek: 15, trainees })).rejects.toThrow(
+    /Games a week.* 1 to 14/,
+  );
+});

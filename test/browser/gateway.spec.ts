@@ -51,7 +51,7 @@ test("from the welcome to the worked example's end, with its Points and hours on
   await expect(one.card().locator(".gg-stake")).toContainText("Five Points win.");
   await expect(one.card().locator(".gg-prompt .gg-buttons button")).toHaveText([
     /^Roll 7 dice once.*\d+% to score$/,
-    /^Roll on.*until a roll matters$/,
+    /^Roll on.*until a Point or a risky defence$/,
   ]);
   await one.play(id, "Roll 7 dice once");
   await expect(await openLog(one.card())).toContainText("Intelligence 3 + War 3 + Gateway 1");
@@ -66,7 +66,9 @@ test("from the welcome to the worked example's end, with its Points and hours on
   await two.play(id, "Roll 5 dice once");
   await one.play(id, "Roll 7 dice once");
   await expect(two.card()).toContainText("Cathak Ilvane wins by punishing a botch");
-  await expect(two.card().locator(".gg-reason")).toContainText("A botch has a 1 and no successes.");
+  await expect(two.card().locator(".gg-reason")).toContainText(
+    "Sesus Orrin botched, with a 1 and no successes.",
+  );
   await expect(two.card()).toContainText("Round 3 · 45 min");
   await expect(two.card()).toContainText("4 hours of War training, with a tutor");
   await press(two.card(), "Log");

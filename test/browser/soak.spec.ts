@@ -1,4 +1,4 @@
-import { seededD10 } from "../../src/core/dice/seeded.ts";
+import { seededD10 } from "../../src/core/simulate.ts";
 import { expect, test } from "./support/fixtures.ts";
 
 const GAMES = Number(process.env.GG_SOAK_GAMES ?? 6);

@@ -35,7 +35,7 @@ test("a staged game is played by its player, backed by an onlooker, and played a
   await stageOf(two).getByLabel("Your wager").fill("<b>my fan</b>");
   await press(stageOf(two), "Back Cathak Ilvane");
   await press(stageOf(one), "1 backer");
-  await expect(stageOf(one)).toContainText("Player Two backs Cathak Ilvane: <b>my fan</b>");
+  await expect(stageOf(one)).toContainText("Sesus Orrin backs Cathak Ilvane: <b>my fan</b>");
   await gm.dice(POINT);
   await press(stageOf(one), "Roll 7 dice once");
   await expect(stageOf(two).locator(".gg-points")).toHaveText(["1", "0"]);
@@ -51,7 +51,7 @@ test("a staged game is played by its player, backed by an onlooker, and played a
   await press(stageOf(one), "Roll 7 dice once");
   await expect(stageOf(two)).toContainText(/salon.*A horse.*Ilvane wins/s);
   expect((await stageOf(two).textContent()).match(/Ilvane wins/g)).toHaveLength(1);
-  await expect(stageOf(two).locator(".gg-backers")).toHaveText(/Right Player Two backed Cathak Ilvane/);
+  await expect(stageOf(two).locator(".gg-backers")).toHaveText(/Right Sesus Orrin backed Cathak Ilvane/);
   await press(two.window, "Close window");
   await expect(stageOf(two)).toHaveCount(0);
   await press(two.card(), /Ilvane wins by punishing a botch.*A horse/);

@@ -58,6 +58,7 @@ for (const system of SYSTEMS) {
       await gm.window.getByLabel("Game").selectOption("go");
       await gm.window.getByLabel("Entrants without stats").selectOption("competent");
     }
+    if (system === "dnd5e") await press(gm.window, /^Add the \d other tokens on this scene/);
     await press(gm.window, "Start round 1");
     const director = gm.page.locator(".gg-tournament");
     await director.locator(".gg-round li").first().waitFor();

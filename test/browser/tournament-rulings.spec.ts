@@ -80,5 +80,5 @@ test("Void Points are said to be restored only when they were, after the end too
   await press(director(gm), "A night passes");
   await gm.confirm();
   await expect.poll(said).toBe(1);
-  expect(table.voidPoints("Asako")).toBe(2);
+  expect(table.voidPoints("Asako")).toBe(4);
 });

@@ -17,9 +17,9 @@ test("nine entrants, from the scene to a champion, through a reload and a cleare
   await expect(one.page.locator(".gg-bulletin")).not.toContainText("beats");
   await press(gm.page.locator(".gg-bulletin"), "Reveal");
   await expect(one.page.locator(".gg-bulletin")).toContainText("beats");
-  await press(one.page.locator(".gg-bulletin"), "Log");
-  await expect(one.page.locator(".gg-bulletin .gg-log")).toContainText("against TN");
-  await expect(one.page.locator(".gg-bulletin .gg-die")).toHaveCount(0);
+  await press(gm.page.locator(".gg-bulletin"), "Log");
+  await expect(gm.page.locator(".gg-bulletin .gg-log")).toContainText("against TN");
+  await expect(one.page.locator(".gg-bulletin").getByRole("button", { name: "Log" })).toHaveCount(0);
   await press(one.page.locator(".gg-bulletin"), "Open the tournament");
   await expect(row(one, "your table")).toContainText("Doji Haruna");
 
@@ -202,7 +202,7 @@ test("entrants join late, sit out and withdraw; Void Points carry and are restor
   await press(director(gm), "A night passes");
   await gm.confirm();
   await expect.poll(() => table.tournament().restoredAfter).toBe(2);
-  await expect.poll(() => table.voidPoints("Asako")).toBe(2);
+  await expect.poll(() => table.voidPoints("Asako")).toBe(4);
   await idle(gm);
   await press(director(gm), "Entrants");
   await press(director(gm).getByLabel("Attendance of Bayushi Sumire"), "Withdraw");

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
-import { checkCardSize } from "./support/sizes.ts";
+import { checkCardSize, checkFit } from "./support/sizes.ts";
 import { press } from "./support/tab.ts";
 import { ID } from "./support/table.ts";
 
@@ -25,20 +25,22 @@ test("three characters train with a tutor for twelve weeks, on one card, and the
   await openDowntime(gm);
   await gm.window.getByLabel("Weeks").fill("12");
   await expect(gm.window.locator(".gg-trainee > p")).toHaveText([
-    "Tutored War 3 → 6",
-    "Tutored War 2 → 5, and 168 h toward 6",
-    "Tutored War 2 → 5, and 168 h toward 6",
+    "Tutored for 392 h Will raise War from 3 to 5 · Will have 140 h toward War (Gateway) 2",
+    ...Array(2).fill("Tutored for 504 h Will raise War from 2 to 5 · Will have 84 h toward War (Gateway) 1"),
   ]);
   await press(gm.window, "Train");
   await expect(gm.page.getByRole("button", { name: "Clock +12 weeks" })).toBeVisible({ timeout: 30_000 });
   const { id } = await table.settled();
   expect(table.matches).toHaveLength(1);
-  for (const name of party)
-    expect(table.record(name).training.war).toMatchObject({ tutored: 672, untutored: 0 });
+  expect(party.map((name) => table.record(name).training.war)).toMatchObject(
+    [392, 504, 504].map((tutored) => ({ tutored, untutored: 0 })),
+  );
+  await gm.sees(id);
+  await checkFit("season", gm.card(id));
   const { height, words } = await checkCardSize("season", gm.card(id));
   expect([height <= 480, words <= 90]).toEqual([true, true]);
-  await expect(gm.card(id).locator(".gg-role")).toHaveText(Array(3).fill("672 h of War"));
-  await expect(one.card(id).locator(".gg-role")).toHaveText(["672 h of War", "Gateway", "Gateway"]);
+  await expect(gm.card(id).locator(".gg-role")).toHaveText([/392 h of War/, /504 h of War/, /504 h of War/]);
+  await expect(one.card(id).locator(".gg-role")).toHaveText([/392 h of War/, "Gateway", "Gateway"]);
   const whispers = (tab) => tab.page.locator("#chat .chat-message", { hasText: "Training complete" });
   await expect(whispers(gm)).toHaveCount(3);
   await expect(whispers(one)).toHaveCount(1);
@@ -54,7 +56,7 @@ test("three characters train with a tutor for twelve weeks, on one card, and the
   await expect(gm.window.getByLabel("Weeks")).toHaveValue("12");
   await expect(gm.window.locator(".gg-trainee option:checked", { hasText: "Maro" })).toHaveCount(3);
   await press(one.card(id), "Cathak Ilvane");
-  await expect(one.window).toContainText("3 dots ready");
+  await expect(one.window).toContainText("2 dots ready");
 });
 
 test("startDowntime takes guests and a game for one, and resolves when the hours are saved", async ({
@@ -94,7 +96,7 @@ test("downtime waits for approval, fills a target that is told of once, and the 
   await press(two.window, "Ask the GM");
   await two.warned(/Weeks must be a number from 0.5 to 35/);
   await two.window.getByLabel("Weeks").fill("2.15");
-  await expect(two.window).toContainText("If tutored War 2 → 3, and 8 h toward 4");
+  await expect(two.window).toContainText("If tutored Will raise War from 2 to 3, with 8 h toward 4");
   await press(two.window, "Ask the GM");
   await expect(two.card()).toContainText("Waiting for the GM's approval");
   const { id } = table.match();
@@ -173,12 +175,15 @@ for (const system of ["exalted2e", "worldbuilding"]) {
     await one.sidebar("Actors");
     await press(one.page.locator("#actors"), "Cathak Ilvane");
     await press(one.page.locator(".sheet"), "Games");
+    await expect(one.window.locator(".gg-target")).toHaveCount(0);
+    await press(one.window, "What has had no hours yet");
     await expect(one.window).toContainText("42 games to go with a tutor, or 84 without");
     await expect(one.window.getByRole("button", { name: /Correct/ })).toHaveCount(0);
 
     await gm.sidebar("Actors");
     await gm.page.locator(".directory li", { hasText: "Ilvane" }).click({ button: "right" });
     await press(gm.page.locator("#context-menu"), "Games record");
+    await press(gm.window, "What has had no hours yet");
     await press(gm.window, "Correct the hours of War");
     await gm.window.getByLabel("Untutored hours").fill("-3");
     await press(gm.window, "Save");
@@ -218,6 +223,7 @@ test("a correction changes only what was edited, reads what is printed, and save
   const table = open();
   const gm = await table.join("gm");
   await openRecord(gm, "Orrin");
+  await press(gm.window, "What has had no hours yet");
   await press(gm.window, "Correct the hours of War");
   const field = gm.window.getByLabel("Untutored hours");
   await table.settled(await gm.start("gateway", [{ name: "Orrin", builtIn: true }, "Maro"]));
@@ -238,9 +244,9 @@ test("a correction changes only what was edited, reads what is printed, and save
   const notices = gm.page.locator("#chat .chat-message", { hasText: "Training complete" });
   await press(notices, "Claim a dot of War");
   await gm.confirm();
-  await expect(notices).toContainText("nothing more for");
+  await expect(notices).toContainText("has the hours for 2 more dots");
   table.world.update(table.uuid("Orrin"), { "system.abilities.war.value": 3 });
-  await expect(notices).toHaveText([/nothing more for/, /Claim a dot of War/]);
+  await expect(notices).toHaveText([/more dots?\./, /Claim a dot of War/]);
 });
 
 test("hours with nowhere to go are reported, and a move that would lose some asks first", async ({
@@ -267,7 +273,7 @@ test("downtime is asked for until the next dot, and one click approves it", asyn
   await expect(two.window).toContainText("Sesus Orrin needs a tutor or partner for Gateway");
   await two.window.getByLabel("Tutor or partner").selectOption({ label: "General Tepet Maro" });
   await two.window.getByLabel("Until the next dot").check();
-  await expect(two.window.locator(".gg-trainee > p")).toHaveText("If tutored War 2 → 3");
+  await expect(two.window.locator(".gg-trainee > p")).toHaveText("If tutored Will raise War from 2 to 3");
   await press(two.window, "Ask the GM");
   await press(gm.card(), "Approve");
   await table.settled();
@@ -307,6 +313,7 @@ test("a typed rating is marked in the record, and an unrated target shows none",
   });
   const gm = await table.join("gm");
   await openRecord(gm, "Pell");
+  await press(gm.window, "What has had no hours yet");
   await expect(gm.window.locator("[data-target=war]")).toContainText("typed rating 5; sheet has 2");
   await expect(gm.window.locator("[data-target=occult] .gg-row")).toHaveText("Occult");
 });
@@ -345,14 +352,17 @@ test("a card for eight trainees keeps to a card's size, before and after it is a
     tutor: row > 0 ? table.tokens(row % 2 ? "Maro" : "Abbess")[0].uuid : undefined,
   }));
   const id = await one.api("startDowntime", { weeks: 2, trainees });
-  const checkSize = async () => {
+  await gm.seed(1);
+  const checkSize = async (maxWords) => {
     await gm.sees(id);
+    await checkFit("eight trainees", gm.card(id));
     const { height, words } = await checkCardSize("eight trainees", gm.card(id));
     expect(height).toBeLessThanOrEqual(480);
-    expect(words).toBeLessThanOrEqual(90);
+    expect(words).toBeLessThanOrEqual(maxWords);
   };
-  await checkSize();
+  await checkSize(90);
   await press(gm.card(id), "Approve");
   await expect(gm.card(id)).toContainText("112 h of War, untutored", { timeout: 30_000 });
-  await checkSize();
+  // Each trainee gains a line of how it went.
+  await checkSize(90 + 8 * 5);
 });

@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { poolSize, rollPool, thresholdOf } from "../../src/core/dice/exalted.ts";
-import { rollWith } from "../../src/core/dice/request.ts";
+import { rollOff, rollWith } from "../../src/core/dice/request.ts";
 import { keptTotal, rollAndKeep, withinTenDice } from "../../src/core/dice/roll-keep.ts";
-import { rollOff } from "../../src/core/dice/roll-off.ts";
 import { rolling } from "../support/play.ts";
 
 const pool = (changes) => ({

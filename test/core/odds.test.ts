@@ -1,10 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { seededD10 } from "../../src/core/dice/seeded.ts";
 import { isSolvable, oddsFrom, QUICK, reliableOdds } from "../../src/core/odds/odds.ts";
 import { rollKeepChance } from "../../src/core/odds/roll-keep-chance.ts";
 import { swingOf } from "../../src/core/odds/swing.ts";
-import { simulateFrom } from "../../src/core/simulate.ts";
+import { seededD10, simulateFrom } from "../../src/core/simulate.ts";
 import { odds } from "../../src/engine.ts";
 import { createConfig } from "../../src/games/setup.ts";
 import { setups } from "../support/arbitraries.ts";

@@ -144,52 +144,27 @@ export async function seatRound(page, { mark, actors }) {
 }
 
 export async function playRound(page, { mark, actors }) {
-  await api(page, "openTournament");
-  // The GM's own event or draft would be on show, and must not be touched.
-  const isOurs = await page.evaluate(
-    ([id, name]) =>
-      game.journal.contents.every(
-        (entry) =>
-          !entry.flags[id]?.tournament ||
-          entry.name.startsWith(name) ||
-          game.modules.get(id).api.getTournament(entry.id)?.over !== false,
-      ),
-    [ID, mark],
-  );
-  if (!isOurs) return "Skipped: a tournament or a draft of this world's own is open.";
-  const form = page.locator(".gg-new-tournament");
-  const names = form.locator(".gg-entrants .gg-name");
-  const entered = [];
-  // The name goes in first, since it marks the draft that is saved meanwhile.
-  await field(form, "name").fill(mark);
-  await field(form, "game").selectOption("go");
-  await field(form, "who").selectOption(actors[0]);
-  await press(form, "add");
-  await expect(names.last()).toContainText(mark);
-  // A level is asked for only if someone lacks stats, which depends on the system.
-  if (await field(form, "preset").isVisible()) await field(form, "preset").selectOption("competent");
-  // The window starts with the scene's tokens, and a level lets in more of them. All must go.
-  await field(form, "who").selectOption("guest");
-  await field(form, "guestName").waitFor();
-  while ((await names.count()) > 0) {
-    const count = await form.locator(".gg-heading").last().textContent();
-    await press(form, "remove");
-    await expect(form.locator(".gg-heading").last()).not.toHaveText(count);
-  }
-  for (const [index, who] of [...actors, "guest", "guest"].entries()) {
-    entered.push(`${mark} ${"ABCD"[index]}`);
-    await field(form, "who").selectOption(who);
-    if (who === "guest") await field(form, "guestName").fill(entered.at(-1));
-    await press(form, "add");
-    await expect(names).toHaveText(entered);
-  }
-  await press(form, "start");
-
+  // A draft of its own, so that the GM's events and drafts aren't touched.
+  const id = await api(page, "startTournament", {
+    name: mark,
+    entrants: actors,
+    preset: "competent",
+    start: false,
+  });
+  await api(page, "openTournament", id);
   const director = page.locator(".gg-tournament", { hasText: mark });
+  for (const name of [`${mark} C`, `${mark} D`]) {
+    await field(director, "who").selectOption("guest");
+    await field(director, "newName").fill(name);
+    await press(director, "add");
+    await expect(director.locator(".gg-entrant").last()).toContainText(name);
+  }
+  await press(director, "start");
+
   const tables = director.locator(".gg-round > li .gg-pairing");
   await expect(tables).toHaveCount(2);
   // The next round is offered once every table has ended.
-  await director.locator('.gg-next [data-gg="start"]').waitFor();
+  await director.locator(".gg-preview-list").waitFor();
   await recorded(page, actors, 2);
   return (await tables.allTextContents()).join("\n");
 }

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { poolSize } from "../../src/core/dice/exalted.ts";
 import { rollWith } from "../../src/core/dice/request.ts";
 import { keptTotal, rollAndKeep } from "../../src/core/dice/roll-keep.ts";
-import { seededD10 } from "../../src/core/dice/seeded.ts";
+import { seededD10 } from "../../src/core/simulate.ts";
 import { sum } from "../../src/core/lists.ts";
 import { begin, play } from "../../src/core/play.ts";
 import { chanceToScore, knownDefence } from "../../src/games/gateway/chances.ts";

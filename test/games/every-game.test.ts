@@ -2,7 +2,7 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { rollWith } from "../../src/core/dice/request.ts";
-import { seededD10 } from "../../src/core/dice/seeded.ts";
+import { seededD10 } from "../../src/core/simulate.ts";
 import { begin, play, seatsToMove, whyIllegal } from "../../src/core/play.ts";
 import { CHOICES, FACTS } from "../../src/games/go/types.ts";
 import { createConfig } from "../../src/games/setup.ts";

@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { rollWith } from "../../src/core/dice/request.ts";
-import { seededD10 } from "../../src/core/dice/seeded.ts";
 import { oddsFrom } from "../../src/core/odds/odds.ts";
 import { legalMoves, playerView, whyIllegal } from "../../src/core/play.ts";
-import { playToEnd } from "../../src/core/simulate.ts";
+import { playToEnd, seededD10 } from "../../src/core/simulate.ts";
 import { chanceToMake } from "../../src/games/exalted/spending.ts";
 import { motesIn } from "../../src/games/exalted/stats.ts";
 import { dueGatewayRoll } from "../../src/games/gateway/position.ts";

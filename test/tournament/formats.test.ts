@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { seededD10 } from "../../src/core/dice/seeded.ts";
+import { seededD10 } from "../../src/core/simulate.ts";
 import { bracketOf } from "../../src/tournament/knockout.ts";
 import { cheapestPairs, meetingsIn } from "../../src/tournament/matching.ts";
 import { isReseating, swapSeats } from "../../src/tournament/reseating.ts";

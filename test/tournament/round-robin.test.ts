@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { seededD10 } from "../../src/core/dice/seeded.ts";
+import { seededD10 } from "../../src/core/simulate.ts";
 import { cellText, crossTable } from "../../src/tournament/cross-table.ts";
 import { entrantsAtStart, isOver, nextRound, placingsOf } from "../../src/tournament/schedule.ts";
 import { FORMATS } from "../../src/tournament/types.ts";

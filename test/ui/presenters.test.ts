@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import Handlebars from "handlebars";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { rollWith } from "../../src/core/dice/request.ts";
-import { seededD10 } from "../../src/core/dice/seeded.ts";
+import { seededD10 } from "../../src/core/simulate.ts";
 import { begin, play, seatsToMove } from "../../src/core/play.ts";
 import { createConfig } from "../../src/games/setup.ts";
 import { builtInMove } from "../support/play.ts";

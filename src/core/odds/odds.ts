@@ -1,7 +1,6 @@
-import { seededD10 } from "../dice/seeded.ts";
 import type { GameConfig } from "../game.ts";
 import type { BasePosition } from "../position.ts";
-import { simulateFrom } from "../simulate.ts";
+import { seededD10, simulateFrom } from "../simulate.ts";
 import { addOutlook, addResult, emptyOutlook, type Outlook } from "./outlook.ts";
 
 export interface Odds extends Outlook {

@@ -16,8 +16,7 @@ import {
 } from "../exalted/stats.ts";
 import { ExaltedMove } from "../exalted/types.ts";
 import { chooseGatewayMove } from "./built-in.ts";
-import { applyRuling, mayRule } from "./intervention.ts";
-import { beginGateway, playRoll, resignGateway } from "./moves.ts";
+import { applyRuling, beginGateway, mayRule, playRoll, resignGateway } from "./moves.ts";
 import { solveGateway } from "./odds.ts";
 import { dueGatewayRoll, isRoundOver, maySpare, possibleDefenders, rollerOf } from "./position.ts";
 import { gatewayRollOn, huntRollOn } from "./roll-on.ts";

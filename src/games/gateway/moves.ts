@@ -1,12 +1,20 @@
-import type { Rolling } from "../../core/dice/request.ts";
-import { rollOff } from "../../core/dice/roll-off.ts";
+import { type Rolling, rollOff } from "../../core/dice/request.ts";
 import type { Turn } from "../../core/game.ts";
+import type { GameRuling } from "../../core/intervention.ts";
+import { at } from "../../core/lists.ts";
 import type { BasePosition } from "../../core/position.ts";
 import { makeRoll } from "../exalted/roll.ts";
-import { endRound, putOut, withAttacker } from "./ending.ts";
+import { endRound, putOut, withAttacker, withRulings } from "./ending.ts";
 import { dueGatewayRoll, isRoundOver, rollerOf, seatsStillIn, withDefender } from "./position.ts";
 import { resolveRoll } from "./round.ts";
-import type { GatewayConfig, GatewayEvent, GatewayPosition, GatewayStep, GatewayTypes } from "./types.ts";
+import {
+  type GatewayConfig,
+  type GatewayEvent,
+  type GatewayPosition,
+  type GatewayStep,
+  type GatewayTypes,
+  MAX_RULINGS,
+} from "./types.ts";
 
 export function* beginGateway(config: GatewayConfig, start: BasePosition): Rolling<GatewayStep> {
   const step = { position: firstPosition(start, config.firstAttacker ?? 0), events: [] };
@@ -67,4 +75,25 @@ export function* replaceLostAttacker(step: GatewayStep): Rolling<GatewayStep> {
 function* rollForAttack({ position, events }: GatewayStep): Rolling<GatewayStep> {
   const event = yield* rollOff(seatsStillIn(position));
   return { position: withAttacker(position, event.seat), events: [...events, event] };
+}
+
+// The GM's intervention in a game: a Point given or taken away, or a call.
+
+export function mayRule(position: GatewayPosition, ruling: GameRuling): boolean {
+  const { rulings = [], exits } = position;
+  if (rulings.length >= MAX_RULINGS || rulings.some(({ type }) => type === "call")) return false;
+  if (ruling.type === "call") return true;
+  return (
+    exits[ruling.against] === null && at(withRulings(position).against, ruling.against) + ruling.change >= 0
+  );
+}
+
+export function* applyRuling(
+  config: GatewayConfig,
+  before: GatewayPosition,
+  ruling: GameRuling,
+): Rolling<GatewayStep> {
+  const position = { ...before, rulings: [...(before.rulings ?? []), ruling] };
+  if (!isRoundOver(position)) return { position, events: [] };
+  return yield* replaceLostAttacker(endRound(config, position, position.attacker, []));
 }

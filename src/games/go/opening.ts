@@ -1,5 +1,4 @@
-import type { Rolling } from "../../core/dice/request.ts";
-import { rollOff } from "../../core/dice/roll-off.ts";
+import { type Rolling, rollOff } from "../../core/dice/request.ts";
 import type { Turn } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";
 import { giveOption } from "./middle-game.ts";

@@ -15,7 +15,6 @@ import {
 } from "../exalted/spending.ts";
 import { EXALTED_RESOURCES, hasChoices } from "../exalted/stats.ts";
 import { ExaltedMove } from "../exalted/types.ts";
-import { solveFrog } from "./odds.ts";
 import {
   dueFrogRoll,
   FROG,
@@ -25,6 +24,7 @@ import {
   FrogPosition,
   type FrogTypes,
   meditate,
+  solveFrog,
 } from "./rules.ts";
 
 export const spiritFrog = {

@@ -10,8 +10,13 @@ import {
   type SpecialtyRow,
 } from "../specialties.ts";
 import type { ActorData, Reader, Reading, Words } from "../types.ts";
-import { missingPowerNotes } from "./exalted-notes.ts";
-import { exaltedSpendPaths, putEarnedExcellencies, putPowers, suggestFromCommand } from "./exalted-powers.ts";
+import {
+  exaltedSpendPaths,
+  missingPowerNotes,
+  putEarnedExcellencies,
+  putPowers,
+  suggestFromCommand,
+} from "./exalted-powers.ts";
 
 const ATTRIBUTES = ["intelligence", "wits", "dexterity"] as const;
 const ABILITIES = ["war", "lore", "occult"] as const;

@@ -2,8 +2,7 @@ import { isNamed, mentions, nameKey } from "../../core/words.ts";
 import { ALL_STATS, isPower, isRated } from "../../games/catalogue.ts";
 import type { Rating } from "../../games/index.ts";
 import { namedFor } from "../aliases.ts";
-import { isAboutTrait, isCaption, isFormula } from "../captions.ts";
-import { type Field, fieldsUnder } from "../fields.ts";
+import { type Field, fieldsUnder, isAboutTrait, isCaption, isFormula } from "../fields.ts";
 import { isBlank, parseFlag, parseRating, putRating } from "../parse.ts";
 import { allWords } from "../skill-names.ts";
 import {

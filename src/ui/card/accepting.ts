@@ -11,7 +11,7 @@ import {
   whyUnseatable,
 } from "../../referee/queries.ts";
 import { gameAt, type Match } from "../../storage/match.ts";
-import { findDifferingToken } from "../forms/token-sheet.ts";
+import { findDifferingToken } from "../forms/candidates.ts";
 import { sendFromCard } from "../kit/card-state.ts";
 import { keepInSight, openWindow } from "../kit/open.ts";
 import { isMineToPlay } from "../kit/viewer.ts";

@@ -15,16 +15,15 @@ import {
 } from "../../referee/queries.ts";
 import { isOpen, isSeason, type Match } from "../../storage/match.ts";
 import { listText, t } from "../../text/localize.ts";
-import { namesOf, stakesText, titleOf, verdictOf } from "../../text/match.ts";
-import { rivalryText } from "../../text/rivalry.ts";
+import { namesOf, rivalryText, stakesText, titleOf, verdictOf } from "../../text/match.ts";
 import { tableLabel, tableRulingText } from "../../text/tournament.ts";
 import { presenterOf } from "../games/index.ts";
+import type { SelectView } from "../games/prompt.ts";
 import { isFoldOpen, stateOf } from "../kit/card-state.ts";
 import { template } from "../kit/templates.ts";
 import { isMineToPlay, ownedSeats } from "../kit/viewer.ts";
 import type { ButtonView } from "../kit/views.ts";
 import { type WatchingView, watchingView } from "../study/watching.ts";
-import type { SelectView } from "../games/prompt.ts";
 import { buttonsAt, hasFailedToSettle, seatSelects } from "./commands.ts";
 import {
   chapterViews,

@@ -25,8 +25,7 @@ import { variantsOf } from "../games/index.ts";
 import type { Actions, Dataset } from "../kit/controls.ts";
 import { openWindow } from "../kit/open.ts";
 import { isMine, mayObserve } from "../kit/viewer.ts";
-import { GUEST } from "./candidates.ts";
-import { findDifferingToken, type TokenSheet } from "./token-sheet.ts";
+import { findDifferingToken, GUEST, type TokenSheet } from "./candidates.ts";
 
 /** One seat's stats in a window, and typing over them. An actor's are saved as they are typed. */
 export class SeatEditor {

@@ -283,18 +283,19 @@ export class TournamentWindow extends BaseWindow<TournamentView> {
   private async passNight(): Promise<void> {
     const { tournament } = this.edits;
     const gains = tournament.entrants.flatMap((entrant) => nightGains(tournament, entrant));
-    if (await askToConfirm(t("tournament.night"), t("confirm.night"), gains))
-      await this.edits.request({ type: "night" });
+    if (await askToConfirm(t("tournament.night"), t("confirm.night"), gains)) await this.refill("night");
   }
 
   private async restore(): Promise<void> {
+    const resources = resourcesText(this.edits.tournament) ?? "";
+    if (await askToConfirm(t("tournament.restoreNamed", { resources }), t("confirm.restore", { resources })))
+      await this.refill("restore");
+  }
+
+  private async refill(type: "night" | "restore"): Promise<void> {
     const { edits } = this;
     const resources = resourcesText(edits.tournament) ?? "";
-    if (
-      !(await askToConfirm(t("tournament.restoreNamed", { resources }), t("confirm.restore", { resources })))
-    )
-      return;
-    await edits.request({ type: "restore" });
+    await edits.request({ type });
     // An actor that couldn't be written catches up later, and the GM has been told so.
     if (edits.tournament.restoring === null)
       ui.notifications.info(t("tournament.restoredNamed", { resources }));

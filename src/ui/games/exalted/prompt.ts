@@ -25,6 +25,8 @@ import { balanceTexts, spendingFold } from "./spending.ts";
 export interface Asked extends Pick<Question, "question" | "stake" | "help" | "controls"> {
   /** The chance that decides this roll, in words. */
   chanceOf(pool: Pool): string;
+  /** When Roll on will stop, in words. */
+  rollsOnUntil: string;
   rollOnOptions?: CheckboxView[];
 }
 
@@ -62,7 +64,7 @@ export function exaltedQuestion(
         action: "rollOn",
         label: t("button.rollOn"),
         detail: joinDetails(
-          t(isByHand ? "prompt.rollOnForYou" : "prompt.rollOn"),
+          isByHand ? t("prompt.rollOnForYou") : asked.rollsOnUntil,
           priceText(due, kept ?? move),
           laterPrice > 0 && tCount("prompt.laterPrice", laterPrice),
         ),

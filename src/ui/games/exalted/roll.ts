@@ -108,7 +108,7 @@ export function poolView(label: string, pool: Pool, modifiers: Modifier[]): Pool
 
 /** What the presenters of the games from Exalted have in common. */
 export const exaltedPresenter = {
-  linesBesideQuestion: 3,
+  linesBesideQuestion: 2,
   keptFields: PLAN_FIELDS,
   savedFields: ({ position }, seat) => planFields((position as ExaltedPosition).plans?.[seat]),
   progress({ match, config: { roundLimit }, position: { round } }) {

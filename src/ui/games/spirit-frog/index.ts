@@ -1,8 +1,12 @@
+import type { GameEvent } from "../../../core/events.ts";
 import { at } from "../../../core/lists.ts";
 import { chanceToReach } from "../../../core/odds/pool-chances.ts";
 import { startOf } from "../../../core/play.ts";
+import { isExaltedRoll } from "../../../games/exalted/roll.ts";
 import { dueFrogRoll, FROG, type FrogTypes } from "../../../games/spirit-frog/rules.ts";
 import { percentText, t, tCount } from "../../../text/localize.ts";
+import type { GameHighlight } from "../../../text/write-up/highlights.ts";
+import { stuntLines } from "../exalted/highlights.ts";
 import { type ExaltedAction, exaltedButtonMoves } from "../exalted/move.ts";
 import { exaltedQuestion } from "../exalted/prompt.ts";
 import {
@@ -15,7 +19,6 @@ import {
 } from "../exalted/roll.ts";
 import { namesIn, phraseFor } from "../narration.ts";
 import type { GamePresenter, GameView } from "../presenter.ts";
-import { frogHighlights } from "./highlights.ts";
 import { drawPondScene } from "./scene.ts";
 
 export const frogPresenter: GamePresenter<FrogTypes, ExaltedAction> = {
@@ -43,6 +46,7 @@ export const frogPresenter: GamePresenter<FrogTypes, ExaltedAction> = {
       question: t("ask.meditate", { name: at(match.seats, input.seat).name }),
       stake: `${banks} ${tCount("stake.frog", due.difficulty - FROG.lostAt)}`,
       help: t(due.pool.extra ? "stake.diceOfExtra" : "stake.dice"),
+      rollsOnUntil: t("prompt.rollOnFrog"),
       chanceOf: (pool) => t("chance.meditation", { chance: percentText(chanceToReach(pool, toBank)) }),
     });
   },
@@ -63,3 +67,21 @@ export const frogPresenter: GamePresenter<FrogTypes, ExaltedAction> = {
     poolView(t("seat.pool"), dueFrogRoll(config, startOf(config)).pool, at(config.seatModifiers, 0)),
   ],
 };
+
+/** Each of its few rounds, as the log tells it. */
+export function frogHighlights({ match }: GameView<FrogTypes>, events: GameEvent[]): GameHighlight[] {
+  const names = { name: at(match.seats, 0).name };
+  const rolls = events.filter(isExaltedRoll).filter(({ reroll }) => reroll !== "worse");
+  const rounds = rolls
+    .filter(({ round }, index) => rolls[index + 1]?.round !== round)
+    .map((roll): GameHighlight => {
+      const index = events.indexOf(roll);
+      const plain = { ...roll, line: undefined, reroll: undefined };
+      const text = unusualRollText(plain, names) ?? t(`say.meditation.made.${phraseFor(roll.round)}`, names);
+      return { at: index, text, rank: 2 };
+    });
+  const banks = (events as FrogTypes["event"][]).flatMap((event, index): GameHighlight[] =>
+    event.type === "bank" ? [{ at: index, text: tCount("say.bank", event.successes, names), rank: 2 }] : [],
+  );
+  return [...rounds, ...banks, ...stuntLines(match, events)];
+}

@@ -89,6 +89,7 @@ export async function variants(table, stop) {
   await stop("downtime", gm.card(downtime));
   await stop("full", gm.page.locator(".chat-message:has([data-gg=claim])").last());
   await gm.api("openRecord", table.uuid("Orrin"));
+  await act(gm.window, "unused");
   await act(gm.window, "correct", "lore");
   await stop("record", gm.window);
   for (const page of ["results", "history"]) {
