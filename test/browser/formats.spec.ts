@@ -96,6 +96,25 @@ test("format 3 keeps a draft hidden, its top cuts, its tables and a deleted card
   expect(await gm.warnings()).toEqual([]);
 });
 
+test("format 4 keeps the GM's secrets, a lent seat, a wager and a tutor's games", async ({ open }) => {
+  const table = openStored(open, 4);
+  const { games, tournaments } = readSample(4, "opened");
+  const { id } = games.find(({ stage }) => stage === "playing");
+  const [gm, one, two] = await table.joinAll("gm", "player1", "player2");
+  await expect(one.card(id)).toContainText("Roll 8 dice once");
+  await expect(two.card(id)).toContainText("Played by Player Two");
+  await expect(two.card(id)).not.toContainText(/unseen|palmed/i);
+  const { history } = await one.api("getRecord", table.uuid("Ilvane"));
+  expect(history.filter(({ isTutoring }) => isTutoring)).toHaveLength(1);
+
+  const [draft, underWay] = tournaments.map((each) => each.id);
+  for (let round = 0; round < 2; round++) await gm.api("startRound", draft);
+  expect((await one.api("getTournament", draft)).standings[0]).toMatchObject({ name: "Aki", prize: "A fan" });
+  await two.api("openTournament", underWay);
+  await press(two.window, "Wagers");
+  await expect(two.window).toContainText("A jade comb");
+});
+
 test("damaged or newer data gets a clear message, and is never overwritten", async ({ open }) => {
   const table = open();
   const gm = await table.join("gm");

@@ -36,6 +36,8 @@ export class WriteLock {
     if (this.held && readFlag(tabletop.user(), this.held) !== undefined) return;
     this.release();
     await this.released;
+    // A mark that was sent after the connection dropped would arrive late, and never be removed.
+    if (!tabletop.isInSync()) return;
     this.held = MARK + tabletop.randomId();
     await tabletop.update(tabletop.user(), { [flagPath(this.held)]: tabletop.tabName() });
     await this.waitForEarlierMarks();

@@ -55,6 +55,14 @@ export const MATCH_ACTIONS = {
     2,
     onCard(isOpen, ({ random }) => ({ type: "control", control: random.pick(["player", "built-in"]) })),
   ],
+  holdBack: [
+    1,
+    onCard(atStage("playing"), ({ random }) => ({ type: "holdBack", dice: random.between(0, 3) })),
+  ],
+  lend: [
+    1,
+    onCard(atStage("playing"), ({ world, random }) => ({ type: "lend", user: random.pick(world.users).id })),
+  ],
   playOut: [6, plain("playOut", atStage("playing"))],
   step: [
     3,
@@ -70,6 +78,7 @@ export const MATCH_ACTIONS = {
     3,
     onCard(atStage("playing"), ({ random }, _, seat) => ({
       type: "intervene",
+      isReasonSecret: random.chance(0.3),
       act: random.pick([
         { type: "call" },
         { type: "point", against: seat, change: random.pick([1, 1, -1]) },

@@ -3,6 +3,8 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { Refusal } from "../../../src/core/refusal.ts";
+import { openTargets } from "../../../src/records/award.ts";
+import { readTrainee } from "../../../src/referee/actors/targets.ts";
 import { readRecord } from "../../../src/referee/store/actors.ts";
 import { isCard, readLog } from "../../../src/referee/store/cards.ts";
 import { readCard } from "../../../src/referee/store/games.ts";
@@ -20,6 +22,7 @@ export class Oracle {
   problems = [];
   /** How often each thing worth knowing of has happened. */
   counts = {};
+  written = new Map();
 
   check = (what, found, expected) => {
     if (!isDeepStrictEqual(found, expected))
@@ -32,6 +35,20 @@ export class Oracle {
     this.world = world;
     this.cards = new Cards(world, this.check, this.count);
     this.balances = new Balances(world, this.cards, this.check, this.count);
+    const { onChange } = world;
+    world.onChange = (document, change) => (onChange(document, change), this.noteFullTargets(document));
+  }
+
+  /** A line may have fewer hours than its games only if, as they were written, the actor could take no more. */
+  noteFullTargets(document) {
+    const actor = document.documentName === "Actor" ? document : document.actor;
+    const record = actor && readFlag(actor, "record");
+    for (const { id, at, game } of record?.history ?? []) {
+      const key = `${actor.uuid} ${id}`;
+      if (!game || this.written.get(key)?.at === at) continue;
+      const isFull = openTargets(game, readTrainee(this.world.tabletop, actor)).length === 0;
+      this.written.set(key, { at, isFull });
+    }
   }
 
   /** Throws if anything stored doesn't open. */
@@ -52,7 +69,9 @@ export class Oracle {
       );
     }
     const matches = this.cards.games;
-    const open = [...matches.values()].flatMap(({ id, stage }) => (stage === "playing" ? id : []));
+    const open = [...matches.values()].flatMap(({ id, stage, downtime }) =>
+      stage === "playing" || (downtime && stage === "challenge") ? id : [],
+    );
     check(
       "games that lost their card",
       open.filter((id) => !world.find(`ChatMessage.${id}`)),
@@ -69,7 +88,8 @@ export class Oracle {
         ...tournaments.flatMap((tournament) => this.gamesAtTables(actor, tournament, matches)),
       ];
       const checkActor = (what, ...values) => check(`${actor.uuid} ${what}`, ...values);
-      checkRecord(readRecord(actor), games, tournaments, checkActor);
+      const wasFull = (id) => this.written.get(`${actor.uuid} ${id}`)?.isFull;
+      checkRecord(readRecord(actor), games, tournaments, checkActor, wasFull);
       this.checkLines(actor, games, checkActor);
       checkStudy(world, actor, matches, checkActor);
     }
@@ -147,7 +167,7 @@ function gameOnCard({ uuid }, { id, stage, seats, position, downtime, ...match }
   return [{ id, count, wins, spent, tutored, hours: isFullyTrained ? 4 * count : undefined }, ...asTutor];
 }
 
-function checkRecord(record, games, tournaments, check) {
+function checkRecord(record, games, tournaments, check, wasFull) {
   const idsOf = (lines) => lines.map(({ id }) => id).sort();
   const countOf = ({ wins, losses, draws, embarrassments }) => wins + losses + draws + embarrassments;
   const lines = record.history.filter(({ game }) => game);
@@ -158,7 +178,8 @@ function checkRecord(record, games, tournaments, check) {
   for (const { id, count, wins, hours, tutored = [] } of ended.filter((game) => lineOf(game.id))) {
     const line = lineOf(id);
     check(`result of ${id}`, [countOf(line.tally), line.tally.wins], [count, wins]);
-    if (hours !== undefined) check(`hours of ${id}`, hoursIn(line.hours), hours);
+    const isCapped = hoursIn(line.hours) < hours && wasFull(id);
+    if (hours !== undefined && !isCapped) check(`hours of ${id}`, hoursIn(line.hours), hours);
     check(
       `tutored hours of ${id}`,
       sum(line.hours.map((award) => award.tutored)),

@@ -73,6 +73,7 @@ export const TOURNAMENT_ACTIONS = {
       type: "edit-entrant",
       entrant: random.pick(entrants).id,
       startScore: random.between(0, 2),
+      favoured: random.chance(0.5),
       bonus: { dice: random.between(-1, 1) },
     })),
   ],
@@ -91,6 +92,15 @@ export const TOURNAMENT_ACTIONS = {
     })),
   ],
   restore: [4, onTournament(() => ({ type: "restore" }))],
+  night: [1, onTournament(() => ({ type: "night" }))],
+  backChampion: [
+    1,
+    onTournament(({ random }, { entrants }) => ({
+      type: "back-champion",
+      entrant: random.pick(entrants).id,
+      wager: "Tea",
+    })),
+  ],
   retryTournament: [1, onTournament(() => ({ type: "retry-tournament" }))],
   replayTable: [3, onTable("replay")],
   rule: [3, onTable("rule")],

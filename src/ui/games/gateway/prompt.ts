@@ -55,9 +55,11 @@ export function gatewayQuestion(view: View, input: PromptInput): Question<Exalte
     question: t(`ask.${type}`, names),
     stake:
       type === "punish"
-        ? t(isHunt ? "stake.punishHunt" : "stake.punish")
+        ? punishText(view, isHunt)
         : `${exchangeText(view, due, names)} ${goalText(view, due)}`,
-    help: t(due.pool.extra ? "stake.diceOfExtra" : "stake.dice") + " " + t("stake.botch"),
+    help:
+      t(due.pool.extra ? "stake.diceOfExtra" : "stake.dice") +
+      (type === "punish" ? "" : ` ${t("stake.botch")}`),
     controls: rivals.length > 1 ? { selects: [prey] } : undefined,
     rollsOnUntil: t(isHunt ? "prompt.rollOnHunt" : "prompt.rollOn"),
     rollOnOptions: isHunt ? [checkbox("asksWhenRisky", t("prompt.asksWhenRisky"), input.fields)] : [],
@@ -77,6 +79,11 @@ export function gatewayQuestion(view: View, input: PromptInput): Question<Exalte
   } as const;
   const [roll] = question.buttons;
   return { ...question, buttons: [spare, ...(roll ? [{ ...roll, primary: false }] : [])] };
+}
+
+function punishText({ config }: View, isHunt: boolean): string {
+  if (isHunt) return t("stake.punishHunt");
+  return t("stake.punish") + (config.rules.doubleBotch === "ends" ? ` ${t("stake.doubleBotch")}` : "");
 }
 
 function exchangeText({ config }: View, { type, difficulty, needed }: DueRoll, names: Fillings): string {
