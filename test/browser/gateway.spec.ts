@@ -51,7 +51,7 @@ test("from the welcome to the worked example's end, with its Points and hours on
   await expect(one.card().locator(".gg-stake")).toContainText("Five Points win.");
   await expect(one.card().locator(".gg-prompt .gg-buttons button")).toHaveText([
     /^Roll 7 dice once.*\d+% to score$/,
-    /^Roll on.*until a Point or a risk$/,
+    /^Roll on.*a Point or a defence under 85%$/,
   ]);
   await one.play(id, "Roll 7 dice once");
   await expect(await openLog(one.card())).toContainText("Intelligence 3 + War 3 + Gateway 1");

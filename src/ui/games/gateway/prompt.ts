@@ -59,7 +59,7 @@ export function gatewayQuestion(view: View, input: PromptInput): Question<Exalte
         : `${exchangeText(view, due, names)} ${goalText(view, due)}`,
     help:
       t(due.pool.extra ? "stake.diceOfExtra" : "stake.dice") +
-      (type === "punish" ? "" : ` ${t("stake.botch")}`),
+      (type === "punish" ? "" : ` ${t(isHunt ? "stake.botchHunt" : "stake.botch")}`),
     controls: rivals.length > 1 ? { selects: [prey] } : undefined,
     rollsOnUntil: t(isHunt ? "prompt.rollOnHunt" : "prompt.rollOn"),
     rollOnOptions: isHunt ? [checkbox("asksWhenRisky", t("prompt.asksWhenRisky"), input.fields)] : [],
