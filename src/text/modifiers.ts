@@ -9,7 +9,12 @@ import { signedText } from "./stats.ts";
 
 export function bonusText({ dice, successes, kept, flat, raises }: Bonus, isRollAndKeep = false): string {
   const hand =
-    isRollAndKeep && (dice || kept) && t("roll.hand", { rolled: signedText(dice ?? 0), kept: kept ?? 0 });
+    isRollAndKeep &&
+    (dice || kept) &&
+    t("roll.hand", {
+      rolled: signedText(dice ?? 0),
+      kept: kept && kept < 0 ? signedText(kept) : (kept ?? 0),
+    });
   const count = (key: "dice" | "successes" | "raises", value = 0): string =>
     value ? tCount(`added.${key}`, Math.abs(value), { value: signedText(value) }) : "";
   const parts = [

@@ -248,3 +248,26 @@ test("a hopeless reroll isn't the main button", async ({ open }) => {
   await expect(two.card(id).locator("[data-gg=reroll]")).toBeEnabled();
   await expect(two.card(id).locator(".gg-primary")).toContainText("Keep this roll");
 });
+
+test("Cancel promises only the refund that fits in the pool", async ({ open }) => {
+  const { table, gm, one, id } = await duel(open, "exalted2e");
+  await choose(one.card(id), "+4 dice for 2 motes");
+  await gm.dice(`7 7 7 7 ${misses(7)}`);
+  await one.play(id, "Roll 11 dice once");
+  await expectSheet(table, "Verath", { personal: 6 });
+  const { max } = table.actor("Verath").system.motes.personal;
+  table.world.update(table.uuid("Verath"), { "system.motes.personal.value": max - 1 });
+  await gm.api("getGame", id);
+  await gm.more(id);
+  await press(gm.card(id), "Cancel the game");
+  await expect(gm.page.locator(".dialog")).toContainText("Mnemon Verath gets back 1 personal mote.");
+});
+
+test("one click of the GM's accepts for every NPC", async ({ open }) => {
+  const table = open();
+  const [gm, one] = await table.joinAll("gm", "player1");
+  const seats = [table.uuid("Ilvane"), ...["Maro", "Pell"].map((name) => table.tokens(name)[0].uuid)];
+  const id = await one.api("startGame", { game: "hunting-cat", seats });
+  await press(gm.card(id), "Accept");
+  await expect.poll(() => table.match(id).stage).not.toBe("challenge");
+});

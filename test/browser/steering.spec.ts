@@ -3,7 +3,7 @@
 import { expect, test } from "./support/fixtures.ts";
 import { openLog, press } from "./support/tab.ts";
 
-const GIVEAWAYS = /favour|ruled by|your result|unseen|standing bonus|holding back|palmed/i;
+const GIVEAWAYS = /favour|ruled by|secretly|unseen|standing bonus|holding back|palmed/i;
 
 async function expectNothingGivenAway(tab) {
   expect(

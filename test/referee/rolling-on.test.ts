@@ -111,6 +111,21 @@ test("in Hunting Cat, rolling on goes past Points, and stops when the prey is ou
   });
 });
 
+test("in Hunting Cat, rolling on stops after a Point against you", async () => {
+  const { world, gm } = await withGM("exalted2e");
+  const seats = ["Red", "Blue", "Green"].map((name) => ({
+    who: { name, stats: { ...stats, dexterity: 5, war: name === "Red" ? 6 : 5 } },
+    builtIn: name !== "Red",
+  }));
+  world.dice(script(dice(10)));
+  const id = await gm.ask({ type: "start", game: "hunting-cat", seats, firstAttacker: 1 });
+  world.dice(script(dice(0), "2", dice(10)));
+  const move = { type: "roll" };
+  await gm.ask({ type: "move", card: id, seat: 0, revision: world.match(id).revision, move, rollOn: true });
+  expect(world.match(id).position).toMatchObject({ against: [1, 0, 0], result: null });
+  expect(world.match(id).seats[0].control).toBe("player");
+});
+
 test("in Hunting Cat, the plan follows the prey that was attacked last", async () => {
   const { world, id, send } = await hunt();
   world.dice(script(dice(3), dice(3), dice(3), dice(3)));

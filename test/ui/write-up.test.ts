@@ -124,6 +124,14 @@ test("the GM's secret reason is not told, and the GM's Point is in the score", a
   expect(markdown()).not.toContain("bribe");
 });
 
+test("a Point that the GM takes away is told, and leaves no lead behind", async () => {
+  const { gm, id, markdown } = await begin("gateway", 2, 1, { firstAttacker: 0 });
+  for (const act of [...[1, -1].map((change) => ({ type: "point", against: 1, change })), { type: "call" }])
+    await gm.ask({ type: "intervene", card: id, act });
+  expect(markdown()).toContain("The GM takes a Point from Ilvane, which makes it 0–0.");
+  expect(markdown()).not.toMatch(/turns the game around/);
+});
+
 test("users' text stays text", () => {
   const text = "1. **a** [b](http://c.d) <i>e</i>\n# @UUID[f] [[/r 1d10]] &amp; `g`";
   const writeUp = { title: "_x_", blocks: [{ kind: "quote", text }] };
