@@ -146,3 +146,10 @@ test("an item that stores the uses spent, as in dnd5e, has those raised", async 
     items: [{ _id: "stone00000000000", "system.uses.spent": 7 }],
   });
 });
+
+test("a game takes no more than the sheet has left, and so gives no more back", async () => {
+  const { world, edit } = await withEmber();
+  edit({ "system.motes.personal.value": 2 });
+  const { charges } = chargeResources(world.tabletop, world.actor("Ember"), {}, { personalMotes: 6 });
+  expect(charges.personalMotes).toMatchObject({ amount: 2, before: 2 });
+});

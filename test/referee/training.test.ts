@@ -3,6 +3,8 @@ import { expect, test } from "vitest";
 import { emptyRecord } from "../../src/records/record.ts";
 import { hoursOf } from "../../src/referee/training/hours.ts";
 import { flagPath } from "../../src/storage/flags.ts";
+import { allowWrites, failWrites } from "./support/faults.ts";
+import { seated } from "./support/scenes.ts";
 import { World } from "./support/world.ts";
 
 const itself = (name) => ({ name, builtIn: true });
@@ -140,4 +142,30 @@ test("two who say yes to the same question claim one dot", async () => {
   world.update(war.actor, { "system.abilities.war.value": 4 });
   expect(await gm.request(claim)).toBe("claim-changed");
   expect(world.record("Ilvane").training.war.tutored).toBe(224);
+});
+
+test("a game that ends again before its take-back is saved keeps its last hours of War", async () => {
+  const { world, gm, id } = await seated();
+  const actor = world.uuid("Ilvane");
+  await gm.ask({ type: "correct-hours", actor, target: "war", tutored: 390, note: "" });
+  world.dice("7 2 2 2 2 2 2");
+  await gm.move(id, 0);
+  world.dice("7 2 2 2");
+  await gm.move(id, 1);
+  const resign = () =>
+    gm.request({
+      type: "move",
+      card: id,
+      seat: 1,
+      revision: world.match(id).revision,
+      move: { type: "resign" },
+    });
+  await resign();
+  failWrites(world, actor);
+  await gm.request({ type: "takeBack", card: id, revision: world.match(id).revision });
+  world.now += 1000;
+  await resign();
+  allowWrites(world);
+  await gm.ask({ type: "retry", card: id });
+  expect(world.record("Ilvane").history.at(-1).hours).toMatchObject([{ target: "war" }]);
 });
