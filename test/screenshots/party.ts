@@ -11,6 +11,6 @@ export async function party(table, stop) {
   const weeks = gm.page.getByLabel("Weeks");
   await weeks.fill("4");
   await weeks.blur();
-  await gm.window.getByText("War 3 → 4").waitFor();
+  await gm.window.getByText("Will raise War from 3 to 4").waitFor();
   await stop("party", gm.window);
 }
