@@ -6,9 +6,12 @@ import type { Preset } from "./core/stats.ts";
 import { tabletop } from "./foundry/tabletop.ts";
 import { presetStats, targetsOf } from "./games/catalogue.ts";
 import { type GameId, isGameId, type Stats, type Target } from "./games/index.ts";
-import { requireFieldSize, requireTournament } from "./referee/queries.ts";
-import type { RefereeRequest } from "./referee/requests.ts";
-import type { ActorRef } from "./referee/runtime/request.ts";
+import {
+  type ActorRef,
+  type RefereeRequest,
+  requireFieldSize,
+  requireTournament,
+} from "./referee/queries.ts";
 import type { Format, TableResult, TopCut } from "./tournament/types.ts";
 
 interface Guest {

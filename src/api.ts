@@ -19,9 +19,11 @@ import { clearTables, setOutTables } from "./foundry/scene/tables.ts";
 import { tabletop } from "./foundry/tabletop.ts";
 import type { GameId } from "./games/index.ts";
 import {
+  type ActorDoc,
   findMatch,
   findTournament,
   type GameSummary,
+  type RefereeRequest,
   requireCharacter,
   requireTournament,
   summarizeGame,
@@ -29,8 +31,6 @@ import {
   summarizeTournament,
   type TournamentSummary,
 } from "./referee/queries.ts";
-import type { RefereeRequest } from "./referee/requests.ts";
-import type { ActorDoc } from "./referee/tabletop.ts";
 import type { PublishedRecord } from "./storage/actor.ts";
 import { isOpen } from "./storage/match.ts";
 import { refusalText } from "./text/refusals.ts";

@@ -1,3 +1,5 @@
+// Where Foundry enters the module.
+
 import { api } from "./api.ts";
 import { announceInHooks } from "./foundry/announcements.ts";
 import { reportErrors } from "./foundry/errors.ts";

@@ -1,3 +1,5 @@
+// A bonus on a roll: its parts, their limits, and adding two together.
+
 import * as v from "valibot";
 import { keysOf } from "./lists.ts";
 import { eachKey, Whole } from "./schemas.ts";

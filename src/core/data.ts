@@ -1,3 +1,5 @@
+// Reading data that isn't ours, such as a system's sheet, which may have any shape.
+
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
 }

@@ -1,3 +1,5 @@
+// What can happen in any game, and how an event loses its secret.
+
 import * as v from "valibot";
 import { Face, MAX_REROLLS } from "./dice/request.ts";
 import { Exit } from "./position.ts";

@@ -64,7 +64,7 @@ export interface TrainingTarget<Stat extends string = string> {
   cap: number | "specialty" | "ability";
 }
 
-export interface GameTraining<T extends GameTypes = GameTypes> {
+export interface GameTraining {
   /** Games of one group share the player's choice of target. It is a key of the actor's `targets` flag. */
   group: string;
   targets: readonly TrainingTarget[];
@@ -127,7 +127,7 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   isPlayedInRounds: boolean;
   /** Whether finding out an opponent's stats is part of the game, so that only a seat's owner may see them. */
   hidesStats: boolean;
-  trains: GameTraining<T> | null;
+  trains: GameTraining | null;
   rollOn: RollOn<T> | null;
   exactOdds: ExactOdds<T> | null;
   rulings: GameRulings<T> | null;

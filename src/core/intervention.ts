@@ -1,3 +1,5 @@
+// What the GM can do to a game in progress.
+
 import * as v from "valibot";
 import { Bonus } from "./bonus.ts";
 import type { GameEvent } from "./events.ts";

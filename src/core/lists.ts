@@ -1,3 +1,5 @@
+// Small helpers for lists and objects.
+
 /** The item at an index that must exist. A miss is a fault in the caller, so it throws. */
 export function at<T>(items: readonly T[], index: number): T {
   const item = items[index];

@@ -1,3 +1,5 @@
+// What is added to a roll, with its source and its cost.
+
 import * as v from "valibot";
 import { addsAnything, Bonus, type BonusPart } from "./bonus.ts";
 import { addAmounts, Amounts } from "./resources.ts";

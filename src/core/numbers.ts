@@ -1,3 +1,5 @@
+// Numbers as people type them.
+
 /**
  * A number as people type it: "+2", " 2 ", "−1", "1,5", "1½", "1 000", "1,200.5". `thousands` is the mark that we
  * print between thousands. With any other mark, "1.000" could be one or a thousand.

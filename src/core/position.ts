@@ -1,3 +1,5 @@
+// What every game's position has: its seats, who is out, and the result.
+
 import * as v from "valibot";
 import { Wallet } from "./resources.ts";
 import { countUpTo, keySchema, perSeat, SeatNumber } from "./schemas.ts";

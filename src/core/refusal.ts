@@ -1,3 +1,5 @@
+// A reason why something can't be done, which the user is told in their own language.
+
 import type english from "../../lang/en.json";
 
 export type RefusalCode = keyof English["refusal"];

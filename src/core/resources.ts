@@ -1,3 +1,5 @@
+// What can be spent in a game, and amounts of it.
+
 import * as v from "valibot";
 import { Count, mapSchema } from "./schemas.ts";
 

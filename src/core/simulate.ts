@@ -1,3 +1,5 @@
+// Playing a game to its end between built-in players.
+
 import { type Rolling, rollWith } from "./dice/request.ts";
 import type { GameConfig } from "./game.ts";
 import { at } from "./lists.ts";

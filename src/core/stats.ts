@@ -1,3 +1,5 @@
+// How a game defines a stat, and which values one can have.
+
 export const MAX_RATING = 20;
 export const MAX_STAT_TEXT = 60;
 

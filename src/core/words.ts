@@ -1,3 +1,5 @@
+// Comparing names and words, whatever their case, accents and punctuation.
+
 /** The words of a name, without case, accents, punctuation or invisible characters. */
 export function wordsOf(name: string): string[] {
   const plain = name.normalize("NFKD").replace(/[\p{M}\p{Cf}]/gu, "");

@@ -1,9 +1,12 @@
+// The hooks that tell macros and other modules when a game or a tournament begins or ends.
+
 import { orNull } from "../core/refusal.ts";
 import { backedUpIds } from "../referee/store/backups.ts";
 import { isCard, isUnsettledCard, parseCard } from "../referee/store/cards.ts";
 import { summarizeGame, summarizeTournament } from "../referee/summaries.ts";
 import { allTournaments, findMatch, findTournament } from "../referee/visible.ts";
 import type { Match } from "../storage/match.ts";
+import { hasRecordedPlacings } from "../storage/tournament.ts";
 import { onCardChange } from "./card-changes.ts";
 import { tabletop } from "./tabletop.ts";
 
@@ -25,7 +28,7 @@ export function announceInHooks(): void {
   for (const { id } of unsettled) ended.delete(id);
   const begun = new Set([...ended, ...backedUpIds(tabletop)]);
   for (const card of unsettled) if (orNull(() => hasBegun(parseCard(card)))) begun.add(card.id);
-  for (const { id, placed } of allTournaments(tabletop)) if (placed) ended.add(id);
+  for (const { id } of allTournaments(tabletop).filter(hasRecordedPlacings)) ended.add(id);
 
   onCardChange(({ id }, change) => {
     const match = findMatch(tabletop, id);
@@ -41,8 +44,8 @@ export function announceInHooks(): void {
   Hooks.on("updateJournalEntry", ({ id }) => {
     const tournament = id ? findTournament(tabletop, id) : null;
     // Placings are being written again while a result is corrected, and that is no new ending.
-    if (!tournament || (tournament.placed === "" && tournament.endedAt !== null)) return;
-    if (isNews(ended, tournament.id, tournament.placed !== ""))
+    if (!tournament || (!hasRecordedPlacings(tournament) && tournament.endedAt !== null)) return;
+    if (isNews(ended, tournament.id, hasRecordedPlacings(tournament)))
       Hooks.callAll("gateway-and-go.tournamentEnd", summarizeTournament(tabletop, tournament));
   });
 }

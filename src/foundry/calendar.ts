@@ -1,3 +1,5 @@
+// Dates in the story.
+
 import { t } from "../text/localize.ts";
 
 /** A date in the world's own calendar. Null if it has only Foundry's, which begins in the year 0. */

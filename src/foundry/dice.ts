@@ -1,3 +1,5 @@
+// Rolling with Foundry's Roll, and finding out how a user's dice are rolled.
+
 import { type Rolling, rollWithAsync } from "../core/dice/request.ts";
 import { Refusal } from "../core/refusal.ts";
 import { yieldToBrowser } from "./yield.ts";

@@ -1,3 +1,5 @@
+// Putting our macros on a user's hotbar.
+
 import { keysOf } from "../core/lists.ts";
 import { Refusal } from "../core/refusal.ts";
 import macros from "../macros/macros.json";

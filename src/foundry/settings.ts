@@ -1,3 +1,5 @@
+// Registering our settings with Foundry.
+
 import { fromKeys } from "../core/lists.ts";
 import { allSettings } from "../referee/store/settings.ts";
 import { MODULE_ID } from "../storage/flags.ts";

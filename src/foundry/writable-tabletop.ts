@@ -14,7 +14,7 @@ import { hasDiceDevices, rollD10s } from "./dice.ts";
 import { showError } from "./errors.ts";
 import { newPage, updatePage } from "./journal-pages.ts";
 import { settingsRegistry, tabletop } from "./tabletop.ts";
-import { removeFlag, type Updatable, updateDocument, writeOrThrow } from "./writes.ts";
+import { deleteDocument, removeFlag, type Updatable, updateDocument, writeOrThrow } from "./writes.ts";
 import { yieldToBrowser } from "./yield.ts";
 
 /** Work of fewer steps than this is over before a progress bar could be read. */
@@ -92,12 +92,7 @@ export const writableTabletop: WritableTabletop = {
     const data = { _id: id, speaker: { alias: t("title") }, ...message };
     return writeOrThrow({ what: "card" }, () => ChatMessage.create(data, { keepId: true }));
   }),
-  deleteMessage: whileConnected(({ id }) =>
-    writeOrThrow<unknown>(
-      { what: "card" },
-      async () => (await game.messages.get(id)?.delete()) ?? !game.messages.has(id),
-    ),
-  ),
+  deleteMessage: whileConnected(({ id }) => deleteDocument({ what: "card" }, game.messages, id)),
   createJournal: whileConnected((tournament, flags) => {
     const { id, name } = tournament;
     const data = {
@@ -111,12 +106,7 @@ export const writableTabletop: WritableTabletop = {
     );
   }),
   journalFields,
-  deleteJournal: whileConnected(({ id, name }) =>
-    writeOrThrow<unknown>(
-      { name },
-      async () => (await game.journal.get(id)?.delete()) ?? !game.journal.has(id),
-    ),
-  ),
+  deleteJournal: whileConnected(({ id, name }) => deleteDocument({ name }, game.journal, id)),
   saveStandingsPage: whileConnected(({ id }, tournament) => updatePage(id, standingsHtml(tournament))),
   saveSetting: whileConnected((key, value) =>
     writeOrThrow({ what: "settings" }, async () => {

@@ -1,3 +1,5 @@
+// Writing to Foundry's documents, and making sure that each write was stored.
+
 import { textAt } from "../core/data.ts";
 import { messageOf, Refusal } from "../core/refusal.ts";
 import { isStored } from "../sheets/items.ts";
@@ -65,6 +67,15 @@ export async function removeFlag(document: Updatable, key: string): Promise<void
     await document.update(flagDeletion(key) as never, renderOption(document));
     return readFlag(document, key) === undefined;
   });
+}
+
+/** One that is gone already counts as deleted. */
+export function deleteDocument(
+  subject: Subject,
+  collection: { get(id: string): { delete(): Promise<unknown> } | undefined },
+  id: string,
+): Promise<unknown> {
+  return writeOrThrow(subject, async () => (await collection.get(id)?.delete()) ?? !collection.get(id));
 }
 
 /** Makes an actor of the system's plainest type, as the system's own class does. */

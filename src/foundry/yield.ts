@@ -1,3 +1,5 @@
+// Keeping the page responsive during long work.
+
 const SLICE_MS = 20;
 let sliceStart = 0;
 

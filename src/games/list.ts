@@ -1,3 +1,5 @@
+// Every game of the module.
+
 import { gateway, guardianGate, huntingCat } from "./gateway/index.ts";
 import { go } from "./go/index.ts";
 import { spiritFrog } from "./spirit-frog/index.ts";

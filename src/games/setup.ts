@@ -1,3 +1,5 @@
+// From who plays what to the checked config that the rules take.
+
 import * as v from "valibot";
 import { type Bonus, findBadPart } from "../core/bonus.ts";
 import { Familiarity, type GameConfig } from "../core/game.ts";

@@ -1,3 +1,5 @@
+// Which hours a finished game gives, and to which target.
+
 import * as v from "valibot";
 import { fromKeys, keysOf } from "../core/lists.ts";
 import { keySchema, listSchema } from "../core/schemas.ts";
@@ -43,7 +45,8 @@ export function targetFor(gameId: GameId, trainee: Trainee, chosen: Target | nul
 
 /** A target's training, noting the rating from which hours that are added now will count. */
 export function withStartingRating(target: Target, { training, ratings, rules }: Trainee): Training {
-  const [held, rating] = [training[target], ratings[target]];
+  const held = training[target];
+  const rating = ratings[target];
   if (rating === undefined) return held;
   return { ...held, filledAt: Math.min(MAX_RATING, ratingInTraining(target, held, rating, rules)) };
 }
@@ -87,7 +90,8 @@ export function gamesToNextDot(
   { training, ratings, rules }: Trainee,
   isTutored: boolean,
 ): number {
-  const [held, rating] = [training[target], ratings[target]];
+  const held = training[target];
+  const rating = ratings[target];
   const price = rating === undefined ? null : nextPrice(target, held, rating, rules);
   const toGo = (price ?? 0) - progressOf(held, rules);
   return toGo > 0 ? Math.ceil(roundHours(toGo / (HOURS_A_GAME * (isTutored ? 1 : rules.untutoredRate)))) : 0;

@@ -1,3 +1,5 @@
+// Claiming a dot with its hours, and undoing a claim.
+
 import { fromKeys, keysOf } from "../core/lists.ts";
 import type { Target } from "../games/index.ts";
 import { type Award, type Trainee, withStartingRating } from "./award.ts";
@@ -51,7 +53,8 @@ export function withoutLastClaim(record: ActorRecord, target: Target, id: string
 /** `changed`, with the starting rating noted for each target whose hours were earned, moved or corrected. */
 export function withStartingRatings(changed: Trainee["training"], before: Trainee): Trainee["training"] {
   return fromKeys(keysOf(changed), (target) => {
-    const [held, old] = [changed[target], before.training[target]];
+    const held = changed[target];
+    const old = before.training[target];
     const hasNewHours = held.tutored !== old.tutored || held.untutored !== old.untutored;
     // Older records noted a rating only for a target that was full.
     const lacksRating = held.filledAt === null && held.tutored + held.untutored > 0;

@@ -125,13 +125,13 @@ export interface Dots {
 }
 
 export function countDots(target: Target, training: Training, rating: number, rules: TrainingRules): Dots {
-  let [held, ready] = [training, 0];
+  let held = training;
+  let ready = 0;
   for (;;) {
-    const [dot, left] = [ratingInTraining(target, held, rating, rules), progressOf(held, rules)];
-    const [goesOn, price] = [
-      dot < Math.min(capOf(target, rules), MAX_RATING),
-      hoursNeeded(target, dot, rules),
-    ];
+    const dot = ratingInTraining(target, held, rating, rules);
+    const left = progressOf(held, rules);
+    const goesOn = dot < Math.min(capOf(target, rules), MAX_RATING);
+    const price = hoursNeeded(target, dot, rules);
     if (!goesOn || left < price) return { ready, reached: dot, left, goesOn };
     held = { ...held, tutored: left - price, untutored: 0, claimedAt: dot };
     ready++;

@@ -11,7 +11,7 @@ import {
   type PrivateTotals,
   withoutEntry,
 } from "./record.ts";
-import { addTally, gamesIn, NO_GAMES, Tally } from "./tally.ts";
+import { addTally, gamesIn, NO_GAMES, type Tally } from "./tally.ts";
 
 const NO_HOURS: Hours = { tutored: 0, untutored: 0 };
 const NOTHING_PRIVATE: PrivateTotals = { results: {}, hours: {}, opponents: [], others: NO_GAMES };
@@ -107,7 +107,8 @@ export function withoutPrivate(
       addTally(record.results[game], foldedPrivate.results[game] ?? NO_GAMES, -1),
     ),
     training: fromKeys(keysOf(whole.training), (target) => {
-      const [held, hidden] = [whole.training[target], hiddenHours[target]];
+      const held = whole.training[target];
+      const hidden = hiddenHours[target];
       if (!hidden) return held;
       const claimedAt = findLastClaim({ ...whole, history }, target)?.rating ?? null;
       return {

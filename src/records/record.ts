@@ -1,3 +1,5 @@
+// An actor's record: their history, and the totals that follow from it.
+
 import * as v from "valibot";
 import { fromKeys, keysOf } from "../core/lists.ts";
 import { Amounts } from "../core/resources.ts";

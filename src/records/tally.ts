@@ -1,3 +1,5 @@
+// Counts of games and Points.
+
 import * as v from "valibot";
 import type { GameDefinition } from "../core/game.ts";
 import { fromKeys, keysOf } from "../core/lists.ts";
@@ -65,4 +67,9 @@ export function asPractice(tally: Tally): Tally {
 
 export function withoutPractice(tally: Tally): Counts {
   return addCounts(tally, tally.practice, -1);
+}
+
+/** The same games, as the opponent counts them. */
+export function reversed(tally: Tally): Tally {
+  return { ...tally, wins: tally.losses, losses: tally.wins, points: tally.against, against: tally.points };
 }

@@ -9,6 +9,7 @@ export {
   isArchived,
   observesSeat,
   ownedSeats,
+  ownOpenMatches,
   readArchivedGame,
   readCard,
   readLog,
@@ -33,12 +34,12 @@ export {
   distinctCharacters,
   findCharacter,
   isKnownTo,
-  markNPC,
   nameOf,
   recordKeeperOf,
   requireCharacter,
   requireOwner,
 } from "./actors/characters.ts";
+export { refundOf } from "./actors/ledger.ts";
 export { asOpponent } from "./actors/lines.ts";
 export { clearChanges, presetChanges } from "./actors/presets.ts";
 export {
@@ -48,7 +49,7 @@ export {
   type Seating,
   whyUnseatable,
 } from "./actors/seating.ts";
-export { ratingsAt, readChosenTarget, readTrainee } from "./actors/targets.ts";
+export { ratingsAt, readChosenTarget, readLastDowntime, readTrainee } from "./actors/targets.ts";
 export { hasOwnTyped } from "./actors/typed.ts";
 export { requirePosition, spentOnDay } from "./actors/wallets.ts";
 export { gamesUntilDots, type Pupil } from "./match/downtime.ts";
@@ -73,18 +74,11 @@ export { findActor } from "./store/actors.ts";
 export { activeEntries, isCard, isUnsettledCard, parseCard } from "./store/cards.ts";
 export type { StoredCard } from "./store/games.ts";
 export { readNotice } from "./store/notices.ts";
-export {
-  isSwitchedOn,
-  readRuleSettings,
-  readSheetSettings,
-  readTournamentSettings,
-  readTrainingRules,
-} from "./store/settings.ts";
+export { isSwitchedOn, readRuleSettings, readSheetSettings } from "./store/settings.ts";
 export { isTournament, parseTournament, requireJournal } from "./store/tournaments.ts";
 export { hasPlayerOwner, mayReadCard, ownersOf, ownsSeat, playersOf, requireGM } from "./store/users.ts";
-export { currentDay } from "./study/watched.ts";
 export { clansPlayed, withFamiliarity } from "./study/familiarity.ts";
-export { isWatching, withEndedWatches } from "./study/watched.ts";
+export { currentDay, isWatching, withEndedWatches } from "./study/watched.ts";
 export {
   canBeWatched,
   findWatchedTable,
@@ -106,6 +100,4 @@ export {
 export { proposedTables } from "./store/pairings.ts";
 export { isBehind } from "./tournament/tables.ts";
 export { hoursOf, planMove } from "./training/hours.ts";
-export { readLastSeason } from "./actors/targets.ts";
 export { MAX_HOURS } from "./training/requests.ts";
-export { refundOf } from "./actors/ledger.ts";

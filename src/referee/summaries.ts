@@ -1,3 +1,5 @@
+// Games, tournaments and records as the API gives them.
+
 import { isObject } from "../core/data.ts";
 import { at } from "../core/lists.ts";
 import { scoreOf } from "../core/play.ts";

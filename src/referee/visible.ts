@@ -7,12 +7,12 @@ import { isIntervention } from "../core/intervention.ts";
 import { at } from "../core/lists.ts";
 import { isPrivate, type Modifier } from "../core/modifiers.ts";
 import { playerView } from "../core/play.ts";
-import { BasePosition } from "../core/position.ts";
+import type { BasePosition } from "../core/position.ts";
 import { orNull, Refusal } from "../core/refusal.ts";
 import { type GameId, getGame } from "../games/index.ts";
 import { withoutPrivate } from "../records/privacy.ts";
 import {
-  ActorRecord,
+  type ActorRecord,
   type HistoryEntry,
   isSamePerson,
   NO_ACQUAINTANCES,
@@ -21,7 +21,7 @@ import {
 } from "../records/record.ts";
 import { addTally, gamesIn, NO_GAMES, withoutPractice } from "../records/tally.ts";
 import { unpackEvents } from "../storage/archive.ts";
-import { Watcher } from "../storage/identity.ts";
+import type { Watcher } from "../storage/identity.ts";
 import { isOpen, type LogEntry, type Match, privateModifiers, type Seat } from "../storage/match.ts";
 import {
   currentTables,
@@ -162,6 +162,14 @@ export function requireMatch(tabletop: Tabletop, id: string): Match {
 
 export function findMatch(tabletop: Tabletop, id: string): Match | null {
   return cards.findCard(tabletop, id) && orNull(() => requireMatch(tabletop, id));
+}
+
+/** The challenges and games in progress in which this user has a seat. */
+export function ownOpenMatches(tabletop: Tabletop): Match[] {
+  return games
+    .unsettledCards(tabletop)
+    .flatMap(({ match }) => findMatch(tabletop, match.id) ?? [])
+    .filter((match) => isOpen(match) && ownedSeats(tabletop, match).length > 0);
 }
 
 export type VisibleEntry = Pick<LogEntry, "events" | "undoes">;

@@ -1,3 +1,5 @@
+// Finding a skill or a specialty by its name.
+
 import { isNamed, mentions } from "../core/words.ts";
 import type { Stat } from "../games/index.ts";
 import { isAboutTrait } from "./fields.ts";

@@ -1,3 +1,5 @@
+// Reading a field of a sheet as a stat.
+
 import { dig, isObject, textAt, tryOr } from "../core/data.ts";
 import { isNamed, nameKey, wordsOf } from "../core/words.ts";
 import { isCustomAbility } from "./items.ts";

@@ -1,3 +1,5 @@
+// Reading stats from an actor's items.
+
 import { dig, isObject, listOf, textAt } from "../core/data.ts";
 import { isNamed } from "../core/words.ts";
 
@@ -35,7 +37,8 @@ export function valueAt(actor: unknown, path: string): unknown {
 
 /** A path that reaches an item through some list, such as "items.contents.2", is rewritten to use its id. */
 export function withItemId(actor: unknown, path: string): string | null {
-  const [keys, items] = [path.split("."), listOf(dig(actor, "items"))];
+  const keys = path.split(".");
+  const items = listOf(dig(actor, "items"));
   for (let length = 2; length < keys.length; length++) {
     const holder = dig(actor, keys.slice(0, length).join("."));
     if (items.includes(holder)) return itemPath(holder, keys.slice(length).join("."));

@@ -1,3 +1,5 @@
+// Reading stats from where the GM has said that they are.
+
 import { dig, isObject, textAt } from "../core/data.ts";
 import { kindOfStat } from "../core/stats.ts";
 import { ALL_RESOURCES, ALL_STATS, definitionOf, isRated } from "../games/catalogue.ts";

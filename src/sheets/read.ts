@@ -1,3 +1,5 @@
+// Reading a sheet with its system's reader.
+
 import { addsAnything } from "../core/bonus.ts";
 import { dig, isObject, tryOr } from "../core/data.ts";
 import { fromKeys } from "../core/lists.ts";

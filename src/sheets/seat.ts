@@ -1,3 +1,5 @@
+// A seat's stats, from the sheet, the mapping and what was typed.
+
 import { textAt } from "../core/data.ts";
 import { ALL_STATS, isPower, neededStats } from "../games/catalogue.ts";
 import { type GameId, getGame, type Rating, type ResourceId, type Stat, type Stats } from "../games/index.ts";

@@ -1,3 +1,5 @@
+// The names under which sheets have our skills and specialties.
+
 import { dig, listOf } from "../core/data.ts";
 import type { Words } from "./types.ts";
 

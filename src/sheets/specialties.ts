@@ -1,3 +1,5 @@
+// Reading specialties.
+
 import { isNamed, mentions } from "../core/words.ts";
 import { isBlank, putSum } from "./parse.ts";
 import type { Reading, Words } from "./types.ts";

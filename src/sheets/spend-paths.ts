@@ -1,3 +1,5 @@
+// Finding the field that a resource can be spent from.
+
 import { dig, isObject, listOf, tryOr } from "../core/data.ts";
 import { mentions } from "../core/words.ts";
 import type { ResourceId } from "../games/index.ts";

@@ -1,3 +1,5 @@
+// Suggesting a mapping from an actor's data.
+
 import { dig, listOf } from "../core/data.ts";
 import { MAX_STAT_TEXT, type StatValue } from "../core/stats.ts";
 import { nameKey } from "../core/words.ts";
@@ -63,13 +65,15 @@ export function listBindings(actor: ActorData, forPowers = false): Bindable[] {
 
 /** The path of the modifier beside a score such as 16, from which it comes as in the d20 games. */
 export function findModifier(actor: ActorData, path: string): string | null {
-  const [score, beside] = [dig(actor, path), path.replace(/\w+$/, "mod")];
+  const score = dig(actor, path);
+  const beside = path.replace(/\w+$/, "mod");
   return typeof score === "number" && dig(actor, beside) === Math.floor((score - 10) / 2) ? beside : null;
 }
 
 /** A binding for each stat that something on the actor is named after, for the GM to confirm. */
 export function suggestMapping(actor: ActorData, words?: Partial<Words>): Mapping {
-  const [forRatings, forPowers] = [candidatesOf(actor, false), candidatesOf(actor, true)];
+  const forRatings = candidatesOf(actor, false);
+  const forPowers = candidatesOf(actor, true);
   const mapping: Mapping = {};
   for (const stat of ALL_STATS) {
     const fits = ({ binding, value }: Candidate): boolean =>

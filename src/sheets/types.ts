@@ -1,3 +1,5 @@
+// What a reader is given, and what it gives back.
+
 import type { Bonus } from "../core/bonus.ts";
 import type { HouseRules, ResourceId, Stat, Stats } from "../games/index.ts";
 

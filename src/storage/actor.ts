@@ -63,20 +63,20 @@ export const PLAYING_FORMAT = defineFormat(v.object({ actor: ShortText, playing:
 // The last downtime that a user set up, as its window had it.
 
 /** `who` is a UUID. So is `tutor`, unless it names a guest's preset or is empty. */
-const SeasonRow = v.object({
+const DowntimeFormRow = v.object({
   who: ShortText,
   game: StoredGameId,
   tutor: ShortText,
   target: v.nullable(keySchema<Target>()),
 });
-export type SeasonRow = v.InferOutput<typeof SeasonRow>;
+export type DowntimeFormRow = v.InferOutput<typeof DowntimeFormRow>;
 
-const Season = v.object({
+const DowntimeForm = v.object({
   weeks: ShortText,
   gamesPerWeek: v.optional(ShortText, String(GAMES_A_WEEK)),
   untilDot: v.boolean(),
-  rows: listSchema(SeasonRow, MAX_TRAINEES),
+  rows: listSchema(DowntimeFormRow, MAX_TRAINEES),
 });
-export type Season = v.InferOutput<typeof Season>;
+export type DowntimeForm = v.InferOutput<typeof DowntimeForm>;
 
-export const SEASON_FORMAT = defineFormat(Season);
+export const DOWNTIME_FORM_FORMAT = defineFormat(DowntimeForm);

@@ -85,6 +85,7 @@ function lineSchema(what: keyof typeof MAX_LINE): v.GenericSchema<string> {
 
 /** `name` is that of the user's character. */
 export const Wager = v.object({ user: DocumentId, name: ShortText, wager: lineSchema("wager") });
+export type Wager = v.InferOutput<typeof Wager>;
 /** An onlooker who backs a seat. */
 const Backer = v.object({ ...Wager.entries, seat: SeatNumber });
 
@@ -204,7 +205,8 @@ export type Match = v.InferOutput<typeof Match>;
 
 /** Without what is private to a seat. */
 export function setupOf({ game, seats, settings, firstAttacker, roundLimit }: Match): Setup {
-  const [players, standing] = [seats.map(({ stats }) => stats), seats.map(({ bonus }) => bonus)];
+  const players = seats.map(({ stats }) => stats);
+  const standing = seats.map(({ bonus }) => bonus);
   const familiarity = seats.map((seat) => seat.familiarity);
   return { game, players, standing, familiarity, firstAttacker, roundLimit, rules: settings.rules };
 }
@@ -238,7 +240,7 @@ export function gameAt(match: Match, seat: number): GameId {
 }
 
 /** Whether it is downtime that takes weeks of story time, and not only as long as its games ran. */
-export function isSeason({ downtime }: Match): boolean {
+export function isTimedInWeeks({ downtime }: Match): boolean {
   return downtime !== null && downtime.length !== "games";
 }
 

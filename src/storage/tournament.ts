@@ -238,6 +238,16 @@ export function takesBackers(tournament: Tournament): boolean {
   return !tournament.isDraft && !isOver(tournament) && tournament.rounds.length < totalRounds(tournament);
 }
 
+/** Whether its final places are on its entrants' records. */
+export function hasRecordedPlacings({ placed }: Tournament): boolean {
+  return placed !== "";
+}
+
+/** For a change to what a placing says: a name, a prize or whose it is. The referee then writes them again. */
+export function withPlacingsOutdated(tournament: Tournament): Tournament {
+  return { ...tournament, placed: "" };
+}
+
 export function entrantOf({ entrants }: Tournament, id: string): Entrant {
   const entrant = entrants.find((each) => each.id === id);
   if (!entrant) throw new RangeError(`There is no entrant "${id}".`);

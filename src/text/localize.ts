@@ -1,3 +1,5 @@
+// Text, numbers, lists and times in the user's language.
+
 import type { English } from "../core/refusal.ts";
 import type { GameId } from "../games/index.ts";
 
@@ -95,7 +97,8 @@ export function daysText(
 }
 
 export function minutesText(total: number): string {
-  const [hours, minutes] = [Math.floor(total / 60), Math.round(total % 60)];
+  const hours = Math.floor(total / 60);
+  const minutes = Math.round(total % 60);
   if (hours === 0) return t("time.minutes", { minutes });
   return t(minutes ? "time.both" : "time.hours", { hours: numberText(hours), minutes });
 }

@@ -6,12 +6,12 @@ import { gamesIn, type Tally } from "../records/tally.ts";
 import { minutesPlayed } from "../referee/match/match.ts";
 import type { Rivalry } from "../referee/visible.ts";
 import { shortName } from "../storage/identity.ts";
-import { isSeason, type Match, type Seat } from "../storage/match.ts";
+import { isTimedInWeeks, type Match, type Seat, type Wager } from "../storage/match.ts";
 import { daysText, findText, gameName, listText, minutesText, t, tCount } from "./localize.ts";
 import { paragraphs } from "./stored-html.ts";
 
 export function titleOf(match: Match): string {
-  if (isSeason(match)) return t("downtime.window");
+  if (isTimedInWeeks(match)) return t("downtime.window");
   return match.downtime ? t("downtime.title", { game: gameName(match.game) }) : gameName(match.game);
 }
 
@@ -26,7 +26,9 @@ export function stakesText({ stakes }: Match): string {
 
 /** Some of a match's story time. */
 export function storyTimeText(match: Match, minutes: number): string {
-  return match.downtime && isSeason(match) ? daysText(minutes, match.downtime.pace) : minutesText(minutes);
+  return match.downtime && isTimedInWeeks(match)
+    ? daysText(minutes, match.downtime.pace)
+    : minutesText(minutes);
 }
 
 /** In downtime, those who are there only as tutors or partners. */
@@ -34,7 +36,7 @@ function tutorsOf({ seats, downtime }: Match): Seat[] {
   return seats.filter((_, seat) => downtime?.rows[seat]?.isTrainee === false);
 }
 
-function seasonVerdict(match: Match): string {
+function downtimeVerdict(match: Match): string {
   const time = storyTimeText(match, minutesPlayed(match));
   const names = tutorsOf(match).map(({ name }) => name);
   // More names than two would crowd the card.
@@ -44,7 +46,7 @@ function seasonVerdict(match: Match): string {
 
 export function namesOf(match: Match): string {
   const names = match.seats.filter((seat) => !tutorsOf(match).includes(seat)).map(({ name }) => name);
-  return names.length === 2 && !isSeason(match)
+  return names.length === 2 && !isTimedInWeeks(match)
     ? t("card.versus", { a: at(names, 0), b: at(names, 1) })
     : listText(names);
 }
@@ -54,7 +56,7 @@ export function verdictOf(match: Match): string {
   const { stage, position, seats, downtime, calledOffBy } = match;
   if (calledOffBy) return t("stage.calledOff", { name: calledOffBy });
   if (stage === "challenge" || stage === "cancelled") return t(`stage.${stage}`);
-  if (isSeason(match) && stage === "finished") return seasonVerdict(match);
+  if (isTimedInWeeks(match) && stage === "finished") return downtimeVerdict(match);
   if (downtime) return tCount("downtime.played", downtime.games, { played: downtime.gamesPlayed });
   if (!position?.result) return t("stage.playing");
 
@@ -96,9 +98,14 @@ export function describeEnding(match: Match): string {
 
 /** The score between two players, and their last stakes unless those are at stake again. */
 export function rivalryText({ seats, stakes }: Match, { wins, lastStakes }: Rivalry): string {
-  const [high, low] = [Math.max(...wins), Math.min(...wins)];
+  const high = Math.max(...wins);
+  const low = Math.min(...wins);
   const { name } = at(seats, wins.indexOf(high));
   const score = t(high > low ? "rivals.lead" : "rivals.level", { name, high, low });
   if (!lastStakes || lastStakes === stakes) return score;
   return `${score} ${t("rivals.stakes", { stakes: shortName(lastStakes) })}`;
+}
+
+export function wagerText({ name, wager }: Wager, player: string, isOver: boolean): string {
+  return t(`backing.${isOver ? "backed" : "backs"}${wager ? "With" : ""}`, { name, player, wager });
 }

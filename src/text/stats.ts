@@ -1,3 +1,5 @@
+// Stats, powers and a reader's notes in words.
+
 import { keysOf } from "../core/lists.ts";
 import type { StatValue } from "../core/stats.ts";
 import { clanKey } from "../core/vocabulary.ts";

@@ -1,3 +1,5 @@
+// The HTML that we store in messages and journal pages.
+
 /**
  * Text for the stored content of a message or a journal page. Foundry enriches such content, so each
  * character that can open a roll, a link or a URL gets an element of its own, which breaks the pattern.

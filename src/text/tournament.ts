@@ -18,6 +18,7 @@ import {
 } from "../tournament/schedule.ts";
 import { type Pairing, type TopCut, winnerOf } from "../tournament/types.ts";
 import { gameName, listText, t, tCount } from "./localize.ts";
+import { wagerText } from "./match.ts";
 import { paragraphs } from "./stored-html.ts";
 
 /** "Round 2", or in a knockout "Semi-final". Rounds count from 0. */
@@ -109,13 +110,9 @@ export function prizeLines(tournament: Tournament): string[] {
 /** Who backs whom. Once it is over, each line says whether they were right, and those who were come first. */
 export function wagerLines(tournament: Tournament): string[] {
   const [champions] = namesByPlace(tournament);
-  const lines = tournament.backers.map(({ name, entrant, wager }) => {
-    const player = entrantOf(tournament, entrant).name;
-    const text = t(`backing.${champions ? "backed" : "backs"}${wager ? "With" : ""}`, {
-      name,
-      player,
-      wager,
-    });
+  const lines = tournament.backers.map((backer) => {
+    const player = entrantOf(tournament, backer.entrant).name;
+    const text = wagerText(backer, player, champions !== undefined);
     const isRight = champions?.includes(player) ?? false;
     return {
       isRight,

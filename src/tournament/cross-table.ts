@@ -1,3 +1,5 @@
+// The standings with a cell for each round.
+
 import { forfeitsIn } from "./round-robin.ts";
 import { absenceScoreOf, placingsOf, scoredRounds, startScoreOf } from "./schedule.ts";
 import { scoreAt } from "./standings.ts";

@@ -1,3 +1,5 @@
+// The standings as a CSV file.
+
 import Papa from "papaparse";
 
 /** Tells a spreadsheet that the file is UTF-8. */

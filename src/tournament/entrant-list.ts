@@ -78,7 +78,8 @@ export function parseEntrantList(pasted: string, options: ListOptions = {}): Lis
 
   function read(row: string, index: number): Reading {
     if (row.length > MAX_LINE_LENGTH) return { problem: { code: "too-long", text: "" } };
-    const [header, indent] = [findTable(row), indentOf(row)];
+    const header = findTable(row);
+    const indent = indentOf(row);
     table = header ?? table;
     // An item below an entrant's is a note on them.
     if (header || (lastIndent >= 0 && indent > lastIndent + 1)) return {};

@@ -1,3 +1,5 @@
+// Varied stats for guests of one level.
+
 import { at } from "../core/lists.ts";
 import type { Preset } from "../core/stats.ts";
 import { neededStats, presetStats } from "../games/catalogue.ts";
@@ -12,11 +14,9 @@ const SKILL_OFFSETS = [0, -1, 1];
  * skill for a stronger trait, so that a field of one level is no row of clones.
  */
 export function variedStats(preset: Preset, gameId: GameId, nth: number): Partial<Stats> {
-  const [novice, base, master] = [
-    presetStats("novice", gameId),
-    presetStats(preset, gameId),
-    presetStats("master", gameId),
-  ];
+  const novice = presetStats("novice", gameId);
+  const base = presetStats(preset, gameId);
+  const master = presetStats("master", gameId);
   const needed = neededStats(gameId);
   const traits = needed.filter((stat) => (novice[stat] ?? 0) >= NOVICE_TRAIT);
   const count = Math.max(1, traits.length);

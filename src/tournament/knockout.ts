@@ -1,3 +1,5 @@
+// A knockout's bracket and its pairings.
+
 import { isDecided, type Pairing, type Schedule, seatsOf, winnerOf } from "./types.ts";
 
 /** Seeds from the top of the bracket down, so that the best meet last: 0 3 1 2 for four. */

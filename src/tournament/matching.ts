@@ -1,3 +1,5 @@
+// The best way to pair a field, by weighted matching.
+
 import blossom from "edmonds-blossom-fixed";
 import type { Pairing } from "./types.ts";
 

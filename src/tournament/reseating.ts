@@ -50,7 +50,8 @@ function withSlots(seated: Pairing[], wanted: readonly Pairing[]): Pairing[] {
 /** The next round with the wanted tables in it. Everyone else is paired as the format would pair them alone. */
 export function pairAround(schedule: Schedule, wanted: readonly Pairing[]): Pairing[] {
   const proposed = nextRound(schedule);
-  const [present, hasBye] = [proposed.flatMap(seatsOf), proposed.some(({ b }) => b === null)];
+  const present = proposed.flatMap(seatsOf);
+  const hasBye = proposed.some(({ b }) => b === null);
   const kept = wanted.filter(
     (table) => (hasBye || table.b !== null) && seatsOf(table).every((id) => present.includes(id)),
   );

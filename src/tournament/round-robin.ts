@@ -1,3 +1,5 @@
+// A round robin's pairings and its standings.
+
 import { at, sum } from "../core/lists.ts";
 import { cheapestPairs, meetingsIn } from "./matching.ts";
 import { rankRows, scoreAt } from "./standings.ts";

@@ -1,3 +1,5 @@
+// Where a tournament has got to: its rounds, its top cut and its places.
+
 import { contendersOf, knockoutRounds, pairKnockout, reachOf } from "./knockout.ts";
 import { meetingsIn } from "./matching.ts";
 import { pairRoundRobin, roundRobinStandings, roundsToMeet } from "./round-robin.ts";
@@ -177,7 +179,9 @@ export function isByeUnearned(schedule: Schedule, tables: readonly Pairing[]): b
   const bye = tables.find(({ b }) => b === null);
   if (!bye || !hasPlannedRounds(schedule.format) || isKnockoutRound(schedule, schedule.rounds.length))
     return false;
-  const [met, rows, seated] = [meetingsIn(schedule.rounds), placingsOf(schedule), tables.flatMap(seatsOf)];
+  const met = meetingsIn(schedule.rounds);
+  const rows = placingsOf(schedule);
+  const seated = tables.flatMap(seatsOf);
   const score = rows.find(({ id }) => id === bye.a)?.score ?? 0;
   return rows.some((row) => row.score < score && seated.includes(row.id) && met(row.id, null) === 0);
 }

@@ -1,3 +1,5 @@
+// Scores, SOS and SOSOS.
+
 import {
   isDecided,
   MAX_ENTRANTS,

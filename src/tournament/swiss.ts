@@ -1,3 +1,5 @@
+// Pairing a round of a Swiss or McMahon.
+
 import { at } from "../core/lists.ts";
 import { cheapestPairs, type Meetings, meetingsIn, type Pair } from "./matching.ts";
 import { standings } from "./standings.ts";
@@ -55,7 +57,8 @@ function costsAmong(present: readonly Standing[], met: Meetings): Costs {
   const lowestFirst = [...new Set(scores)].reverse();
   const groupSizes = scores.map((score) => scores.lastIndexOf(score) - scores.indexOf(score) + 1);
   return (i, j) => {
-    const [a, b] = [at(present, i), present[j]];
+    const a = at(present, i);
+    const b = present[j];
     if (!b) return [0, met(a.id, null), lowestFirst.indexOf(a.score), 0, 0, present.length - 1 - i];
     const halfPoints = 2 * (a.score - b.score);
     // All else equal, the top half of a score group meets its bottom half, and near ranks meet across groups.

@@ -1,3 +1,5 @@
+// Entrants, tables and results, as every format has them.
+
 export const FORMATS = ["swiss", "mcmahon", "round-robin", "knockout"] as const;
 export type Format = (typeof FORMATS)[number];
 

@@ -1,3 +1,5 @@
+// Our buttons in Foundry's own controls, sheets and menus.
+
 import { isRefusal, orRefusal } from "../core/refusal.ts";
 import { reportErrors } from "../foundry/errors.ts";
 import { askReferee } from "../foundry/refereeing.ts";
@@ -80,7 +82,9 @@ function addMenu(key: "mapping" | "selfTest" | "welcome", icon: string, restrict
       return this;
     }
   }
-  const [name, label, hint] = [`GG.menu.${key}.name`, `GG.menu.${key}.label`, `GG.menu.${key}.hint`];
+  const name = `GG.menu.${key}.name`;
+  const label = `GG.menu.${key}.label`;
+  const hint = `GG.menu.${key}.hint`;
   game.settings.registerMenu(MODULE_ID, key, { name, label, hint, icon, type: Launcher, restricted });
 }
 

@@ -94,6 +94,25 @@ test("the GM maps an unrelated system with suggestions and a preview, and plays 
   expect(table.match().seats.map(({ stats }) => stats.wits)).toEqual([4, 5]);
 });
 
+test("where a sheet can't be read, the welcome and the set-up dialog lead the GM to the mapping", async ({
+  open,
+}) => {
+  const table = open({ system: "dnd5e", isFirstVisit: true });
+  const [gm, one] = await table.joinAll("gm", "player1");
+  const mapping = gm.page.locator(".gg-mapping");
+  await expect(one.window).toContainText("hotbar");
+  await expect(one.window.locator("[data-gg=mapping]")).toHaveCount(0);
+  await gm.window.locator("[data-gg=mapping]").click();
+  await expect(mapping).toBeVisible();
+  await press(gm.window, "Close window");
+  await expect(mapping).toHaveCount(0);
+
+  await gm.api("openGateway");
+  await pick(gm, 0, "Ragara Pell");
+  await place(gm, 0).locator("[data-gg=mapping]").click();
+  await expect(mapping).toBeVisible();
+});
+
 test("two unlinked copies of an NPC keep their own records, and share their typed stats", async ({
   open,
 }) => {

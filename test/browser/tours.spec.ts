@@ -78,6 +78,12 @@ async function checkLooks(name, locator) {
   }
 }
 
+function buttonsWithoutAction(element) {
+  const app = foundry.applications.instances.get(element.closest(".gg-window")?.id);
+  const names = app ? [...element.querySelectorAll("[data-gg]")].map(({ dataset }) => dataset.gg) : [];
+  return names.filter((name) => !app.actions?.()[name]);
+}
+
 for (const [tour, [system, visit]] of Object.entries(TOURS)) {
   test(`${tour}: nothing is raw, hard-coded, cut, too small, too long or a serious finding of axe`, async ({
     open,
@@ -88,6 +94,7 @@ for (const [tour, [system, visit]] of Object.entries(TOURS)) {
       await checkLanguage(name, locator, table);
       await checkLooks(name, locator);
       await checkCardSize(name, locator);
+      expect.soft(await locator.evaluate(buttonsWithoutAction), `${name}: dead buttons`).toEqual([]);
     });
   });
 }

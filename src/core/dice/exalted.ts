@@ -1,3 +1,5 @@
+// Exalted's dice: successes, botches and thresholds.
+
 import * as v from "valibot";
 import { Modifiers, totalOf } from "../modifiers.ts";
 import { Count, eachKey, listSchema } from "../schemas.ts";

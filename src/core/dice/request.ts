@@ -1,3 +1,5 @@
+// Dice as a generator's requests, so that the rules never roll any themselves.
+
 import type { RollOffEvent } from "../events.ts";
 import { at } from "../lists.ts";
 import { countUpTo } from "../schemas.ts";

@@ -1,3 +1,5 @@
+// Roll and keep: exploding tens, the ten-dice rule, and the kept total.
+
 import * as v from "valibot";
 import { at, sum } from "../lists.ts";
 import { eachKey, listSchema, Whole } from "../schemas.ts";

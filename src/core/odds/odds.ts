@@ -1,3 +1,5 @@
+// Each side's chances: solved where a game allows, and otherwise estimated by playing it.
+
 import type { GameConfig } from "../game.ts";
 import type { BasePosition } from "../position.ts";
 import { seededD10, simulateFrom } from "../simulate.ts";
@@ -67,7 +69,8 @@ function estimate(
   position: BasePosition | null,
   goesOn: (games: number, rounds: number) => boolean,
 ): { odds: Odds; games: number } {
-  const [d10, roundsPlayed] = [seededD10(SEED), position?.round ?? 0];
+  const d10 = seededD10(SEED);
+  const roundsPlayed = position?.round ?? 0;
   const sum = emptyOutlook(config.players.length);
   let games = 0;
   for (; goesOn(games, sum.rounds); games++) {

@@ -1,3 +1,5 @@
+// The chance of each ending from a position, and mixing several of those.
+
 import type { Result } from "../position.ts";
 
 /** The chance of each ending, and the rounds still expected. A loss in a game for one is what is left over. */

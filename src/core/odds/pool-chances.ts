@@ -1,3 +1,5 @@
+// The chances of an Exalted pool.
+
 import {
   doublesFrom,
   type Pool,

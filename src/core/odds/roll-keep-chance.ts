@@ -1,3 +1,5 @@
+// The chance that a roll-and-keep hand reaches a total.
+
 import { withinTenDice } from "../dice/roll-keep.ts";
 
 /** A die passes this once in 10^30 throws. */

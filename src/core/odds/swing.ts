@@ -1,3 +1,5 @@
+// How the chances moved over a game, and where it turned.
+
 import * as v from "valibot";
 import { at } from "../lists.ts";
 import { Count, listSchema, perSeat } from "../schemas.ts";

@@ -130,8 +130,10 @@ function snapped(token: TokenDocument, corner: Point): Point {
 
 /** The first seat is at the marker's left end and the second at its right, however the GM has turned it. */
 export function seatAt(marker: DrawingDocument, seat: number, token: TokenDocument): Point {
-  const [box, { width, height }] = [boxOf(marker), token.getSize()];
-  const [{ x, y }, angle] = [centreOf(box), (marker.rotation * Math.PI) / 180 + (seat === 0 ? Math.PI : 0)];
+  const box = boxOf(marker);
+  const { width, height } = token.getSize();
+  const { x, y } = centreOf(box);
+  const angle = (marker.rotation * Math.PI) / 180 + (seat === 0 ? Math.PI : 0);
   return snapped(token, {
     x: x + (Math.cos(angle) * (box.width + width)) / 2 - width / 2,
     y: y + (Math.sin(angle) * (box.width + height)) / 2 - height / 2,

@@ -1,6 +1,7 @@
 // A tournament's tables on a scene. A GM's tab does this beside the referee, who never waits for it.
 
 import { at, fromKeys, keysOf } from "../../core/lists.ts";
+import { Queue } from "../../core/queue.ts";
 import { orNull, Refusal } from "../../core/refusal.ts";
 import { isReferee } from "../../referee/runtime/election.ts";
 import { allTournaments, requireChangeable, requireJournal } from "../../referee/store/tournaments.ts";
@@ -37,14 +38,8 @@ import {
 } from "./places.ts";
 import { findToken, floorOf, moveToken, placeOf } from "./tokens.ts";
 
-let lastJob: Promise<unknown> = Promise.resolve();
-
-/** One job at a time, since each reads the layout that the last one saved. */
-function inTurn(job: () => Promise<void>): Promise<void> {
-  const done = lastJob.then(job);
-  lastJob = done.catch(() => undefined);
-  return done;
-}
+/** Each job reads the layout that the last one saved. */
+const queue = new Queue();
 
 export function areTablesOut(id: string): boolean {
   const entry = tabletop.findJournal(id);
@@ -84,9 +79,10 @@ function saveLayout(id: string, layout: Layout): Promise<void> {
 
 /** Also makes again any marker that was deleted, and seats anyone who has wandered off. */
 export function setOutTables(id: string): Promise<void> {
-  return inTurn(async () => {
+  return queue.add(async () => {
     requireGM(tabletop.user());
-    const [tournament, scene] = [requireChangeable(tabletop, id), game.scenes.current];
+    const tournament = requireChangeable(tabletop, id);
+    const scene = game.scenes.current;
     if (!scene?.id) throw new Refusal("no-scene");
     if (readLayout(id)?.scene !== scene.id) await putAway(id);
     const fresh = {
@@ -102,7 +98,7 @@ export function setOutTables(id: string): Promise<void> {
 }
 
 export function clearTables(id: string): Promise<void> {
-  return inTurn(async () => {
+  return queue.add(async () => {
     requireGM(tabletop.user());
     await putAway(requireChangeable(tabletop, id).id);
   });
@@ -112,7 +108,7 @@ export function clearTables(id: string): Promise<void> {
 export function followTables(): void {
   Hooks.on("updateJournalEntry", ({ id }) => {
     if (id && game.user.isGM && isReferee(tabletop) && areTablesOut(id))
-      inTurn(() => updateTables(id)).catch(showError);
+      queue.add(() => updateTables(id)).catch(showError);
   });
   // The tokens' old places would be lost with the entry. A copy of an entry has its layout, but no markers.
   Hooks.on("deleteJournalEntry", (entry) => {
@@ -126,7 +122,7 @@ export function followTables(): void {
       isReferee(tabletop) &&
       markersOn(scene, id, layout.markers).length > 0
     )
-      inTurn(() => restoreScene(scene, id, onMapNow(layout))).catch(showError);
+      queue.add(() => restoreScene(scene, id, onMapNow(layout))).catch(showError);
   });
 }
 
@@ -152,7 +148,8 @@ function gamesOnShow(tournament: Tournament): [index: number, table: StoredPairi
 function markerTexts(tournament: Tournament, count: number): string[] {
   const games = new Map(gamesOnShow(tournament));
   return Array.from({ length: count }, (_, index) => {
-    const [number, table] = [t("scene.table", { table: index + 1 }), games.get(index)];
+    const number = t("scene.table", { table: index + 1 });
+    const table = games.get(index);
     return table ? `${number}\n${tableText(tournament, table)}` : number;
   });
 }

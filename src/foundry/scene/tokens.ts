@@ -37,7 +37,8 @@ export function findToken(scene: Scene, { actor, name }: Who, others: Who[]): To
 
 /** A token's own fields follow its animation, and its source doesn't. */
 export function placeOf({ _source }: TokenDocument): Place {
-  const [{ x, y, elevation }, level] = [_source, textAt(_source, "level")];
+  const { x, y, elevation } = _source;
+  const level = textAt(_source, "level");
   return { x, y, elevation, ...(level && { level }) };
 }
 

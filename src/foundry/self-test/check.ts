@@ -1,3 +1,5 @@
+// What a check of the self-test is, and how it fails.
+
 import { isSame } from "../../core/lists.ts";
 import type { Scratch } from "./scratch.ts";
 

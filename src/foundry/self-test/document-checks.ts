@@ -1,3 +1,5 @@
+// The self-test's checks of how Foundry stores documents.
+
 import { findCharacter } from "../../referee/actors/characters.ts";
 import { findActor } from "../../referee/store/actors.ts";
 import { ourFlags, readFlag } from "../../storage/flags.ts";

@@ -1,3 +1,5 @@
+// The self-test's checks of the ways into the module.
+
 import { dig, listOf } from "../../core/data.ts";
 import { hasTab, refereeingGM } from "../../referee/runtime/election.ts";
 import { tabletop } from "../tabletop.ts";
@@ -17,10 +19,8 @@ const sheetHeader: Check = async (scratch) => {
     if (dig(sheet, "document") === actor)
       heard.push(...listOf(entries).map((entry) => dig(entry, "action") ?? dig(entry, "class")));
   };
-  const [v1, v2] = [
-    Hooks.on("getActorSheetHeaderButtons", hear),
-    Hooks.on("getHeaderControlsActorSheetV2", hear),
-  ];
+  const v1 = Hooks.on("getActorSheetHeaderButtons", hear);
+  const v2 = Hooks.on("getHeaderControlsActorSheetV2", hear);
   try {
     await actor.sheet?.render(true);
     const isOurs = (name: unknown): boolean => name === "ggRecord" || name === "gg-record-button";

@@ -1,3 +1,5 @@
+// The self-test's checks of dice, cards and the socket, and of whole games.
+
 import { dig } from "../../core/data.ts";
 import { at } from "../../core/lists.ts";
 import { presetStats } from "../../games/catalogue.ts";
@@ -67,7 +69,8 @@ const socket: Check = async () => {
   const others = game.users.filter((user) => user.active && user.id !== game.user.id);
   if (others.length === 0) return "skipped";
   const id = foundry.utils.randomID();
-  let [answered, echoed] = [false, false];
+  let answered = false;
+  let echoed = false;
   const stops = [
     onSignal("ping", (signal) => (echoed ||= signal.id === id)),
     onSignal("pong", (signal, sender) => (answered ||= signal.id === id && tabOf(sender) === signal.tab)),
@@ -93,7 +96,8 @@ const compendium: Check = async (scratch) => {
     documents.map((each) => readFlag(each as Macro, "macro")).sort(),
     Object.keys(macros).sort(),
   );
-  const [first, second] = [await scratch.macro(), await scratch.macro()];
+  const first = await scratch.macro();
+  const second = await scratch.macro();
   expectThat("two imports are one macro, ours", [first.id === second.id, second.isAuthor], [false, true]);
 };
 

@@ -1,3 +1,5 @@
+// Running the self-test.
+
 import { messageOf, Refusal } from "../../core/refusal.ts";
 import { refusalText } from "../../text/refusals.ts";
 import type { Check } from "./check.ts";

@@ -1,3 +1,5 @@
+// The self-test's checks of markers, tokens and effects on a scene.
+
 import { createMarkers, deleteMarkers, findMarker, labelMarkers, markersOn } from "../scene/markers.ts";
 import { markerBoxes, seatAt } from "../scene/places.ts";
 import { moveToken, placeOf } from "../scene/tokens.ts";
@@ -9,7 +11,8 @@ const NO_TOURNAMENT = "selfTest00000000";
 const tables: Check = async (scratch) => {
   if (!game.scenes.active) return "skipped";
   const token = await scratch.token(await scratch.actor());
-  const [scene, home] = [token.parent as Scene, placeOf(token)];
+  const scene = token.parent as Scene;
+  const home = placeOf(token);
   const [box] = markerBoxes(scene, { x: 900, y: 500 }, [[1, 1]], []) ?? [];
   await createMarkers(scene, NO_TOURNAMENT, box ? [{ index: 0, box, text: "1" }] : [], home);
   await labelMarkers(scene, NO_TOURNAMENT, ["2"]);

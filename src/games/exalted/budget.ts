@@ -53,7 +53,8 @@ export function chooseSpending(due: DueRoll, offer: Offer | undefined, valuation
   const willpowerWorth = RESERVE.willpower.worth / (left.willpower + RESERVE.willpower.cushion);
   const options = optionsFor(due, valuation);
   // Buying nothing is always among the options.
-  let [best, mostWorth] = [at(options, 0), -Infinity];
+  let best = at(options, 0);
+  let mostWorth = -Infinity;
   for (const option of options) {
     const { worth, motes, willpower } = option;
     const netWorth = worth - moteWorth * motes - (willpower ? willpowerWorth : 0);
@@ -96,7 +97,8 @@ function valueOptions(due: DueRoll, worthOf: RollWorth): Option[] {
     const byPrice = new Map<number, Option>();
     for (const excellency of purchases) {
       const modifiers = [...given, { source: "excellency", bonus: excellency }];
-      const [motes, worth] = [priceOf(due, excellency), expectedWorth({ ...due.pool, modifiers }, worthOf)];
+      const motes = priceOf(due, excellency);
+      const worth = expectedWorth({ ...due.pool, modifiers }, worthOf);
       if (worth > (byPrice.get(motes)?.worth ?? -Infinity))
         byPrice.set(motes, { willpower, excellency, motes, worth });
     }

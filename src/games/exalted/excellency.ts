@@ -1,3 +1,5 @@
+// Excellencies: who has which, their caps and their prices.
+
 import type { DueRoll, Excellency } from "./types.ts";
 
 /** The Excellencies that serve one roll. */

@@ -1,7 +1,9 @@
+// The moves and events that the games from Exalted share.
+
 import * as v from "valibot";
 import { Bonus } from "../../core/bonus.ts";
 import { ExaltedRoll, Pool } from "../../core/dice/exalted.ts";
-import { Modifier, Modifiers } from "../../core/modifiers.ts";
+import { type Modifier, Modifiers } from "../../core/modifiers.ts";
 import { BasePosition } from "../../core/position.ts";
 import type { Wallet } from "../../core/resources.ts";
 import { Count, countUpTo, eachKey, perSeat, SeatNumber, typedText } from "../../core/schemas.ts";

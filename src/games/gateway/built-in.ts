@@ -1,3 +1,5 @@
+// The built-in player of Gateway and its variants.
+
 import { at } from "../../core/lists.ts";
 import { chanceToReach } from "../../core/odds/pool-chances.ts";
 import { chooseSpending, type RollWorth } from "../exalted/budget.ts";

@@ -1,3 +1,5 @@
+// How a game of Gateway ends: by Points, by a botch, at a limit or by the GM's word.
+
 import { at } from "../../core/lists.ts";
 import { type Exit, MAX_ROUNDS, type Result } from "../../core/position.ts";
 import { POINTS_TO_END, possibleDefenders, seatsStillIn } from "./position.ts";
@@ -49,7 +51,8 @@ export function withAttacker(position: GatewayPosition, attacker: number): Gatew
 
 /** Applies the Points that the GM has given or taken. Between two players, one's loss is the other's Point. */
 export function withRulings({ rulings = [], ...position }: GatewayPosition): GatewayPosition {
-  const [points, against] = [[...position.points], [...position.against]];
+  const points = [...position.points];
+  const against = [...position.against];
   for (const ruling of rulings) {
     if (ruling.type !== "point") continue;
     const change = Math.max(ruling.change, -at(against, ruling.against));
@@ -70,7 +73,8 @@ function lastOneIn(position: GatewayPosition, events: GatewayEvent[]): Result | 
 }
 
 function onPoints({ points }: GatewayPosition): Result | null {
-  const [a, b] = [at(points, 0), at(points, 1)];
+  const a = at(points, 0);
+  const b = at(points, 1);
   if (Math.max(a, b) < POINTS_TO_END) return null;
   if (a === b) return { ending: "draw", winner: null, how: "points" };
   return Math.abs(a - b) >= LEAD_TO_WIN ? { ending: "win", winner: a > b ? 0 : 1, how: "points" } : null;

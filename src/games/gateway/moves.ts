@@ -1,3 +1,5 @@
+// What moves a game of Gateway on: its start, a roll, a resignation and a ruling.
+
 import { type Rolling, rollOff } from "../../core/dice/request.ts";
 import type { Turn } from "../../core/game.ts";
 import type { GameRuling } from "../../core/intervention.ts";

@@ -1,3 +1,5 @@
+// A game of Gateway as it stands, and the roll that is due in it.
+
 import type { Pool } from "../../core/dice/exalted.ts";
 import { at } from "../../core/lists.ts";
 import { holdsBack } from "../../core/modifiers.ts";
@@ -60,11 +62,9 @@ export function gatewayPool(config: GatewayConfig, seat: number, isAttack: boole
 
 export function dueGatewayRoll(config: GatewayConfig, position: GatewayPosition): DueRoll {
   const { next, attacker, defender, round } = position;
-  const [seat, isAttack, difficulty] = [
-    rollerOf(position),
-    next === "attack",
-    difficultyOf(config, position),
-  ];
+  const seat = rollerOf(position);
+  const isAttack = next === "attack";
+  const difficulty = difficultyOf(config, position);
   const { attackTrait, defenceTrait } = variantOf(config.game);
   return {
     type: ROLL_NAMES[next],

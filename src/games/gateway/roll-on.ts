@@ -12,7 +12,8 @@ const RISK_WORTH_ASKING = 0.15;
 
 /** The planned roll. Null if its Excellency can no longer be bought, or the seat must name a new defender. */
 function plannedMove(config: GatewayConfig, position: GatewayPosition, seat: number): RollMove | null {
-  const [plan, due] = [position.plans?.[seat], dueGatewayRoll(config, position)];
+  const plan = position.plans?.[seat];
+  const due = dueGatewayRoll(config, position);
   if (position.offer || maySpare(config, position) || isPlanSpent(due, plan)) return null;
   if (position.next !== "attack") return plannedRoll(due, plan);
   const defenders = possibleDefenders(position);

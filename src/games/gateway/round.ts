@@ -1,3 +1,5 @@
+// A round of Gateway, in the order of the rules.
+
 import { type Successes, thresholdOf } from "../../core/dice/exalted.ts";
 import { at } from "../../core/lists.ts";
 import { endRound, putOut } from "./ending.ts";

@@ -1,3 +1,5 @@
+// The position, moves and events of Gateway and its variants.
+
 import * as v from "valibot";
 import { ExitEvent, RollOffEvent } from "../../core/events.ts";
 import type { GameConfig, RulesOf, Step } from "../../core/game.ts";

@@ -1,3 +1,5 @@
+// What differs between Gateway, Hunting Cat and Guardian Gate.
+
 export type Attribute = "intelligence" | "wits" | "dexterity";
 
 export interface Variant {

@@ -1,3 +1,5 @@
+// The built-in player of Go.
+
 import { at } from "../../core/lists.ts";
 import { voidPointsLeft } from "./position.ts";
 import { chanceOfTotal, focusesLeft, rerollsOf, totalOfRoll } from "./roll.ts";

@@ -1,3 +1,5 @@
+// Go's third step: the Endgame rolls, Wounds and the result.
+
 import type { Rolling } from "../../core/dice/request.ts";
 import type { Turn } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";

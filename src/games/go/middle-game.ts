@@ -1,3 +1,5 @@
+// Go's second step: Focus or Pass.
+
 import type { Rolling } from "../../core/dice/request.ts";
 import type { Turn } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";

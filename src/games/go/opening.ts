@@ -1,3 +1,5 @@
+// Go's first step: the opening rolls, the facts that they buy, and the Choices.
+
 import { type Rolling, rollOff } from "../../core/dice/request.ts";
 import type { Turn } from "../../core/game.ts";
 import { at } from "../../core/lists.ts";

@@ -1,3 +1,5 @@
+// Reading and changing a position of Go.
+
 import { at } from "../../core/lists.ts";
 import type { GoPosition, GoSeat, GoSecret } from "./types.ts";
 

@@ -1,3 +1,5 @@
+// A roll in Go: its hand, what is added to it, and its rerolls.
+
 import { addsAnything } from "../../core/bonus.ts";
 import type { Rolling } from "../../core/dice/request.ts";
 import {

@@ -1,3 +1,5 @@
+// The position, moves and events of Go.
+
 import * as v from "valibot";
 import { Bonus } from "../../core/bonus.ts";
 import { KeptRoll } from "../../core/dice/roll-keep.ts";

@@ -49,7 +49,8 @@ export const spiritFrog = {
   },
   rollOn: {
     move(config, position) {
-      const [due, plan] = [dueFrogRoll(config, position), position.plans?.[0]];
+      const due = dueFrogRoll(config, position);
+      const plan = position.plans?.[0];
       return position.offer || isPlanSpent(due, plan) ? null : plannedRoll(due, plan);
     },
     stoppedBy: ({ type, seat }) => (type === "bank" ? [seat] : []),

@@ -1,3 +1,5 @@
+// Spirit Frog, in the order of the rules.
+
 import * as v from "valibot";
 import { type Successes, thresholdOf } from "../../core/dice/exalted.ts";
 import { ExitEvent } from "../../core/events.ts";
@@ -68,7 +70,8 @@ function frogDifficulty({ round }: BasePosition): number {
 }
 
 export function dueFrogRoll({ players, seatModifiers, rules }: FrogConfig, position: BasePosition): DueRoll {
-  const [player, difficulty] = [at(players, 0), frogDifficulty(position)];
+  const player = at(players, 0);
+  const difficulty = frogDifficulty(position);
   const { intelligence, lore, doctrine, extra } = player;
   return {
     type: "meditation",

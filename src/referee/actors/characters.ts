@@ -1,3 +1,5 @@
+// Who an actor or a token is at the table: their name, their picture and whose record they have.
+
 import { textAt } from "../../core/data.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Opponent } from "../../records/record.ts";

@@ -3,7 +3,7 @@
 import { at, fromKeys } from "../../core/lists.ts";
 import { scoreOf } from "../../core/play.ts";
 import type { Ending } from "../../core/position.ts";
-import { Amounts } from "../../core/resources.ts";
+import type { Amounts } from "../../core/resources.ts";
 import { dailyResources } from "../../games/catalogue.ts";
 import { getGame } from "../../games/index.ts";
 import {
@@ -13,7 +13,7 @@ import {
   type Opponent,
   type PlayingLine,
 } from "../../records/record.ts";
-import { asPractice, COLUMN_OF, NO_GAMES, tallyOf } from "../../records/tally.ts";
+import { asPractice, COLUMN_OF, NO_GAMES, reversed, tallyOf } from "../../records/tally.ts";
 import type { Identity } from "../../storage/identity.ts";
 import { type Match, narrowToRow, sharesGames, spentBy } from "../../storage/match.ts";
 import type { FoundGame, GameTable } from "../store/games.ts";
@@ -152,13 +152,7 @@ export function tutorEntries(match: Match, actor: string): HistoryEntry[] {
       ...blankEntry(`${id}-${pupil}`, "downtime", endedAt ?? 0),
       game,
       opponents: [{ ...asOpponent(at(seats, pupil)), rival: true }],
-      tally: asPractice({
-        ...own,
-        wins: own.losses,
-        losses: own.wins,
-        points: own.against,
-        against: own.points,
-      }),
+      tally: asPractice(reversed(own)),
       isTutoring: true,
     };
   });

@@ -52,7 +52,8 @@ function typedStats(actor: ActorDoc): Stat[] {
 
 /** The typed stats, such as Intelligence, that another game shares whose own stats are typed too. */
 function neededElsewhere(actor: ActorDoc, games: GameId[]): Stat[] {
-  const [typed, own] = [typedStats(actor), games.flatMap(statsOf)];
+  const typed = typedStats(actor);
+  const own = games.flatMap(statsOf);
   return allGames()
     .map(({ id }) => statsOf(id).filter((stat) => typed.includes(stat)))
     .filter((stats) => stats.some((stat) => !own.includes(stat)))

@@ -1,3 +1,5 @@
+// The stats with which someone would sit down, or why they can't.
+
 import { fromKeys, keysOf } from "../../core/lists.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { definitionOf, neededStats, statsOf } from "../../games/catalogue.ts";
@@ -68,7 +70,8 @@ export function readTokenSeating(
   const copy = findActor(tabletop, sheet);
   if (!copy || recordKeeperOf(tabletop, copy) !== actor)
     throw new Refusal("malformed", { field: "sheet", value: sheet });
-  const [seating, own] = [readSeating(tabletop, copy, gameId), readSeating(tabletop, actor, gameId)];
+  const seating = readSeating(tabletop, copy, gameId);
+  const own = readSeating(tabletop, actor, gameId);
   const ids = getGame(gameId).resources.flatMap(({ id }) => (id in own.stats ? id : []));
   return {
     ...seating,

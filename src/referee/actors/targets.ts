@@ -7,7 +7,7 @@ import { allGames, type GameId, getGame, type Stats, type Target } from "../../g
 import type { Trainee } from "../../records/award.ts";
 import { type Ratings, rulesFor } from "../../records/hours.ts";
 import type { ActorRecord } from "../../records/record.ts";
-import { type Season, SEASON_FORMAT, TARGETS_FORMAT } from "../../storage/actor.ts";
+import { type DowntimeForm, DOWNTIME_FORM_FORMAT, TARGETS_FORMAT } from "../../storage/actor.ts";
 import { flagPath, readFlag } from "../../storage/flags.ts";
 import { asSubject, parseStored, toStored, toStoredText } from "../../storage/format.ts";
 import type { Seat } from "../../storage/match.ts";
@@ -72,18 +72,18 @@ export function ratingsAt({ stats, typedOver }: Pick<Seat, "stats" | "typedOver"
   return { ...stats, ...typedOver };
 }
 
-// A user's last season is kept in their flags, since chat logs get cleared between seasons.
+// A user's last downtime is kept in their flags, since the chat log may be cleared before the next.
 
 const SUBJECT = { what: "settings" };
 
 /** Null if there is none that can be read. */
-export function readLastSeason(tabletop: Tabletop): Season | null {
+export function readLastDowntime(tabletop: Tabletop): DowntimeForm | null {
   const stored = readFlag(tabletop.user(), "season");
-  return stored ? orNull(() => parseStored(SEASON_FORMAT, stored, SUBJECT)) : null;
+  return stored ? orNull(() => parseStored(DOWNTIME_FORM_FORMAT, stored, SUBJECT)) : null;
 }
 
-export function saveLastSeason(tabletop: WritableTabletop, season: Season): Promise<void> {
+export function saveLastDowntime(tabletop: WritableTabletop, form: DowntimeForm): Promise<void> {
   return tabletop.update(tabletop.user(), {
-    [flagPath("season")]: toStoredText(SEASON_FORMAT, season, SUBJECT),
+    [flagPath("season")]: toStoredText(DOWNTIME_FORM_FORMAT, form, SUBJECT),
   });
 }

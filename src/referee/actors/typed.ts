@@ -1,3 +1,5 @@
+// The stats that are typed over an actor's sheet.
+
 import { fromKeys, isSame, keysOf } from "../../core/lists.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { ALL_STATS } from "../../games/catalogue.ts";

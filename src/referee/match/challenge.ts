@@ -10,7 +10,7 @@ import { type GameId, getGame } from "../../games/index.ts";
 import { MAX_DOWNTIME_GAMES } from "../../records/hours.ts";
 import { hasPlayed } from "../../records/record.ts";
 import { numberDuplicates } from "../../storage/identity.ts";
-import { isOpen, type Match, MAX_LINE, type Seat } from "../../storage/match.ts";
+import { isOpen, type Match, MAX_BACKERS, MAX_LINE, type Seat, type Wager } from "../../storage/match.ts";
 import { StoredGameId } from "../../storage/stats.ts";
 import { recordKeeperOf } from "../actors/characters.ts";
 import { ActorRef, AnyNumber, MAX_LIST, type Received } from "../runtime/request.ts";
@@ -20,7 +20,7 @@ import { isTableGame, requireMatch, unsettledCards } from "../store/games.ts";
 import { readRuleSettings } from "../store/settings.ts";
 import { ownsSeat, playersOf, privateReaders, requireGM } from "../store/users.ts";
 import type { Tabletop, UserDoc, WritableTabletop } from "../tabletop.ts";
-import { beginDowntime, newDowntime, playDowntimeBatch, takeSeat, withTutorsSeated } from "./downtime.ts";
+import { beginDowntime, newDowntime, playDowntimeBatch, takeSeat, withNPCsSeated } from "./downtime.ts";
 import { allowsDowntime, newMatch } from "./match.ts";
 import { requireAllowed } from "./permissions.ts";
 import { inviteToSeat, newSeat, requireDistinct, sitDown } from "./seats.ts";
@@ -78,7 +78,8 @@ export async function postDraft(
   request: Pick<StartRequest, "sender" | "private">,
 ): Promise<void> {
   const { sender } = request;
-  const challenge = withTutorsSeated(tabletop, draft, sender);
+  // Downtime that needs no approval waits for no tutor either.
+  const challenge = draft.downtime?.approved ? withNPCsSeated(tabletop, draft, sender) : draft;
   requireUnusedId(tabletop, challenge.id, challenge.seats);
   // A card that is all one user's is theirs to referee when no GM is online.
   const isOwnGame =
@@ -210,8 +211,16 @@ export function requireRoundLimit(limit: number | null, gameId: GameId): void {
     throw new Refusal("bad-whole", { what: "roundLimit", min: 1, max: MAX_ROUNDS });
 }
 
-export function requireShort(what: keyof typeof MAX_LINE, text: string): void {
+function requireShort(what: keyof typeof MAX_LINE, text: string): void {
   if (text.length > MAX_LINE[what]) throw new Refusal("line-too-long", { what, max: MAX_LINE[what] });
+}
+
+/** A user's wager replaces their earlier one. */
+export function withWager<Backer extends Wager>(backers: Backer[], backer: Backer): Backer[] {
+  requireShort("wager", backer.wager);
+  const others = backers.filter(({ user }) => user !== backer.user);
+  if (others.length >= MAX_BACKERS) throw new Refusal("too-many-backers", { max: MAX_BACKERS });
+  return [...others, backer];
 }
 
 /** Approving downtime also accepts it for everyone. */

@@ -66,9 +66,8 @@ export function takeSeat(
     }));
 }
 
-/** Downtime that needs no approval waits for no NPC or guest either, unless they lack stats. */
-export function withTutorsSeated(tabletop: Tabletop, match: Match, sender: UserDoc): Match {
-  if (!match.downtime?.approved) return match;
+/** Seats every NPC and guest who is still to accept, unless they lack stats. */
+export function withNPCsSeated(tabletop: Tabletop, match: Match, sender: UserDoc): Match {
   const seats = match.seats.map((seat, index) => {
     const isDue = !seat.accepted && playersOf(tabletop, seat).length === 0;
     return (isDue && orNull(() => takeSeat(tabletop, match, index, sender))) || seat;

@@ -1,10 +1,12 @@
-import { Bonus } from "../../core/bonus.ts";
+// Making and ending a match, and what can be read off one.
+
+import type { Bonus } from "../../core/bonus.ts";
 import type { GameRuling } from "../../core/intervention.ts";
 import { at } from "../../core/lists.ts";
 import { seatsToMove } from "../../core/play.ts";
 import { type GameId, getGame } from "../../games/index.ts";
 import { earnsHours } from "../../records/hours.ts";
-import { configOf, isSeason, type Match, type Pace, type Seat } from "../../storage/match.ts";
+import { configOf, isTimedInWeeks, type Match, type Pace, type Seat } from "../../storage/match.ts";
 import type { RuleSettings } from "../../storage/stats.ts";
 import type { WritableTabletop } from "../tabletop.ts";
 
@@ -55,7 +57,7 @@ export function downtimeMinutes(games: number, { gamesPerWeek, daysAWeek, minute
 }
 
 export function minutesPlayed(match: Match): number {
-  if (match.downtime && isSeason(match))
+  if (match.downtime && isTimedInWeeks(match))
     return downtimeMinutes(match.downtime.gamesPlayed, match.downtime.pace);
   return roundsPlayed(match) * getGame(match.game).minutesPerRound;
 }

@@ -30,7 +30,8 @@ export function requireMove(
   match: Match,
   { seat, revision, move: sent }: SeatMove & { revision: number },
 ): Move {
-  const [config, position] = [configOf(match), requirePosition(tabletop, match)];
+  const config = configOf(match);
+  const position = requirePosition(tabletop, match);
   // Resigning means the same whatever has happened meanwhile.
   const isResignation = sent.type === RESIGN;
   if (revision < at(match.seats, seat).since && !isResignation) throw new Refusal("stale");

@@ -139,7 +139,7 @@ export function isAllowed(tabletop: Tabletop, action: MatchAction, match: Match,
 }
 
 /** Throws if the tournament has built on a finished game, which then can't be taken back. */
-export function requireReopenable(tabletop: Tabletop, { id, stage, tournament: link }: Match): void {
+function requireReopenable(tabletop: Tabletop, { id, stage, tournament: link }: Match): void {
   const tournament = link && findTournament(tabletop, link.id);
   if (!link || !tournament || stage !== "finished") return;
   const table = tournament.rounds[link.round]?.[link.table];

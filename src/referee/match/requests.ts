@@ -7,16 +7,16 @@ import { Intervention } from "../../core/intervention.ts";
 import { at } from "../../core/lists.ts";
 import { pointsLost } from "../../core/play.ts";
 import type { BasePosition } from "../../core/position.ts";
-import { orNull, Refusal } from "../../core/refusal.ts";
+import { Refusal } from "../../core/refusal.ts";
 import { Count, countUpTo, DocumentId, keySchema, SeatNumber } from "../../core/schemas.ts";
 import { getGame } from "../../games/index.ts";
 import { shortName } from "../../storage/identity.ts";
-import { type Control, type Match, MAX_BACKERS } from "../../storage/match.ts";
+import type { Control, Match } from "../../storage/match.ts";
 import { requirePosition } from "../actors/wallets.ts";
 import { defineRequest, type Received, type RequestDefinition } from "../runtime/request.ts";
 import { findCard, type MatchUpdate, saveMatch } from "../store/cards.ts";
 import { requireMatch } from "../store/games.ts";
-import { playersOf, requirePlayer, signatureOf } from "../store/users.ts";
+import { requirePlayer, signatureOf } from "../store/users.ts";
 import type { WritableTabletop } from "../tabletop.ts";
 import {
   approveDowntime,
@@ -26,11 +26,11 @@ import {
   postChallenge,
   postDraft,
   postRematch,
-  requireShort,
   SheetUuid,
+  withWager,
 } from "./challenge.ts";
 import { intervene, takeBack } from "./corrections.ts";
-import { takeSeat } from "./downtime.ts";
+import { takeSeat, withNPCsSeated } from "./downtime.ts";
 import { endMatch, handicapOf, MAX_HELD_BACK, minutesPlayed, withSeat } from "./match.ts";
 import { requireMove, Throws } from "./moves.ts";
 import { draftParty, PARTY_FIELDS } from "./party.ts";
@@ -108,12 +108,7 @@ export const MATCH_REQUESTS = {
 
   accept: onMatch("accept", { seat: Count, sheet: SheetUuid }, (tabletop, match, { seat, sheet, sender }) => {
     const accepted = withSeat(match, seat, takeSeat(tabletop, match, seat, sender, sheet));
-    // A GM's one click seats every NPC that is ready.
-    const seats = accepted.seats.map((each, index) => {
-      const isOurs = sender.isGM && !each.accepted && playersOf(tabletop, each).length === 0;
-      return (isOurs && orNull(() => takeSeat(tabletop, accepted, index, sender))) || each;
-    });
-    const seated = { ...accepted, seats };
+    const seated = sender.isGM ? withNPCsSeated(tabletop, accepted, sender) : accepted;
     // A GM who accepts downtime has approved it.
     const approves = sender.isGM && seated.downtime?.approved === false;
     return approves ? approveDowntime(tabletop, seated, sender) : beginIfReady(tabletop, seated);
@@ -192,17 +187,14 @@ export const MATCH_REQUESTS = {
     return playTurn(tabletop, match, {});
   }),
 
-  // Backing is no move, so the revision stays, and nobody's click becomes stale. It replaces an earlier choice.
+  // Backing is no move, so the revision stays, and nobody's click becomes stale.
   back: defineRequest(
     { ...CARD_FIELD, seat: SeatNumber, wager: Line },
     (tabletop, { card, seat, wager, sender }) => {
       const match = requireMatch(tabletop, card);
       requireAllowed(tabletop, "back", { match, sender, seat });
-      requireShort("wager", wager);
-      const others = match.backers.filter(({ user }) => user !== sender.id);
-      if (others.length >= MAX_BACKERS) throw new Refusal("too-many-backers", { max: MAX_BACKERS });
       const backer = { user: sender.id, name: signatureOf(tabletop, sender), seat, wager };
-      return saveMatch(tabletop, { ...match, backers: [...others, backer] });
+      return saveMatch(tabletop, { ...match, backers: withWager(match.backers, backer) });
     },
   ),
 

@@ -122,7 +122,8 @@ export async function playTurn(
  */
 function withRoundsPassed(match: Match, start: BasePosition, { events, roundStarts, boosted }: Run): Match {
   const game = getGame(match.game);
-  const [previous, last] = [roundStarts.at(-2), roundStarts.at(-1)];
+  const previous = roundStarts.at(-2);
+  const last = roundStarts.at(-1);
   if (!game.rollOn || !last) return match;
   const hasStopped =
     previous &&
@@ -130,7 +131,8 @@ function withRoundsPassed(match: Match, start: BasePosition, { events, roundStar
       .slice(previous.index, last.index)
       .some((event) => seatsStoppedBy(game, event, last.from).length > 0);
   const shown = hasStopped ? previous : last;
-  const [from, to] = [start.round + 1, shown.from.round];
+  const from = start.round + 1;
+  const to = shown.from.round;
   if (to <= from) return boosted.length > 0 ? { ...match, recent: events } : match;
   const points = game.score(start, 0) && pointsLost(game, shown.from) - pointsLost(game, start);
   return {
@@ -235,7 +237,7 @@ const ESTIMATES_AN_ENTRY = 10;
  * The chances along a run of positions, the last one included. The referee stores them, so no card solves them.
  * They are worked out from the end, and stop at the first position whose games are too long to estimate well.
  */
-export async function momentsAlong(
+async function momentsAlong(
   tabletop: WritableTabletop,
   config: GameConfig,
   positions: BasePosition[],

@@ -2,6 +2,7 @@
 // writes together.
 
 import { type Rolling, rollWithAsync } from "../../core/dice/request.ts";
+import { Queue } from "../../core/queue.ts";
 import { isRefusal, Refusal } from "../../core/refusal.ts";
 import type { Changes, Doc, MessageDoc, WritableTabletop } from "../tabletop.ts";
 import { isReferee } from "./election.ts";
@@ -28,7 +29,7 @@ export function createContext(
 ): RefereeContext {
   const failedUpdates = new Map<string, unknown>();
   const lock = new WriteLock(tabletop);
-  let lastJob = Promise.resolve();
+  const queue = new Queue();
   let jobCount = 0;
 
   // Another tab can take over between any two writes, and is then waiting for this job to end.
@@ -71,9 +72,7 @@ export function createContext(
     lock,
     enqueue(job) {
       jobCount++;
-      const done = lastJob.then(() => run(job));
-      lastJob = done.catch(() => undefined);
-      return done;
+      return queue.add(() => run(job));
     },
     deletedCards: new Map(),
     runningDowntime: new Set(),

@@ -1,3 +1,5 @@
+// Finding actors, and reading their records.
+
 import { dig } from "../../core/data.ts";
 import { orNull } from "../../core/refusal.ts";
 import { type ActorRecord, emptyRecord } from "../../records/record.ts";

@@ -48,7 +48,8 @@ function copyFlags(card: MessageDoc): Record<keyof StoredBackup, unknown> {
 
 /** A card as its backup would have it. Null if it is damaged. */
 export function backupOf(tabletop: Tabletop, card: MessageDoc): Backup | null {
-  const [stored, match] = [v.safeParse(StoredBackup, copyFlags(card)), orNull(() => parseCard(card))];
+  const stored = v.safeParse(StoredBackup, copyFlags(card));
+  const match = orNull(() => parseCard(card));
   return stored.success && match
     ? { keeper: card.author ?? tabletop.user(), match, stored: stored.output }
     : null;
@@ -71,7 +72,8 @@ export function backedUpIds(tabletop: Tabletop): string[] {
 
 /** Writes only what differs, which after a move is the match and one log entry. */
 export async function saveBackup(tabletop: WritableTabletop, card: MessageDoc): Promise<void> {
-  const [keeper, key] = [card.author ?? tabletop.user(), BACKUP + card.id];
+  const keeper = card.author ?? tabletop.user();
+  const key = BACKUP + card.id;
   const { log, ...others } = copyFlags(card);
   const entries = Object.entries(isObject(log) ? log : {}).map(
     ([entry, text]) => [`log.${entry}`, text] as const,

@@ -4,7 +4,7 @@
 import { orNull, Refusal } from "../../core/refusal.ts";
 import { entryOf } from "../../records/record.ts";
 import { readFlag } from "../../storage/flags.ts";
-import { Watcher } from "../../storage/identity.ts";
+import type { Watcher } from "../../storage/identity.ts";
 import type { Match, Seat } from "../../storage/match.ts";
 import { type Entrant, entrantOf, gamesAt, type Tournament } from "../../storage/tournament.ts";
 import { type TableResult, isDecided, seatsOf } from "../../tournament/types.ts";

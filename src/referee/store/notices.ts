@@ -1,3 +1,5 @@
+// Our chat messages that are no game.
+
 import * as v from "valibot";
 import { isSame } from "../../core/lists.ts";
 import { orNull, Refusal } from "../../core/refusal.ts";

@@ -1,3 +1,5 @@
+// The world's settings: which there are, and reading them.
+
 import * as v from "valibot";
 import { at, fromKeys, keysOf } from "../../core/lists.ts";
 import { ALL_RESOURCES, allHouseRules, allTournamentRules } from "../../games/catalogue.ts";
@@ -91,7 +93,8 @@ export function readTournamentSettings(tabletop: Tabletop): RuleSettings {
 export function readTrainingRules(tabletop: Tabletop): TrainingRules {
   const rules = { ...DEFAULT_TRAINING, specialtyCap: specialtyCap(tabletop.systemId()) };
   for (const key of keysOf(NUMBER_SETTINGS)) {
-    const [{ min, max }, value] = [NUMBER_SETTINGS[key], tabletop.setting(key)];
+    const { min, max } = NUMBER_SETTINGS[key];
+    const value = tabletop.setting(key);
     if (v.is(v.pipe(v.number(), v.minValue(min), v.maxValue(max)), value)) rules[key] = value;
   }
   return rules;

@@ -107,7 +107,8 @@ export async function saveTournament(
   dropped: string[] = [],
 ): Promise<void> {
   const stored = requireTournament(tabletop, tournament.id);
-  const [journal, owner] = [requireJournal(tabletop, tournament.id), { name: tournament.name }];
+  const journal = requireJournal(tabletop, tournament.id);
+  const owner = { name: tournament.name };
   const changes: Changes = {};
   tournament.rounds.forEach((tables, round) => {
     const old = stored.rounds[round];

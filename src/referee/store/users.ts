@@ -1,5 +1,7 @@
+// Who owns a seat or a document, and who may read a card.
+
 import { orNull, Refusal } from "../../core/refusal.ts";
-import { Identity, shortName } from "../../storage/identity.ts";
+import { type Identity, shortName } from "../../storage/identity.ts";
 import type { Seat } from "../../storage/match.ts";
 import type { Doc, Tabletop, UserDoc } from "../tabletop.ts";
 import { findActor } from "./actors.ts";

@@ -112,7 +112,7 @@ function restoredLevel(record: ActorRecord, id: ResourceId, entered: number, { r
 }
 
 /** Restores each entrant's resources to what they entered with, once. No balance is lowered. */
-export async function recordRestoring(tabletop: WritableTabletop, id: string): Promise<void> {
+async function recordRestoring(tabletop: WritableTabletop, id: string): Promise<void> {
   const tournament = requireTournament(tabletop, id);
   const { restoring } = tournament;
   if (!restoring) return;

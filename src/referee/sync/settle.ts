@@ -3,9 +3,9 @@
 
 import { at } from "../../core/lists.ts";
 import { getGame } from "../../games/index.ts";
-import { Award, awardsFor } from "../../records/award.ts";
+import { type Award, awardsFor } from "../../records/award.ts";
 import { rulesFor } from "../../records/hours.ts";
-import { ActorRecord, entryOf, hasPlayed, withEntry, withoutEntry } from "../../records/record.ts";
+import { type ActorRecord, entryOf, hasPlayed, withEntry, withoutEntry } from "../../records/record.ts";
 import { hasTutor } from "../../records/tutoring.ts";
 import { isOpen, type Match, narrowToRow } from "../../storage/match.ts";
 import { markNPC } from "../actors/characters.ts";

@@ -12,6 +12,7 @@ import {
   entrantOf,
   type Tournament,
   withPending,
+  withPlacingsOutdated,
   withTable,
 } from "../../storage/tournament.ts";
 import { isBetweenRounds, isOver, placingsOf } from "../../tournament/schedule.ts";
@@ -50,13 +51,13 @@ export async function syncTournament(context: RefereeContext, id: string): Promi
   await forEachInOrder(STEPS, runStep);
 }
 
-/** Follows a renamed journal entry. Each placing on an actor has the name, so the placings are written again. */
+/** Follows a renamed journal entry. */
 async function followRename(tabletop: WritableTabletop, id: string): Promise<void> {
   const tournament = requireTournament(tabletop, id);
   const { name: entryName } = requireJournal(tabletop, id);
   const { name } = tournament;
   if (!tournament.isDraft && entryName !== name && shortName(entryName) !== name)
-    await saveTournament(tabletop, { ...tournament, name: shortName(entryName), placed: "" });
+    await saveTournament(tabletop, withPlacingsOutdated({ ...tournament, name: shortName(entryName) }));
 }
 
 /** Copies the cards' results to the tournament, which a card must wait for before it counts as settled. */
@@ -136,7 +137,7 @@ function archiveOf(context: RefereeContext, match: Match): ArchivedGame {
  * Writes each placing to its actor, or takes them off if the tournament has been reopened. Resolves to the fields
  * that say so.
  */
-export async function recordPlacings(tabletop: WritableTabletop, id: string): Promise<Partial<Tournament>> {
+async function recordPlacings(tabletop: WritableTabletop, id: string): Promise<Partial<Tournament>> {
   let tournament = requireTournament(tabletop, id);
   const hasEnded = isOver(tournament);
   const rows = hasEnded || tournament.endedAt !== null ? placingsOf(tournament) : [];
@@ -144,7 +145,7 @@ export async function recordPlacings(tabletop: WritableTabletop, id: string): Pr
   if (placed === tournament.placed && hasEnded === (tournament.endedAt !== null)) return {};
   // Saved first, so that placings which reach only some actors are still known of if the event is reopened.
   const endedAt = tournament.endedAt ?? tabletop.now();
-  tournament = { ...tournament, endedAt, placed: "" };
+  tournament = withPlacingsOutdated({ ...tournament, endedAt });
   await saveTournament(tabletop, tournament);
   await mapConcurrently(tabletop, rows, async (row) => {
     const actor = findActor(tabletop, entrantOf(tournament, row.id).actor);

@@ -15,6 +15,7 @@ import {
   MAX_DRAFTED,
   type Tournament,
   withPending,
+  withPlacingsOutdated,
 } from "../../storage/tournament.ts";
 import { hasKnockoutBegun, isKnockoutRound, isOver } from "../../tournament/schedule.ts";
 import { attendanceOf, ATTENDANCES, MIN_ENTRANTS, seatsOf, withAttendance } from "../../tournament/types.ts";
@@ -71,8 +72,7 @@ function withGuestChanged(
   const follow = <Each extends Watcher>(each: Each): Each =>
     isSameWatcher(each, from) ? { ...each, name: to.name, actor: to.actor } : each;
   return {
-    ...withPending(withEntrant(tournament, to), games),
-    placed: "",
+    ...withPlacingsOutdated(withPending(withEntrant(tournament, to), games)),
     watchers: tournament.watchers.map(follow),
     rounds: tournament.rounds.map((tables) =>
       tables.map((table) => ({ ...table, watchers: table.watchers?.map(follow) })),

@@ -4,18 +4,18 @@ import * as v from "valibot";
 import { isSame } from "../../core/lists.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { Count, DocumentId, ShortText } from "../../core/schemas.ts";
-import { MAX_BACKERS } from "../../storage/match.ts";
 import {
   currentTables,
   ProposedTables,
   type StoredPairing,
   takesBackers,
   type Tournament,
+  withPlacingsOutdated,
 } from "../../storage/tournament.ts";
 import { isReseating } from "../../tournament/reseating.ts";
 import { findTieOnCut, hasKnockoutBegun, isBetweenRounds, isOver } from "../../tournament/schedule.ts";
 import { TOP_CUTS } from "../../tournament/types.ts";
-import { Line, requireShort } from "../match/challenge.ts";
+import { Line, withWager } from "../match/challenge.ts";
 import { AnyNumber, defineRequest, onTournament } from "../runtime/request.ts";
 import { findBackup } from "../store/backups.ts";
 import { proposedTables } from "../store/pairings.ts";
@@ -94,9 +94,8 @@ export const TOURNAMENT_REQUESTS = {
     round === tournament.rounds.length - 1 ? { ...tournament, revealed: round + 1 } : tournament,
   ),
 
-  // Each placing on an actor names its prize, so the placings are written again.
   prizes: onTournament({ prizes: PrizeList }, (_, tournament, { prizes }) =>
-    isSame(prizes, tournament.prizes) ? tournament : { ...tournament, prizes, placed: "" },
+    isSame(prizes, tournament.prizes) ? tournament : withPlacingsOutdated({ ...tournament, prizes }),
   ),
 
   // This write closes the round to take-backs, before any actor is given anything.
@@ -122,7 +121,7 @@ export const TOURNAMENT_REQUESTS = {
     };
   }),
 
-  // Anyone's wager on who will be the champion. It replaces their earlier one.
+  // Anyone's wager on who will be the champion.
   "back-champion": defineRequest(
     { tournament: DocumentId, entrant: ShortText, wager: Line },
     async (tabletop, request) => {
@@ -132,16 +131,9 @@ export const TOURNAMENT_REQUESTS = {
       if (!takesBackers(tournament))
         throw new Refusal(tournament.isDraft ? "no-tournament" : "champion-closed");
       requireEntrant(tournament, entrant);
-      requireShort("wager", wager);
-      const others = tournament.backers.filter(({ user }) => user !== sender.id);
-      if (others.length >= MAX_BACKERS) throw new Refusal("too-many-backers", { max: MAX_BACKERS });
-      const backer = {
-        user: sender.id,
-        name: signatureOf(tabletop, sender, tournament.entrants),
-        entrant,
-        wager,
-      };
-      await saveTournament(tabletop, { ...tournament, backers: [...others, backer] });
+      const name = signatureOf(tabletop, sender, tournament.entrants);
+      const backers = withWager(tournament.backers, { user: sender.id, name, entrant, wager });
+      await saveTournament(tabletop, { ...tournament, backers });
     },
   ),
 

@@ -110,7 +110,8 @@ export const TABLE_REQUESTS = {
       throw new Refusal("quiet-table");
     if (tournament.pending.some(({ game }) => game === id)) throw new Refusal("unsettled");
     const archived = readArchivedGame(tabletop, tournament, id);
-    const [{ match }, events] = [archived, unpackEvents(archived)];
+    const { match } = archived;
+    const events = unpackEvents(archived);
     const recent = lastRolls(getGame(match.game), events, ROLLS_SHOWN);
     await postMatch(tabletop, {
       match: { ...match, recent, entries: 1, undoable: null, settled: true },

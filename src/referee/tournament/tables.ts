@@ -1,6 +1,5 @@
 // A tournament's tables: dealing one, seating its players, and what its game's end makes of it.
 
-import type * as v from "valibot";
 import { at } from "../../core/lists.ts";
 import { orNull } from "../../core/refusal.ts";
 import { addAmounts } from "../../core/resources.ts";
@@ -9,6 +8,7 @@ import {
   currentTables,
   entrantOf,
   gamesAt,
+  hasRecordedPlacings,
   MAX_REPLAYS,
   type ProposedTable,
   type StoredPairing,
@@ -130,12 +130,12 @@ export function isBehind(tabletop: Tabletop, tournament: Tournament): boolean {
     const match = table.ruled ? null : findTableMatch(tabletop, tournament, table);
     return match ? isDecided(table) === isOpen(match) : !isDecided(table);
   };
-  const { pending, restoring, placed } = tournament;
+  const { pending, restoring } = tournament;
   return (
     pending.length > 0 ||
     restoring !== null ||
     currentTables(tournament).some(isTableBehind) ||
-    isOver(tournament) !== (placed !== "")
+    isOver(tournament) !== hasRecordedPlacings(tournament)
   );
 }
 

@@ -1,3 +1,5 @@
+// The reader for Exalted Essence.
+
 import { dig } from "../../core/data.ts";
 import { putRating } from "../parse.ts";
 import type { Reader, Reading } from "../types.ts";

@@ -89,8 +89,10 @@ export function putEarnedExcellencies(reading: Reading, actor: ActorData): void 
 }
 
 function earnsExcellency(actor: ActorData, trait: keyof typeof TRAITS, exalt = ""): boolean {
-  const [holder, charms] = [dig(actor.system, `${TRAITS[trait]}.${trait}`), charmsOf(actor, trait)];
-  const [dots, isFavoured] = [parseWhole(dig(holder, "value")) ?? 0, dig(holder, "favored") === true];
+  const holder = dig(actor.system, `${TRAITS[trait]}.${trait}`);
+  const charms = charmsOf(actor, trait);
+  const dots = parseWhole(dig(holder, "value")) ?? 0;
+  const isFavoured = dig(holder, "favored") === true;
   const hasCharm = charms.length > 0;
   if (TRAITS[trait] === "abilities")
     return (

@@ -1,3 +1,5 @@
+// The readers for Exalted's second and third editions.
+
 import { dig, isObject, listOf, textAt } from "../../core/data.ts";
 import { isNamed, mentions } from "../../core/words.ts";
 import { isCustomAbility, itemNames } from "../items.ts";

@@ -1,3 +1,5 @@
+// The readers for Simple Worldbuilding and Custom System Builder, whose sheets the GM designs.
+
 import { isNamed, mentions, nameKey } from "../../core/words.ts";
 import { ALL_STATS, isPower, isRated } from "../../games/catalogue.ts";
 import type { Rating } from "../../games/index.ts";

@@ -1,3 +1,5 @@
+// The reader for Legend of the Five Rings, fourth edition.
+
 import { dig, isObject, listOf, textAt } from "../../core/data.ts";
 import { isNamed, mentions, splitWords } from "../../core/words.ts";
 import { itemNames } from "../items.ts";

@@ -1,3 +1,5 @@
+// The reader for Legend of the Five Rings, fifth edition.
+
 import { dig, isObject } from "../../core/data.ts";
 import { putRating } from "../parse.ts";
 import type { Reader, Reading } from "../types.ts";

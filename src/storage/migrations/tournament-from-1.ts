@@ -28,7 +28,8 @@ export function migrateWholeTournament(headText: unknown, tournament: Tournament
   const seated = rounds.map((tables) => new Set(tables.flatMap(seatsOf)));
   const entrants = tournament.entrants.map((entrant) => {
     const sat = seated.map((ids) => ids.has(entrant.id));
-    const [first, last] = [sat.indexOf(true), sat.lastIndexOf(true)];
+    const first = sat.indexOf(true);
+    const last = sat.lastIndexOf(true);
     const missed = [...rounds.keys()].filter((round) => entrant.withdrawn && round > last);
     return { ...entrant, joinedAfter: first < 0 ? rounds.length : first, roundsWithdrawn: missed };
   });

@@ -1,3 +1,5 @@
+// The write-up of a game.
+
 import { at } from "../../core/lists.ts";
 import { minutesPlayed, roundsPlayed } from "../../referee/match/match.ts";
 import { shortName } from "../../storage/identity.ts";
@@ -32,7 +34,8 @@ export function gameWriteUp({ match, highlights }: GameStory, setting: string[])
   const length =
     minutes > 0 ? tCount("writeUp.length", roundsPlayed(match), { time: minutesText(minutes) }) : "";
   const note = [...setting, length].filter(Boolean).join(" · ");
-  const [verdict, wagers] = [verdictOf(match), wagerLines(match)];
+  const verdict = verdictOf(match);
+  const wagers = wagerLines(match);
   const room = WORDS - countWords([note, opening, verdict, ...wagers].join(" "));
   return {
     title:

@@ -36,7 +36,8 @@ function splitEvenly(group: GameHighlight[]): GameHighlight[][] {
 
 /** The highlights that fit in so many words, in the order of play. The players' own words may take half of them. */
 export function highlightBlocks(all: GameHighlight[], words: number): Block[] {
-  const [quotes, ours] = [all.filter(({ isQuote }) => isQuote), all.filter(({ isQuote }) => !isQuote)];
+  const quotes = all.filter(({ isQuote }) => isQuote);
+  const ours = all.filter(({ isQuote }) => !isQuote);
   const quoted = fit(quotes, words / 2).slice(0, MAX_QUOTES);
   const kept = new Set([
     ...quoted,

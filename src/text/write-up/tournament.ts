@@ -1,3 +1,5 @@
+// The write-up of a tournament.
+
 import { at } from "../../core/lists.ts";
 import { entrantOf, type Tournament } from "../../storage/tournament.ts";
 import { placingsOf } from "../../tournament/schedule.ts";
@@ -67,7 +69,8 @@ export function tournamentWriteUp(
   ];
   const lastGame: Block[] = [];
   if (table?.b) {
-    const [a, b] = [entrantOf(tournament, table.a).name, entrantOf(tournament, table.b).name];
+    const a = entrantOf(tournament, table.a).name;
+    const b = entrantOf(tournament, table.b).name;
     // The game's own ending would contradict the GM's ruling.
     const played = table.ruled ? null : storyOf(table.game);
     const ending = played ? verdictOf(played.match) : `${tableText(tournament, table)}.`;

@@ -31,7 +31,8 @@ export async function offerRematch(of: string): Promise<void> {
 }
 
 export function lacksStats(match: Match, seat: number): boolean {
-  const [{ actor: uuid, name, accepted }, gameId] = [at(match.seats, seat), gameAt(match, seat)];
+  const { actor: uuid, name, accepted } = at(match.seats, seat);
+  const gameId = gameAt(match, seat);
   const actor = accepted ? null : findActor(tabletop, uuid);
   return actor !== null && whyUnseatable(readSeating(tabletop, actor, gameId), gameId, name) !== null;
 }
@@ -42,7 +43,8 @@ export function acceptFor(match: Match, index: number): Promise<void> {
     await sendFromCard(match.id, { type: "accept", card: match.id, seat: index, sheet });
     await keepInSight(match.id);
   };
-  const [actor, gameId] = [findActor(tabletop, at(match.seats, index).actor), gameAt(match, index)];
+  const actor = findActor(tabletop, at(match.seats, index).actor);
+  const gameId = gameAt(match, index);
   const mustAsk = actor && (lacksStats(match, index) || findDifferingToken(actor, gameId));
   return mustAsk ? openWindow.stats(actor.uuid, gameId, accept, true) : accept();
 }

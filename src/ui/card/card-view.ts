@@ -13,7 +13,7 @@ import {
   refereeOf,
   type StoredCard,
 } from "../../referee/queries.ts";
-import { isOpen, isSeason, type Match } from "../../storage/match.ts";
+import { isOpen, isTimedInWeeks, type Match } from "../../storage/match.ts";
 import { listText, t } from "../../text/localize.ts";
 import { namesOf, rivalryText, stakesText, titleOf, verdictOf } from "../../text/match.ts";
 import { tableLabel, tableRulingText } from "../../text/tournament.ts";
@@ -101,7 +101,8 @@ function headOf(match: Match, isVerified: boolean): CardHead {
   };
 }
 
-const [drawCard, drawShortCard] = [template<CardView>("card/card"), template<ShortCardView>("card/short")];
+const drawCard = template<CardView>("card/card");
+const drawShortCard = template<ShortCardView>("card/short");
 
 /** A tournament's table at which this user has nothing to play. */
 export function isOthersTable({ tournament, seats }: Match): boolean {
@@ -135,7 +136,7 @@ export function fullCardView(stored: StoredCard, place: "chat" | "window" | "sta
     busy: stateOf(id).requests.isBusy,
     inChat: place === "chat",
     onStage: place === "stage",
-    offersStage: place !== "stage" && !isSeason(match),
+    offersStage: place !== "stage" && !isTimedInWeeks(match),
     private: card.whisper.length > 0,
     tournament: tableLabel(tabletop, match),
     terms: [match.title, stakesText(match)].filter(Boolean).join(" · "),
@@ -172,7 +173,8 @@ function storyOf(
       passed: "",
       lines: [{ type: "rivalry", seat: -1, text: rivalryText(match, rivalry) }],
     };
-  const [definition, passed] = [getGame(match.game), passedText(match)];
+  const definition = getGame(match.game);
+  const passed = passedText(match);
   const linesOf = (events: GameEvent[]): LineView[] => lineViews(match, events);
   const passedAfter = (passed && match.passed?.after) || 0;
   const rolls =
@@ -185,7 +187,8 @@ function storyOf(
     stage === "playing" || stage === "finished"
       ? lastRolls(definition, recent.slice(passedAfter), rolls)
       : [];
-  const [earlier, lines] = [linesOf(recent.slice(0, passedAfter)), linesOf(latest)];
+  const earlier = linesOf(recent.slice(0, passedAfter));
+  const lines = linesOf(latest);
   if (isWhole) return { earlier, passed, lines };
   return {
     earlier: shortenLines(earlier, false),
@@ -207,7 +210,8 @@ function withoutMainButton(prompt: PromptView): PromptView {
 }
 
 function downtimeView(match: Match): CardView["downtime"] {
-  if (!match.downtime || !isOpen(match) || (isSeason(match) && match.stage === "challenge")) return null;
+  if (!match.downtime || !isOpen(match) || (isTimedInWeeks(match) && match.stage === "challenge"))
+    return null;
   const counts = { played: match.downtime.gamesPlayed, games: match.downtime.games };
   return { ...counts, label: t("downtime.progress", counts) };
 }

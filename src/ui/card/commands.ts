@@ -20,7 +20,7 @@ import {
   requireMatch,
   type StoredCard,
 } from "../../referee/queries.ts";
-import { gameAt, isOpen, isSeason, type Match } from "../../storage/match.ts";
+import { gameAt, isOpen, isTimedInWeeks, type Match } from "../../storage/match.ts";
 import { findText, minutesText, t } from "../../text/localize.ts";
 import { storyTimeText } from "../../text/match.ts";
 import { amountsText, bonusText } from "../../text/modifiers.ts";
@@ -125,7 +125,7 @@ const COMMANDS: Record<string, Command> = {
     permission: "clock",
     offer({ match }) {
       const time = storyTimeText(match, minutesPlayed(match) - match.minutesAdvanced);
-      return { place: "card", label: t("button.clock", { time }), primary: isSeason(match) };
+      return { place: "card", label: t("button.clock", { time }), primary: isTimedInWeeks(match) };
     },
     run: send("clock"),
   },
@@ -154,7 +154,7 @@ const COMMANDS: Record<string, Command> = {
   },
   show: {
     permission: byGM,
-    offer: ({ match }) => isOpen(match) && !isSeason(match) && { place: "menu" },
+    offer: ({ match }) => isOpen(match) && !isTimedInWeeks(match) && { place: "menu" },
     run: ({ id }) => showOnStage(id),
   },
   step: {

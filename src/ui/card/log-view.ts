@@ -124,7 +124,10 @@ export function shortenLines(lines: LineView[], narratesLast: boolean): LineView
     }));
 }
 
-const [LEFT, WIDTH, TOP, HEIGHT] = [42, 232, 8, 60];
+const LEFT = 42;
+const WIDTH = 232;
+const TOP = 8;
+const HEIGHT = 60;
 
 export interface SwingView {
   curves: { seat: number; name: string; points: string }[];
@@ -139,7 +142,8 @@ export function swingView(
   { game: gameId, seats, position, chances }: Match,
   { moments, turningPoint }: Swing,
 ): SwingView | null {
-  const [before, after] = [moments[turningPoint - 1], moments[turningPoint]];
+  const before = moments[turningPoint - 1];
+  const after = moments[turningPoint];
   if (!before || !after) return null;
   // The index is added so that the moments of one round don't overlap.
   const steps = moments.map(({ round }, index) => round + index);

@@ -5,9 +5,9 @@ import { outcomeOf } from "../../core/position.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { getGame } from "../../games/index.ts";
 import { isAllowed } from "../../referee/queries.ts";
-import { isSeason, type Match, MAX_LINE } from "../../storage/match.ts";
+import { isTimedInWeeks, type Match, MAX_LINE } from "../../storage/match.ts";
 import { minutesText, t, tCount } from "../../text/localize.ts";
-import { verdictOf } from "../../text/match.ts";
+import { verdictOf, wagerText } from "../../text/match.ts";
 import { amountsText } from "../../text/modifiers.ts";
 import { presenterOf } from "../games/index.ts";
 import type { GameView } from "../games/presenter.ts";
@@ -30,7 +30,8 @@ const TRAINING_LINES_SHOWN = 2;
 
 export function endingView(match: Match, view: GameView | null, isVerified: boolean): EndingView {
   const isFinished = match.stage === "finished";
-  const trained = isFinished && match.settled && isVerified && !isSeason(match) ? ownedSeats(match) : [];
+  const trained =
+    isFinished && match.settled && isVerified && !isTimedInWeeks(match) ? ownedSeats(match) : [];
   const training = trained.flatMap((seat) => trainingView(match, seat)?.text ?? []);
   const clock =
     !isFinished && match.minutesAdvanced > 0
@@ -72,12 +73,12 @@ export interface BackingView {
 export function backingView(match: Match, takesClicks: boolean): BackingView | null {
   const { position } = match;
   const result = match.stage === "finished" && position ? position.result : null;
-  const backers = (match.stage === "cancelled" ? [] : match.backers).map(({ name, seat, wager }) => {
-    const data = { name, player: at(match.seats, seat).name, wager };
+  const backers = (match.stage === "cancelled" ? [] : match.backers).map((backer) => {
+    const { seat } = backer;
     const isRight = result?.winner === seat;
     return {
       seat,
-      text: t(`backing.${result ? "backed" : "backs"}${wager ? "With" : ""}`, data),
+      text: wagerText(backer, at(match.seats, seat).name, result !== null),
       outcome:
         result &&
         position &&

@@ -19,7 +19,7 @@ import { redraw } from "../kit/redraw.ts";
 
 export type SentMove = SeatMove & { revision: number };
 
-const MAX_LINE = 400;
+const MAX_TYPED = 400;
 
 /** Plays the move here, only to learn which dice it asks for. The referee plays it again on the same faces. */
 function rollingOf(match: Match, sent: SentMove): Rolling<unknown> {
@@ -62,7 +62,7 @@ export function facesQuestion(match: Match, seat: number): Question | null {
           field: "faces",
           label: t("prompt.faces"),
           value: typing.text,
-          maxLength: MAX_LINE,
+          maxLength: MAX_TYPED,
           enter: "useFaces",
         },
       ],

@@ -12,7 +12,7 @@ import { t } from "../../text/localize.ts";
 import { presenterOf } from "../games/index.ts";
 import type { GameView } from "../games/presenter.ts";
 import type { PromptInput, Question } from "../games/prompt.ts";
-import { isFoldOpen, type SeatDraft, sendFromCard, stateOf, toggleFold } from "../kit/card-state.ts";
+import { isFoldOpen, type RollDraft, sendFromCard, stateOf, toggleFold } from "../kit/card-state.ts";
 import type { Actions, Dataset } from "../kit/controls.ts";
 import { type BonusField, bonusFields, type FieldTexts, parseBonus } from "../kit/fields.ts";
 import { redraw } from "../kit/redraw.ts";
@@ -93,7 +93,8 @@ export function moveActions(card: string): Actions {
     moves.map(([action, makeMove]) => [
       action,
       async ({ seat: seatText, revision, value }: Dataset) => {
-        const [view, seat] = [match && gameViewOf(match), Number(seatText)];
+        const view = match && gameViewOf(match);
+        const seat = Number(seatText);
         if (!view) throw new Refusal("stale");
         if (stateOf(card).isAwaitingDice) return;
         const isRoll = ROLL_ACTIONS.includes(action);
@@ -143,7 +144,7 @@ export function promptActions(card: string): Actions {
 }
 
 /** Fields are for one roll. The card, not the referee's answer, says whether that roll was made. */
-function draftOf(match: Match, seat: number): SeatDraft {
+function draftOf(match: Match, seat: number): RollDraft {
   const draft = stateOf(match.id).drafts[seat] ?? { fields: {} };
   const { fields, previous, sentAt = Infinity } = draft;
   if (at(match.seats, seat).since <= sentAt) return draft;

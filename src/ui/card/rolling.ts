@@ -144,12 +144,12 @@ function findDice3D(): Dice3D | undefined {
   return (game as { dice3d?: Dice3D }).dice3d;
 }
 
-export function canAnimateDice(): boolean {
+function canAnimateDice(): boolean {
   return Boolean(findDice3D());
 }
 
 /** Shows dice on this screen alone, and resolves when they have landed. */
-export async function animateDice(seat: Seat, faces: number[]): Promise<void> {
+async function animateDice(seat: Seat, faces: number[]): Promise<void> {
   await findDice3D()?.showForRoll(
     asRoll(faces),
     colourOwnerOf(seat),

@@ -1,4 +1,6 @@
-import { Bonus } from "../../core/bonus.ts";
+// The row that each seat has on a card.
+
+import type { Bonus } from "../../core/bonus.ts";
 import { at, keysOf, sum } from "../../core/lists.ts";
 import { outcomeOf } from "../../core/position.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
@@ -13,7 +15,7 @@ import type { GameView, SeatDetails } from "../games/presenter.ts";
 import { bonusTexts } from "../kit/fields.ts";
 import { mayObserve, observesSeat } from "../kit/viewer.ts";
 import { portraitOf, type PortraitView } from "../kit/views.ts";
-import { downtimeRole, isSeatListed, seasonNotes } from "./training.ts";
+import { downtimeRole, isSeatListed, downtimeNotes } from "./training.ts";
 
 export interface SeatView extends SeatDetails {
   index: number;
@@ -66,7 +68,7 @@ export function seatViews(match: Match, view: GameView | null): SeatView[] {
       control: isPlaying && isControlShown ? t(`control.${control}`) : null,
       record: actor && mayObserve(actor) ? t("record.of", { name }) : null,
       notes: [
-        ...seasonNotes(match, index),
+        ...downtimeNotes(match, index),
         ...bonusNotes(match, seat),
         ...(details.notes ?? []),
         ...(game.user.isGM ? gmNotes(seat) : []),

@@ -16,7 +16,7 @@ import {
 } from "../../referee/queries.ts";
 import { isFinal } from "../../tournament/schedule.ts";
 import { stateOf } from "../kit/card-state.ts";
-import { gamesInWindows, openWindow } from "../kit/open.ts";
+import { openWindow, stagedGame } from "../kit/open.ts";
 import { redraw } from "../kit/redraw.ts";
 import { matchBeforeDice } from "./rolling.ts";
 
@@ -33,7 +33,7 @@ export async function showOnStage(card: string): Promise<void> {
 
 /** A stage that shows the game already stays where it is. */
 async function openStage(card: string): Promise<void> {
-  if (gamesInWindows.get("gg-stage") !== card) await openWindow.stage(card);
+  if (stagedGame() !== card) await openWindow.stage(card);
 }
 
 export function followStage(): void {

@@ -1,11 +1,13 @@
+// What a card says of hours and downtime.
+
 import { at } from "../../core/lists.ts";
 import { orNull, Refusal } from "../../core/refusal.ts";
 import { save } from "../../foundry/saves.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { getGame, type Target } from "../../games/index.ts";
-import { type Award, targetFor } from "../../records/award.ts";
+import { targetFor } from "../../records/award.ts";
 import { GAMES_A_WEEK } from "../../records/hours.ts";
-import { addTally, NO_GAMES } from "../../records/tally.ts";
+import { addTally, NO_GAMES, reversed } from "../../records/tally.ts";
 import {
   downtimeMinutes,
   findActor,
@@ -19,17 +21,8 @@ import {
   readTrainee,
   requireMatch,
 } from "../../referee/queries.ts";
-import { type Downtime, gameAt, isOpen, isSeason, type Match } from "../../storage/match.ts";
-import {
-  daysText,
-  findText,
-  gameName,
-  listText,
-  minutesText,
-  numberText,
-  t,
-  tCount,
-} from "../../text/localize.ts";
+import { type Downtime, gameAt, isOpen, isTimedInWeeks, type Match } from "../../storage/match.ts";
+import { daysText, findText, gameName, listText, minutesText, t, tCount } from "../../text/localize.ts";
 import { tallyText } from "../../text/match.ts";
 import { askToMoveHours, awardText, targetPicker, unplacedText } from "../forms/hours.ts";
 import { sendFromCard } from "../kit/card-state.ts";
@@ -69,7 +62,10 @@ export function trainingView(match: Match, seat: number): TrainingView | null {
     return {
       seat,
       label,
-      text: t("card.line", { name, text: listText([...hours.map(awardText), unplaced].filter(Boolean)) }),
+      text: t("card.line", {
+        name,
+        text: listText([...hours.map((award) => awardText(award)), unplaced].filter(Boolean)),
+      }),
       options: picker?.options,
     };
   const why = gamesEarned(match, seat) === 0 ? t("training.unearned") : picker?.closed || t("training.none");
@@ -83,39 +79,34 @@ export function trainingView(match: Match, seat: number): TrainingView | null {
 export function downtimeRole(match: Match, { rows, tallies }: Downtime, seat: number): string {
   const { game: gameId, partner, target: asked, isTrainee } = at(rows, seat);
   if (!isTrainee) return t("downtime.tutor");
-  if (match.stage !== "challenge" && !isSeason(match)) return tallyText(at(tallies, seat));
+  if (match.stage !== "challenge" && !isTimedInWeeks(match)) return tallyText(at(tallies, seat));
   const player = at(match.seats, seat);
   const actor = observesSeat(player) ? findActor(tabletop, player.actor) : null;
   const pupil = actor && hasPlayerOwner(tabletop, actor) ? actor : null;
   if (pupil && match.settled)
-    return hoursOf(tabletop, match, seat).map(shortAwardText).join("; ") || t("training.none");
+    return (
+      hoursOf(tabletop, match, seat)
+        .map((award) => awardText(award, "brief"))
+        .join("; ") || t("training.none")
+    );
   const target =
     pupil &&
     (asked ?? orNull(() => targetFor(gameId, readTrainee(tabletop, pupil), readChosenTarget(pupil, gameId))));
   const what = (target && findText("target", target)) || gameName(gameId);
-  const isNamed = partner !== null && isSeason(match) && isOpen(match);
+  const isNamed = partner !== null && isTimedInWeeks(match) && isOpen(match);
   return isNamed ? t("downtime.with", { what, name: at(match.seats, partner).name }) : what;
 }
 
-/** How a finished season went for a trainee, or for a tutor against all their pupils. */
-export function seasonNotes(match: Match, seat: number): string[] {
+/** How finished downtime went for a trainee, or for a tutor against all their pupils. */
+export function downtimeNotes(match: Match, seat: number): string[] {
   const { downtime, stage } = match;
-  if (!downtime || stage !== "finished" || !isSeason(match)) return [];
+  if (!downtime || stage !== "finished" || !isTimedInWeeks(match)) return [];
   const { rows, tallies } = downtime;
   if (at(rows, seat).isTrainee) return [tallyText(at(tallies, seat))];
   const pupils = tallies
     .filter((_, each) => at(rows, each).partner === seat)
     .reduce((a, b) => addTally(a, b), NO_GAMES);
-  return [tallyText({ ...pupils, wins: pupils.losses, losses: pupils.wins })];
-}
-
-function shortAwardText({ target, tutored, untutored }: Award): string {
-  const data = {
-    hours: numberText(tutored + untutored),
-    tutored: numberText(tutored),
-    target: findText("target", target) ?? target,
-  };
-  return t(!tutored ? "downtime.hoursAlone" : untutored ? "downtime.hoursPartly" : "downtime.hours", data);
+  return [tallyText(reversed(pupils))];
 }
 
 /** Whether a seat has a line on its card. A tutor has one if they are a player's character, are being asked, or are a player's guest whose stats the GM should see. */
@@ -126,7 +117,7 @@ export function isSeatListed({ downtime, stage, seats }: Match, seat: number): b
   return stage === "challenge" && !accepted && (downtime.approved || !actor);
 }
 
-/** How long a season is to last, or how long any downtime has. */
+/** How long downtime is to last or, if it is counted in games, how long it has. */
 export function downtimeLengthText(match: Match, { length, games, gamesPlayed, pace }: Downtime): string {
   if (length === "games") return gamesPlayed > 0 ? minutesText(minutesPlayed(match)) : "";
   if (!isOpen(match)) return "";

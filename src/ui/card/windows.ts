@@ -13,7 +13,7 @@ import { presenterOf } from "../games/index.ts";
 import { BaseWindow } from "../kit/base-window.ts";
 import type { Actions, Dataset } from "../kit/controls.ts";
 import { gamesInWindows, type Placement } from "../kit/open.ts";
-import { onRedraw, redraw } from "../kit/redraw.ts";
+import { redraw, type Topic } from "../kit/redraw.ts";
 import { template } from "../kit/templates.ts";
 import { portraitOf, type PortraitView } from "../kit/views.ts";
 import { type CardView, fullCardView } from "./card-view.ts";
@@ -25,8 +25,6 @@ import { gameViewOf } from "./seats-view.ts";
 /** A window that shows one game, and takes its card's clicks. */
 export abstract class BaseGameWindow<View extends object> extends BaseWindow<View> {
   protected override topics = ["cards", "local", "users", "actors", "settings", "tournaments"] as const;
-
-  private stopFollowing?: () => void;
 
   constructor(
     protected card: string,
@@ -45,19 +43,13 @@ export abstract class BaseGameWindow<View extends object> extends BaseWindow<Vie
     return gameHandlers(this.card).actions();
   }
 
-  protected override async _onFirstRender(context: object, options: object): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.stopFollowing = onRedraw((topic, id = "") => {
-      const match = topic === "cards" ? findMatch(tabletop, id) : null;
-      if (match?.rematchOf === this.card && match.revision === 0) this.follow(id);
-    });
-  }
-
   /** A rematch takes the place of the game that it follows. */
-  private follow(rematch: string): void {
-    this.card = rematch;
-    gamesInWindows.set(this.id, rematch);
-    redraw("local", rematch);
+  protected override hear(topic: Topic, id = ""): void {
+    const match = topic === "cards" ? findMatch(tabletop, id) : null;
+    if (match?.rematchOf !== this.card || match.revision > 0) return;
+    this.card = id;
+    gamesInWindows.set(this.id, id);
+    redraw("local", id);
   }
 
   protected override field(name: string, value: string, dataset: Dataset, isCommitted: boolean): unknown {
@@ -66,7 +58,6 @@ export abstract class BaseGameWindow<View extends object> extends BaseWindow<Vie
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    this.stopFollowing?.();
     gamesInWindows.delete(this.id);
     redraw("local", this.card);
   }
@@ -84,7 +75,7 @@ export class GameWindow extends BaseGameWindow<CardView> {
 
 interface StageView extends CardView {
   /** Markup. */
-  scene: string;
+  board: string;
   /** The path of the GM's own picture, if any. */
   backdrop: string;
   /** What has just happened, for those who watch the board. */
@@ -153,7 +144,7 @@ export class StageWindow extends BaseGameWindow<StageView> {
     return {
       ...view,
       seats: view.seats.map((seat) => ({ ...seat, speech: said[seat.index] })),
-      scene: presenterOf(match.game).scene(narrowToRow(match, 0).match, gameViewOf(match)),
+      board: presenterOf(match.game).board(narrowToRow(match, 0).match, gameViewOf(match)),
       backdrop: String(tabletop.setting("backdrop") ?? ""),
       caption: tableRulingText(tabletop, match) || (view.ending?.verdict ?? narration ?? view.names),
       title: headlineOf(match),

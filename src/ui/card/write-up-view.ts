@@ -30,7 +30,8 @@ import { presenterOf } from "../games/index.ts";
 function storyOf(match: Match, events: GameEvent[]): GameStory | null {
   const { position } = match;
   if (match.stage !== "finished" || !position) return null;
-  const [presenter, config] = [presenterOf(match.game), configOf(match)];
+  const presenter = presenterOf(match.game);
+  const config = configOf(match);
   const view = { match, config, position: playerView(config.game, position, []), seen: [] };
   const highlights = presenter.highlights(
     view,
@@ -68,7 +69,8 @@ export function writeUpOfGame(tabletop: Tabletop, id: string): WriteUp {
 }
 
 function tableStory(tabletop: Tabletop, tournament: Tournament, id: string): GameStory | null {
-  const [card, match] = [tabletop.findMessage(id), findMatch(tabletop, id)];
+  const card = tabletop.findMessage(id);
+  const match = findMatch(tabletop, id);
   if (card && match) return card.whisper.length > 0 ? null : storyOf(match, eventsOn(tabletop, match));
   // Players have only the result of a table that was played without a card, and may be given this account.
   if (!tournament.rounds.flat().some((table) => table.game === id && table.getsCard)) return null;

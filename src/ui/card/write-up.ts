@@ -1,3 +1,5 @@
+// The buttons that send a write-up to the journal or the clipboard.
+
 import { tabletop } from "../../foundry/tabletop.ts";
 import { saveWriteUp } from "../../foundry/journal-pages.ts";
 import { readCard } from "../../referee/queries.ts";

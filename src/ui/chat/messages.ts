@@ -207,7 +207,7 @@ function handlersOf(message: MessageDoc, id: string): Handlers {
 const KEYS = ["gg", "field", "seat", "value"] as const;
 
 /** Waits for Foundry to put `fresh` where `old` is, and then restores focus, caret and scrolling. */
-export function keepPlace(old: HTMLElement, fresh: HTMLElement): void {
+function keepPlace(old: HTMLElement, fresh: HTMLElement): void {
   const list = old.closest(".chat-message")?.parentElement;
   const active = old.ownerDocument.activeElement as HTMLInputElement | null;
   const focused = active && old.contains(active) ? active : null;
@@ -227,7 +227,7 @@ export function keepPlace(old: HTMLElement, fresh: HTMLElement): void {
 }
 
 /** Focuses the same control, or failing that the card's main button, or the card. */
-export function refocus(was: HTMLInputElement, card: HTMLElement): void {
+function refocus(was: HTMLInputElement, card: HTMLElement): void {
   const { activeElement, body } = card.ownerDocument;
   if (activeElement && activeElement !== body) return;
   const controls = [...card.querySelectorAll<HTMLInputElement>("[data-gg], [data-field]")];
@@ -243,7 +243,7 @@ export function refocus(was: HTMLInputElement, card: HTMLElement): void {
 const NEAR_BOTTOM = 12;
 
 /** A card that grows would push its buttons out of sight. If its log is at the bottom, this gives the way back there. */
-export function rememberBottom(card: HTMLElement): (() => void) | undefined {
+function rememberBottom(card: HTMLElement): (() => void) | undefined {
   let log = card.closest(".chat-message")?.parentElement;
   while (log && !/auto|scroll/.test(getComputedStyle(log).overflowY)) log = log.parentElement;
   if (!log || log.scrollHeight - log.scrollTop - log.clientHeight > NEAR_BOTTOM) return undefined;

@@ -1,3 +1,5 @@
+// The reminders that float beside the sidebar.
+
 import { orNull } from "../../core/refusal.ts";
 import { onCardChange } from "../../foundry/card-changes.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
@@ -7,7 +9,7 @@ import { t } from "../../text/localize.ts";
 import { headlineOf, namesOf, verdictOf } from "../../text/match.ts";
 import { matchBeforeDice } from "../card/rolling.ts";
 import { type Actions, bindControls } from "../kit/controls.ts";
-import { gamesInWindows, isInWindow, isLogInSight, openWindow } from "../kit/open.ts";
+import { isInWindow, isLogInSight, openWindow, stagedGame } from "../kit/open.ts";
 import { coalesce, onRedraw } from "../kit/redraw.ts";
 import { morph, template } from "../kit/templates.ts";
 import { isMyMove, ownedSeats } from "../kit/viewer.ts";
@@ -68,10 +70,7 @@ export function showTray(): void {
     stale.forEach(review);
     stale.clear();
     const games = [...reminders.values()].flatMap(({ view }) => view ?? []).slice(-MOST_SHOWN);
-    morph(
-      tray,
-      drawTray({ games, isBesideStage: gamesInWindows.has("gg-stage"), mustReload: !tabletop.isInSync() }),
-    );
+    morph(tray, drawTray({ games, isBesideStage: Boolean(stagedGame()), mustReload: !tabletop.isInSync() }));
   };
   const drawSoon = coalesce(draw);
   const reviewSoon = (id: string): void => {

@@ -8,7 +8,7 @@ import type { GameId, Stat, Stats } from "../../games/index.ts";
 import { TYPED_FORMAT, type TypedValues } from "../../storage/actor.ts";
 import { ourFlags } from "../../storage/flags.ts";
 import { toStored } from "../../storage/format.ts";
-import { Identity, pictureOf } from "../../storage/identity.ts";
+import { type Identity, pictureOf } from "../../storage/identity.ts";
 import { t } from "../../text/localize.ts";
 import { variantsOf } from "../games/index.ts";
 import { askToConfirm, askYesOrNo } from "../kit/open.ts";

@@ -58,13 +58,13 @@ export interface TargetPicker {
   closed: string;
 }
 
-export function awardText({ target, tutored, untutored }: Award): string {
+export function awardText({ target, tutored, untutored }: Award, wording: "full" | "brief" = "full"): string {
   const data = {
     hours: numberText(tutored + untutored),
     tutored: numberText(tutored),
     target: findText("target", target) ?? target,
   };
-  return t(!tutored ? "training.untutored" : untutored ? "training.partly" : "training.tutored", data);
+  return t(`award.${wording}.${!tutored ? "untutored" : untutored ? "partly" : "tutored"}`, data);
 }
 
 /** The hours of so many games that no target could take. Empty if there are none. */

@@ -20,7 +20,8 @@ export function parseRoundLimit(text: string, unit: string, gameId: GameId): num
   if (unit !== "minutes" && unit !== "hours")
     return requireNumber(text, { name, min: 1, max: MAX_ROUNDS, isWhole: true });
   const perRound = minutesPerRound / (unit === "hours" ? 60 : 1);
-  const [min, max] = [Math.ceil(perRound * 100) / 100, Math.floor(perRound * MAX_ROUNDS)];
+  const min = Math.ceil(perRound * 100) / 100;
+  const max = Math.floor(perRound * MAX_ROUNDS);
   // A quotient such as 0.3 / 0.1 falls just short of whole.
   return Math.floor(requireNumber(text, { name, min, max }) / perRound + 1e-9);
 }

@@ -1,3 +1,5 @@
+// What a seat's editor shows.
+
 import type { Bonus } from "../../core/bonus.ts";
 import { keysOf } from "../../core/lists.ts";
 import { Refusal } from "../../core/refusal.ts";

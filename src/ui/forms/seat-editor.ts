@@ -1,4 +1,5 @@
 import { keysOf } from "../../core/lists.ts";
+import { Queue } from "../../core/queue.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { kindOfStat, type Preset } from "../../core/stats.ts";
 import { save } from "../../foundry/saves.ts";
@@ -38,7 +39,7 @@ export class SeatEditor {
   readonly unsaved: Partial<Record<Stat, string>> = {};
   /** Why a field's text isn't what would be rolled. */
   readonly errors = new Map<Stat, "invalid" | "unsaved">();
-  private saving: Promise<unknown> = Promise.resolve();
+  private saves = new Queue();
 
   /** `pick` is a UUID, GUEST, or empty. A tournament reads sidebar actors alone, and so offers no token's sheet. */
   constructor(
@@ -94,7 +95,7 @@ export class SeatEditor {
 
   /** Saves what is still being typed or failed to save, and throws what is wrong with the fields. */
   async saveTyped(gameId: GameId): Promise<void> {
-    await this.saving;
+    await this.saves.idle;
     for (const stat of statsOf(gameId))
       if (this.unsaved[stat] !== undefined) await this.commit(stat, this.unsaved[stat], gameId);
     const [refusal] = this.fieldRefusals(gameId);
@@ -153,7 +154,7 @@ export class SeatEditor {
   }
 
   private async setApart(isApart: boolean): Promise<void> {
-    await this.saving;
+    await this.saves.idle;
     const { character } = this;
     if (character && !isApart) await save.sharedTypedStats(character.actor);
     this.typesApart = isApart;
@@ -172,8 +173,9 @@ export class SeatEditor {
   /** The changes are worked out once the saves before them are in. */
   private save(changesOf: () => TypedValues): Promise<void> {
     const typed = { ...this.unsaved };
-    const saved = this.saving.then(async () => {
-      const [{ character }, changes] = [this, changesOf()];
+    return this.saves.add(async () => {
+      const { character } = this;
+      const changes = changesOf();
       const stats = keysOf(changes);
       // A checkbox or a preset that fails to save is drawn as it was. Typed text stays, and is marked.
       try {
@@ -194,7 +196,5 @@ export class SeatEditor {
         if (this.unsaved[stat] === typed[stat]) this.unsaved[stat] = undefined;
       }
     });
-    this.saving = saved.catch(() => undefined);
-    return saved;
   }
 }

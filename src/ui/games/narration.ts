@@ -1,3 +1,5 @@
+// What every game's narration uses.
+
 import type { GameEvent, RollOffEvent } from "../../core/events.ts";
 import { at } from "../../core/lists.ts";
 import type { Match } from "../../storage/match.ts";

@@ -62,7 +62,7 @@ export interface GamePresenter<T extends GameTypes = GameTypes, Action extends s
   /** What a write-up may tell of a finished game. The events have no secrets, and include the GM's interventions. */
   highlights(view: GameView<T>, events: GameEvent[]): GameHighlight[];
   /** The board at the size of the stage. A game that hasn't begun has no view, and is drawn as it is set out. */
-  scene(match: Match, view: GameView<T> | null): string;
+  board(match: Match, view: GameView<T> | null): string;
   question(view: GameView<T>, input: PromptInput): Question<Action>;
   /** By the action of each button of its questions. `roll` and `rollOn` use up the prompt's fields. */
   moves: Record<Action, MoveMaker<T>["make"]>;

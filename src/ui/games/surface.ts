@@ -1,4 +1,4 @@
-// A flat board seen from its front edge, in a scene's units: 800 wide and 500 high.
+// A flat board seen from its front edge, in the units of the stage's picture: 800 wide and 500 high.
 
 export const CENTRE = 400;
 
@@ -61,7 +61,8 @@ export function slabView(surface: Surface, thickness: number, columns = 1, rows 
   const across = (column: number): number => BORDER.across + ((1 - 2 * BORDER.across) * column) / columns;
   const down = (row: number): number => BORDER.down + ((1 - 2 * BORDER.down) * row) / rows;
   const squares = Array.from({ length: columns * rows }, (_, square) => {
-    const [column, row] = [square % columns, Math.floor(square / columns)];
+    const column = square % columns;
+    const row = Math.floor(square / columns);
     return (column + row) % 2
       ? patch(surface, across(column), down(row), across(column + 1), down(row + 1))
       : "";
@@ -74,5 +75,5 @@ export function slabView(surface: Surface, thickness: number, columns = 1, rows 
   };
 }
 
-/** The transforms that draw one side of a scene, and then its mirror image. */
+/** The transforms that draw one side of a picture, and then its mirror image. */
 export const HALVES = ["scale(1)", `translate(${2 * CENTRE} 0) scale(-1 1)`];

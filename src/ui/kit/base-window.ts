@@ -61,6 +61,9 @@ export abstract class BaseWindow<View extends object = object> extends Applicati
   /** Brings the window's own state up to date before it is drawn, so that `context` changes nothing. */
   protected syncWithWorld?(): void;
   protected abstract context(): View;
+  /** Each change in the world, whether or not it is among its topics. */
+  protected hear?(topic: Topic, id?: string): void;
+
   protected actions?(): Actions;
   protected field?(name: string, value: string, dataset: Dataset, isCommitted: boolean): unknown;
   /** An actor or a token was dropped, on the seat that `dataset` names, if on one. */
@@ -105,7 +108,10 @@ export abstract class BaseWindow<View extends object = object> extends Applicati
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     const refreshSoon = coalesce(() => this.refresh());
-    this.stopListening = onRedraw((topic) => this.topics.includes(topic) && refreshSoon());
+    this.stopListening = onRedraw((topic, id) => {
+      this.hear?.(topic, id);
+      if (this.topics.includes(topic)) refreshSoon();
+    });
     if (this.isStale) refreshSoon();
     const andRefresh = async (job: () => unknown): Promise<void> => {
       await reportErrors(job);

@@ -29,7 +29,7 @@ export class InFlight {
 }
 
 /** What a seat's owner has entered for its next roll. */
-export interface SeatDraft {
+export interface RollDraft {
   fields: FieldTexts;
   /** The revision of the card from which a roll was sent with these fields. */
   sentAt?: number;
@@ -40,7 +40,7 @@ export interface SeatDraft {
 export interface CardState {
   openFolds: Set<string>;
   /** By seat. */
-  drafts: SeatDraft[];
+  drafts: RollDraft[];
   wager?: string;
   requests: InFlight;
   /** Whether this user's last request failed part-way. The card itself may not have been able to say so. */

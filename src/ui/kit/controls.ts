@@ -1,3 +1,5 @@
+// From clicks, typing and keys on a card or a window to its handlers.
+
 import { reportErrors } from "../../foundry/errors.ts";
 import { actingIn } from "./open.ts";
 

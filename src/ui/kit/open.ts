@@ -105,6 +105,10 @@ export function placement(): Placement {
 /** The game that each of our windows shows, by the window's id. Those games need no reminder. */
 export const gamesInWindows = new Map<string, string>();
 
+export function stagedGame(): string | undefined {
+  return gamesInWindows.get("gg-stage");
+}
+
 export function isInWindow(id: string): boolean {
   return [...gamesInWindows.values()].includes(id);
 }

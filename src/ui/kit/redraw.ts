@@ -1,3 +1,5 @@
+// Telling cards and windows that what they show has changed.
+
 import { onCardChange } from "../../foundry/card-changes.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { currentDay, isTournament } from "../../referee/queries.ts";

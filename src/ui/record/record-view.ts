@@ -1,3 +1,5 @@
+// A record's results and history in words.
+
 import { storyDateText } from "../../foundry/calendar.ts";
 import { allGames } from "../../games/index.ts";
 import type { Award } from "../../records/award.ts";
@@ -142,7 +144,7 @@ export function entryView(entry: HistoryEntry, names: Map<string, string>): Entr
     hasPoints(tally)
       ? t("record.points", { points: numberText(tally.points), against: numberText(tally.against) })
       : "",
-    ...hours.map(awardText),
+    ...hours.map((award) => awardText(award)),
     kind === "downtime" && !entry.isTutoring ? unplacedText(gamesIn(tally), hours) : "",
   ];
   return {

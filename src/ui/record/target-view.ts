@@ -1,3 +1,5 @@
+// A target's progress toward its next dot.
+
 import { at } from "../../core/lists.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { allTargets, targetsOf } from "../../games/catalogue.ts";
@@ -51,7 +53,8 @@ function ratingText(target: Target, { stats, sources, sheet, notOnSheet }: Seati
 /** A target's progress bar, and what stands between it and its next dot. */
 function targetView(target: Target, trainee: Trainee, ratingLabel: string): TargetView {
   const { training, ratings, rules } = trainee;
-  const [held, rating] = [training[target], ratings[target]];
+  const held = training[target];
+  const rating = ratings[target];
   const name = t(`target.${target}`);
   const summary = {
     target,
@@ -87,7 +90,8 @@ function targetView(target: Target, trainee: Trainee, ratingLabel: string): Targ
 }
 
 function toGoText(target: Target, trainee: Trainee): string {
-  const [games, alone] = [gamesToNextDot(target, trainee, true), gamesToNextDot(target, trainee, false)];
+  const games = gamesToNextDot(target, trainee, true);
+  const alone = gamesToNextDot(target, trainee, false);
   // A game for one is its own tutor.
   const isAlwaysTutored =
     allGames().every(({ id, seats: [, max] }) => max === 1 || !targetsOf(id).includes(target)) ||

@@ -155,7 +155,8 @@ export class MappingWindow extends BaseWindow<MappingView> {
       };
     };
     const folded = powerGroups().map(([gameId, powers]): SectionView => {
-      const [open, count] = [this.unfolded.has(gameId), powers.filter((stat) => mapping[stat]).length];
+      const open = this.unfolded.has(gameId);
+      const count = powers.filter((stat) => mapping[stat]).length;
       const label = t(count > 0 ? "mapping.powersMapped" : "mapping.powers", {
         game: gameName(gameId),
         count,

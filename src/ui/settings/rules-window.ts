@@ -1,3 +1,5 @@
+// The rules, as a window with a page for each game.
+
 import { tabletop } from "../../foundry/tabletop.ts";
 import { allGames, type GameId, getGame, type HouseRules, isGameId } from "../../games/index.ts";
 import { readRuleSettings } from "../../referee/queries.ts";

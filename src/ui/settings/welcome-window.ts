@@ -1,3 +1,5 @@
+// The window that greets a new user, and offers the macros.
+
 import { installMacros } from "../../foundry/hotbar.ts";
 import { save } from "../../foundry/saves.ts";
 import { hasReader } from "../../sheets/read.ts";

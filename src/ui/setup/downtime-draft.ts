@@ -17,7 +17,7 @@ import {
   needsPartner,
   type Pupil,
   readChosenTarget,
-  readLastSeason,
+  readLastDowntime,
   readSeating,
   readTrainee,
   type RefereeRequest,
@@ -26,7 +26,7 @@ import {
   WEEKS,
   whyUnseatable,
 } from "../../referee/queries.ts";
-import type { Season, SeasonRow } from "../../storage/actor.ts";
+import type { DowntimeForm, DowntimeFormRow } from "../../storage/actor.ts";
 import { t } from "../../text/localize.ts";
 import { charactersOf, GUEST, selectedTokens } from "../forms/candidates.ts";
 import { requireNumber } from "../kit/fields.ts";
@@ -49,9 +49,9 @@ function actorOf(uuid: string): ActorDoc | undefined {
   return findCharacter(tabletop, uuid)?.actor;
 }
 
-/** A row for each of the selected tokens, with the targeted one as tutor. The last season fills in the rest. */
-export function openingSeason(gameId: GameId): Season {
-  const last = readLastSeason(tabletop) ?? {
+/** A row for each of the selected tokens, with the targeted one as tutor. The last downtime fills in the rest. */
+export function openingForm(gameId: GameId): DowntimeForm {
+  const last = readLastDowntime(tabletop) ?? {
     weeks: "1",
     gamesPerWeek: String(GAMES_A_WEEK),
     untilDot: false,
@@ -66,7 +66,7 @@ export function openingSeason(gameId: GameId): Season {
   ];
   const trainees =
     choices.map((each) => charactersOf(each).filter(mayTrain)).find(({ length }) => length > 0) ?? [];
-  const rows = trainees.map(({ uuid, actor }): SeasonRow => {
+  const rows = trainees.map(({ uuid, actor }): DowntimeFormRow => {
     const old = last.rows.find(({ who }) => actorOf(who) === actor);
     const oldTutor = old && (findPreset(old.tutor) || actorOf(old.tutor)) ? old.tutor : "";
     const row = { game: gameId, target: null, ...old, who: uuid, tutor: tutor?.uuid ?? oldTutor };
@@ -84,7 +84,7 @@ export interface RowPlan extends Omit<Pupil, "isTutored"> {
 }
 
 /** Those of a row whose stats this user can give, and has yet to. */
-export function findUnready({ who, tutor, game: gameId }: SeasonRow): Character | undefined {
+export function findUnready({ who, tutor, game: gameId }: DowntimeFormRow): Character | undefined {
   return charactersOf([
     { uuid: who },
     { uuid: needsPartner(gameId) && !findPreset(tutor) ? tutor || null : null },
@@ -106,7 +106,7 @@ function requireStats(pick: string, gameId: GameId): Partial<Stats> | null {
 }
 
 /** Throws what is wrong with the row. */
-export function planRow({ who, game: gameId, tutor, target }: SeasonRow): RowPlan {
+export function planRow({ who, game: gameId, tutor, target }: DowntimeFormRow): RowPlan {
   const { actor, name } = requireCharacter(tabletop, who);
   requireOwner(tabletop, actor, tabletop.user());
   if (needsPartner(gameId) && !tutor) throw new Refusal("no-partner", { name, game: gameId });
@@ -147,11 +147,11 @@ export function learnersIn(plans: RowPlan[], games: number): Learner[] {
   );
 }
 
-function requireWeeks({ weeks }: Season): number {
+function requireWeeks({ weeks }: DowntimeForm): number {
   return requireNumber(weeks, { name: t("downtime.weeks"), ...WEEKS });
 }
 
-export function requirePace({ gamesPerWeek }: Season): number {
+export function requirePace({ gamesPerWeek }: DowntimeForm): number {
   return requireNumber(gamesPerWeek, {
     name: t("what.gamesPerWeek"),
     min: 1,
@@ -161,26 +161,26 @@ export function requirePace({ gamesPerWeek }: Season): number {
 }
 
 /** How many games each row would play. */
-export function requireGames(season: Season, plans: RowPlan[]): number {
-  if (!season.untilDot) return Math.round(requireWeeks(season) * requirePace(season));
+export function requireGames(form: DowntimeForm, plans: RowPlan[]): number {
+  if (!form.untilDot) return Math.round(requireWeeks(form) * requirePace(form));
   const learners = learnersIn(plans, 1);
   return gamesUntilDots(plans.map((plan, index) => ({ ...plan, isTutored: hasTutor(learners, index) })));
 }
 
 /** Throws the first thing that is wrong. */
-export function requireDowntimeRequest(season: Season, isPrivate: boolean): RefereeRequest {
-  const plans = season.rows.map(planRow);
-  requireGames(season, plans);
-  const trainees = season.rows.map(({ who, game: gameId, tutor }, index) => {
+export function requireDowntimeRequest(form: DowntimeForm, isPrivate: boolean): RefereeRequest {
+  const plans = form.rows.map(planRow);
+  requireGames(form, plans);
+  const trainees = form.rows.map(({ who, game: gameId, tutor }, index) => {
     const preset = findPreset(tutor);
     const guest = preset && { name: guestName(preset), stats: presetStats(preset, gameId) };
     return { who, game: gameId, tutor: guest ?? (tutor || null), target: at(plans, index).target };
   });
-  const length = season.untilDot ? { untilDot: true } : { weeks: requireWeeks(season) };
+  const length = form.untilDot ? { untilDot: true } : { weeks: requireWeeks(form) };
   return {
     type: "start-downtime",
     ...length,
-    gamesPerWeek: requirePace(season),
+    gamesPerWeek: requirePace(form),
     trainees,
     private: isPrivate,
   };

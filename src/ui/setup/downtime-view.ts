@@ -1,3 +1,5 @@
+// What the downtime window shows, with each row's forecast.
+
 import { hasTutor } from "../../records/tutoring.ts";
 import { at, sum } from "../../core/lists.ts";
 import { orNull, orRefusal, Refusal } from "../../core/refusal.ts";
@@ -23,7 +25,7 @@ import {
   readChosenTarget,
   readTrainee,
 } from "../../referee/queries.ts";
-import type { Season, SeasonRow } from "../../storage/actor.ts";
+import type { DowntimeForm, DowntimeFormRow } from "../../storage/actor.ts";
 import { daysText, gameName, numberText, t } from "../../text/localize.ts";
 import { refusalText } from "../../text/refusals.ts";
 import type { ActorPickerView, PickerDrawer } from "../forms/actor-picker.ts";
@@ -74,19 +76,19 @@ export interface DowntimeView {
 }
 
 export function downtimeWindowView(
-  season: Season,
+  form: DowntimeForm,
   gameId: GameId,
   isPrivate: boolean,
   drawPicker: PickerDrawer,
 ): DowntimeView {
-  const { rows, weeks, untilDot } = season;
+  const { rows, weeks, untilDot } = form;
   const plans = rows.map((row) => orRefusal(() => planRow(row)));
   const ready = plans.flatMap((plan) => (plan instanceof Refusal ? [] : plan));
-  const counted = untilDot && ready.length === 0 ? null : orRefusal(() => requireGames(season, ready));
+  const counted = untilDot && ready.length === 0 ? null : orRefusal(() => requireGames(form, ready));
   const games = typeof counted === "number" ? counted : null;
   const learners = learnersIn(ready, games ?? 1);
   const tutoredIn = (plan: RowPlan) => (nth: number) => hasTutor(learners, ready.indexOf(plan), nth);
-  const pace = orNull(() => ({ gamesPerWeek: requirePace(season), ...tabletop.week() }));
+  const pace = orNull(() => ({ gamesPerWeek: requirePace(form), ...tabletop.week() }));
   const taken = [
     ...rows.map(({ who }) => findCharacter(tabletop, who)?.actor.uuid),
     ...(game.user.isGM
@@ -107,7 +109,7 @@ export function downtimeWindowView(
         ? drawPicker({ key: "add", label: t("downtime.add"), chosen: "", taken })
         : null,
     weeks,
-    gamesPerWeek: season.gamesPerWeek,
+    gamesPerWeek: form.gamesPerWeek,
     untilDot,
     isPrivate,
     length:
@@ -121,7 +123,11 @@ export function downtimeWindowView(
 
 type OutcomeView = Pick<RowView, "tag" | "forecast" | "problem" | "unready">;
 
-function rowFields(row: SeasonRow, seat: number, drawPicker: PickerDrawer): Omit<RowView, keyof OutcomeView> {
+function rowFields(
+  row: DowntimeFormRow,
+  seat: number,
+  drawPicker: PickerDrawer,
+): Omit<RowView, keyof OutcomeView> {
   const character = findCharacter(tabletop, row.who);
   const name = character?.name ?? "";
   const gameIds = allGames().flatMap(({ id, trains }) => (trains ? id : []));
@@ -151,14 +157,14 @@ function rowFields(row: SeasonRow, seat: number, drawPicker: PickerDrawer): Omit
   };
 }
 
-function targetOptions(actor: ActorDoc, { game: gameId, target }: SeasonRow): OptionView[] {
+function targetOptions(actor: ActorDoc, { game: gameId, target }: DowntimeFormRow): OptionView[] {
   const trainee = readTrainee(tabletop, actor);
   const chosen = targetFor(gameId, trainee, target ?? readChosenTarget(actor, gameId));
   return optionsOf(openTargets(gameId, trainee), chosen, (each) => t(`target.${each}`));
 }
 
 function outcomeView(
-  row: SeasonRow,
+  row: DowntimeFormRow,
   plan: RowPlan | Refusal,
   games: number | null,
   tutoredIn: (plan: RowPlan) => (nth: number) => boolean,

@@ -1,3 +1,5 @@
+// The odds in the set-up dialog.
+
 import { tryOr } from "../../core/data.ts";
 import { at } from "../../core/lists.ts";
 import { QUICK, reliableOdds } from "../../core/odds/odds.ts";
@@ -44,7 +46,8 @@ function viewOf(setup: Setup, names: string[]): SetupOddsView | null {
     { seat: "none" as const, name: t("outcome.loss"), chance: Math.max(0, loss) },
   ];
   const chances = outcomes.map(({ chance }) => chance);
-  const [percentages, texts] = [roundShares(chances), sharesText(chances)];
+  const percentages = roundShares(chances);
+  const texts = sharesText(chances);
   const time = minutesText(Math.round(rounds * getGame(setup.game).minutesPerRound));
   return {
     shares: outcomes

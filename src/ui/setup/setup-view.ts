@@ -1,11 +1,12 @@
+// What the set-up dialog shows.
+
 import { at } from "../../core/lists.ts";
 import { orNull, orRefusal, Refusal } from "../../core/refusal.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { type GameId, getGame } from "../../games/index.ts";
-import { hasPlayerOwner, mayReadCard, ratingsAt } from "../../referee/queries.ts";
-import { unsettledCards } from "../../referee/store/games.ts";
+import { hasPlayerOwner, ownOpenMatches, ratingsAt } from "../../referee/queries.ts";
 import { shortName } from "../../storage/identity.ts";
-import { isOpen, MAX_LINE } from "../../storage/match.ts";
+import { MAX_LINE } from "../../storage/match.ts";
 import { gameName, listText, minutesText, t, tCount } from "../../text/localize.ts";
 import { namesOf, titleOf } from "../../text/match.ts";
 import { refusalText } from "../../text/refusals.ts";
@@ -15,7 +16,7 @@ import { limitUnitOptions } from "../forms/round-limit.ts";
 import { type SeatEditorView, seatEditorView } from "../forms/seat-editor-view.ts";
 import { variantsOf } from "../games/index.ts";
 import { type BonusField, bonusFields } from "../kit/fields.ts";
-import { isMine, isMyMove, ownedSeats, seesOdds } from "../kit/viewer.ts";
+import { isMine, isMyMove, seesOdds } from "../kit/viewer.ts";
 import { optionsOf, type OptionView } from "../kit/views.ts";
 import type { SeatDraft, SetupDraft } from "./setup-draft.ts";
 import { setupOdds, type SetupOddsView } from "./setup-odds.ts";
@@ -85,17 +86,12 @@ export function setupView(draft: SetupDraft, actorless: string[], drawPicker: Pi
     heading: gameName(gameId),
     blurb: t(`game.${gameId}.blurb`),
     variants: variants.length > 1 ? variants : [],
-    openGames: unsettledCards(tabletop)
-      .filter(
-        ({ match }) =>
-          isOpen(match) && mayReadCard(tabletop, match.id, tabletop.user()) && ownedSeats(match).length > 0,
-      )
-      .map(({ match }) => ({
-        id: match.id,
-        title: titleOf(match),
-        names: namesOf(match),
-        mine: isMyMove(match),
-      })),
+    openGames: ownOpenMatches(tabletop).map((match) => ({
+      id: match.id,
+      title: titleOf(match),
+      names: namesOf(match),
+      mine: isMyMove(match),
+    })),
     doubts: doubtsOf(draft, actorless),
     // Foundry lets only those who may create tokens drag an actor.
     mayDrag: game.user.can("TOKEN_CREATE"),

@@ -1,3 +1,4 @@
+import { at, fromKeys, keysOf } from "../../core/lists.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { askReferee } from "../../foundry/refereeing.ts";
 import { save } from "../../foundry/saves.ts";
@@ -70,10 +71,7 @@ export class SetupWindow extends BaseWindow<SetupView> {
     const onSeat = (action: string) => (dataset: Dataset) =>
       draft.seats[Number(dataset.seat)]?.editor.actions(draft.gameId)[action]?.(dataset);
     return {
-      preset: onSeat("preset"),
-      clear: onSeat("clear"),
-      suggestion: onSeat("suggestion"),
-      powers: onSeat("powers"),
+      ...fromKeys(keysOf(at(draft.seats, 0).editor.actions(draft.gameId)), onSeat),
       variant: ({ value }) => (draft.gameId = value as GameId),
       edit: (dataset) => {
         const seat = draft.seats[Number(dataset.seat)];

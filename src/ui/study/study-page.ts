@@ -110,7 +110,8 @@ export class StudyPage {
   }
 
   private rows(record: ActorRecord): OpponentRowView[] {
-    const [played, recorded] = [opponentsPlayed(record), opponentsIn(record.history)];
+    const played = opponentsPlayed(record);
+    const recorded = opponentsIn(record.history);
     const today = totalsOn(withEndedWatches(tabletop, record), currentDay(tabletop));
     return numberDuplicates([...this.shown].map(([id, opponent]) => ({ id, opponent, name: opponent.name })))
       .map(({ id, opponent, name }) => ({

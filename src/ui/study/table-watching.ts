@@ -17,7 +17,8 @@ import { type Pairing, seatsOf } from "../../tournament/types.ts";
 import type { OptionView } from "../kit/views.ts";
 import { ownStudents } from "./watching.ts";
 
-export interface TableWatcherView {
+/** A list from which someone picks what they do in the next round. */
+export interface RoundChoiceView {
   who: string;
   label: string;
   options: OptionView[];
@@ -44,7 +45,7 @@ export function studentsFor(tournament: Tournament): Student[] {
   return all.filter((student, index) => all.findIndex((each) => isSameWatcher(each, student)) === index);
 }
 
-export function tableWatcherViews(tournament: Tournament, tables: Pairing[]): TableWatcherView[] {
+export function tableWatcherViews(tournament: Tournament, tables: Pairing[]): RoundChoiceView[] {
   if (tables.every(({ b }) => b === null)) return [];
   const idle = studentsFor(tournament).filter(
     (each) => !hasGameIn(tournament, tables, each) && isFree(tabletop, each),

@@ -66,9 +66,10 @@ function stopButtons(match: Match, watchers: { name: string; value: string }[]):
   }));
 }
 
-function dayButtons({ game: gameId, seats, watchers = [] }: Match): ButtonView[] {
+/** A tournament's window has its own button, which also refills Void. */
+function dayButtons({ game: gameId, seats, tournament, watchers = [] }: Match): ButtonView[] {
   const matters = watchers.length > 0 || seats.some(({ stats }) => countsDays(gameId, stats));
-  return game.user.isGM && matters
+  return game.user.isGM && matters && !tournament
     ? [{ action: "newDay", label: t("study.newDay"), hint: t("study.newDayHint") }]
     : [];
 }

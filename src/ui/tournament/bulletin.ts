@@ -1,4 +1,4 @@
-// // A tournament's cards in the chat: its announcement, each round, and their results.
+// A tournament's cards in the chat: its announcement, each round, and their results.
 
 import { isObject } from "../../core/data.ts";
 import { at, isSame } from "../../core/lists.ts";
@@ -139,11 +139,9 @@ function shownInEveryRound({ name, entrants, plannedRounds, topCut }: Tournament
 
 /** Gives a test of whether a round's cards may look different since this was last called. */
 export function takeChangedRounds(id: string): (round: number) => boolean {
-  const [before, tournament, journal] = [
-    lastSeen.get(id),
-    findTournament(tabletop, id),
-    tabletop.findJournal(id),
-  ];
+  const before = lastSeen.get(id);
+  const tournament = findTournament(tabletop, id);
+  const journal = tabletop.findJournal(id);
   lastSeen.delete(id);
   if (!tournament || !journal) return () => true;
   const stored = readFlag(journal, "games");

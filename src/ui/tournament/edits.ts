@@ -1,5 +1,6 @@
 // What the pages of a tournament's window share: the tournament, and one queue for all that the GM changes in it.
 
+import { Queue } from "../../core/queue.ts";
 import { askReferee } from "../../foundry/refereeing.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { type RefereeRequest, requireTournament } from "../../referee/queries.ts";
@@ -15,7 +16,7 @@ type Saver = (text: string) => unknown;
 export class TournamentEdits {
   /** What is in a field and not stored: text still being typed, text that was refused, or a save that failed. */
   private unsaved = new Map<string, { text: string; save: Saver }>();
-  private lastJob: Promise<unknown> = Promise.resolve();
+  private queue = new Queue();
   private jobCount = 0;
 
   /** The window's open folds are kept under `viewId`. */
@@ -31,7 +32,7 @@ export class TournamentEdits {
 
   /** Each job sees the tournament as the one before left it. One with the `key` of one that waits isn't run twice. */
   inTurn(job: () => unknown, key = String(this.jobCount++)): Promise<void> {
-    return this.whileBusy(() => (this.lastJob = this.lastJob.then(job, job)), key);
+    return this.whileBusy(() => this.queue.add(job), key);
   }
 
   /** For a job that already has its turn. A null question needs no answer. */

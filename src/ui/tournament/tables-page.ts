@@ -31,7 +31,7 @@ import { askToConfirm } from "../kit/open.ts";
 import { optionsOf, type OptionView } from "../kit/views.ts";
 import {
   studentsFor,
-  type TableWatcherView,
+  type RoundChoiceView,
   tableWatcherViews,
   watchTableRequest,
 } from "../study/table-watching.ts";
@@ -65,9 +65,9 @@ export interface TablesPageView {
   preview: { title: string; rows: ProposedTableView[] } | null;
   tie: { text: string; level: SeatChoice[] } | null;
   withholds: boolean;
-  watchers: TableWatcherView[];
+  watchers: RoundChoiceView[];
   /** For each player who has no game in the next round, the seats that they could be lent. */
-  loans: TableWatcherView[];
+  loans: RoundChoiceView[];
   round: number;
   rounds: OptionView[];
   rows: (TableView & { tools: ToolsView | null })[];
@@ -83,7 +83,7 @@ function tablesToStart(tournament: Tournament): ProposedTable[] {
   return proposedTables(tournament).map((table) => ({ ...table, getsCard: table.getsCard ?? byDefault }));
 }
 
-function loanViews(tournament: Tournament): TableWatcherView[] {
+function loanViews(tournament: Tournament): RoundChoiceView[] {
   const seated = proposedTables(tournament).flatMap((table) =>
     table.b === null ? [] : seatsOf(table).map((id) => entrantOf(tournament, id)),
   );

@@ -95,13 +95,15 @@ export function planFields(plan: Plan = {}): FieldTexts {
 /** Whether the fields keep an Excellency that rolling on can no longer buy. */
 export function hasKeptRunOut(due: DueRoll, fields: FieldTexts): boolean {
   const moteLimit = parseTypedNumber(fields.moteLimit) ?? undefined;
-  const [attack, defence] = [parseExcellency(fields.keepAttack), parseExcellency(fields.keepDefence)];
+  const attack = parseExcellency(fields.keepAttack);
+  const defence = parseExcellency(fields.keepDefence);
   return isPlanSpent(due, { attack, defence, moteLimit: Number.isNaN(moteLimit) ? undefined : moteLimit });
 }
 
 /** Rolling on starts with this roll, which takes the kept spending unless another was chosen for it. */
 export function rollOnMoveOf(due: DueRoll, { fields, bonus }: PromptInput, target?: number): RollMove {
-  const [move, plan] = [rollMoveOf(due, fields, bonus), planOf(due, fields, target)];
+  const move = rollMoveOf(due, fields, bonus);
+  const plan = planOf(due, fields, target);
   const excellency = addsAnything(move.excellency) ? move.excellency : plannedRoll(due, plan).excellency;
   return { ...move, excellency, plan };
 }

@@ -1,4 +1,7 @@
+// An Exalted roll in words and dice, and what the presenters of those games share.
+
 import { doublesFrom, type Pool, poolSize, successesOn, thresholdOf } from "../../../core/dice/exalted.ts";
+import type { GameEvent } from "../../../core/events.ts";
 import { at } from "../../../core/lists.ts";
 import { type Modifier, totalOf } from "../../../core/modifiers.ts";
 import { isExaltedRoll } from "../../../games/exalted/roll.ts";
@@ -6,11 +9,12 @@ import type { Powers } from "../../../games/exalted/stats.ts";
 import type { ExaltedPosition, ExaltedRollEvent } from "../../../games/exalted/types.ts";
 import type { Rating } from "../../../games/index.ts";
 import { minutesPlayed } from "../../../referee/queries.ts";
-import { isOpen, spentBy } from "../../../storage/match.ts";
+import { isOpen, type Match, spentBy } from "../../../storage/match.ts";
 import { type Fillings, minutesText, t, tCount } from "../../../text/localize.ts";
 import { bonusText, modifierText } from "../../../text/modifiers.ts";
 import { signedText } from "../../../text/stats.ts";
-import { phraseFor, unquoted } from "../narration.ts";
+import type { GameHighlight } from "../../../text/write-up/highlights.ts";
+import { namesIn, phraseFor, unquoted } from "../narration.ts";
 import type { GamePresenter, GameView, PoolView } from "../presenter.ts";
 import { joinDetails, type RollView } from "../prompt.ts";
 import { PLAN_FIELDS, planFields } from "./move.ts";
@@ -128,3 +132,18 @@ export const exaltedPresenter = {
       : "",
   turningPointText: (data) => t("odds.turn", data),
 } satisfies Partial<GamePresenter>;
+
+/** The players' own words for their stunts. Those of rolls that were made are kept first. */
+export function stuntLines(match: Match, events: GameEvent[]): GameHighlight[] {
+  return events.flatMap((event, index): GameHighlight[] => {
+    if (!isExaltedRoll(event) || !event.line) return [];
+    const text = t("writeUp.quote", {
+      ...namesIn(match, event),
+      round: event.round,
+      line: unquoted(event.line),
+    });
+    return [
+      { at: index - 0.5, text, rank: thresholdOf(event, event.difficulty) === null ? 1 : 2, isQuote: true },
+    ];
+  });
+}

@@ -1,3 +1,5 @@
+// What a write-up tells of a game of Gateway.
+
 import type { GameEvent } from "../../../core/events.ts";
 import { isIntervention } from "../../../core/intervention.ts";
 import { at } from "../../../core/lists.ts";
@@ -6,7 +8,7 @@ import type { GatewayEvent, GatewayTypes } from "../../../games/gateway/types.ts
 import type { Match } from "../../../storage/match.ts";
 import { t } from "../../../text/localize.ts";
 import type { GameHighlight } from "../../../text/write-up/highlights.ts";
-import { stuntLines } from "../exalted/highlights.ts";
+import { stuntLines } from "../exalted/roll.ts";
 import { namesIn, phraseFor } from "../narration.ts";
 import type { GameView } from "../presenter.ts";
 import { narrateGateway } from "./narration.ts";
@@ -24,7 +26,8 @@ interface Moment {
 }
 
 function momentsOf({ seats }: Match, events: GameEvent[]): Moment[] {
-  let [round, against] = [0, seats.map(() => 0)];
+  let round = 0;
+  let against = seats.map(() => 0);
   const count = (seat: number, change: number): void => {
     against = against.with(seat, Math.max(0, at(against, seat) + change));
   };

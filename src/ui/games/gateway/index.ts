@@ -1,3 +1,5 @@
+// How Gateway and its variants are shown.
+
 import { at } from "../../../core/lists.ts";
 import { gatewayPool, POINTS_TO_END } from "../../../games/gateway/position.ts";
 import type { GatewayTypes } from "../../../games/gateway/types.ts";
@@ -10,7 +12,7 @@ import type { GamePresenter, GameView, SeatDetails } from "../presenter.ts";
 import { gatewayHighlights } from "./highlights.ts";
 import { narrateGateway } from "./narration.ts";
 import { dueRoll, gatewayQuestion, preyOf } from "./prompt.ts";
-import { drawGatewayScene, isDefenderKnown } from "./scene.ts";
+import { drawGatewayBoard, isDefenderKnown } from "./board.ts";
 
 type View = GameView<GatewayTypes>;
 
@@ -25,7 +27,7 @@ export const gatewayPresenter: GamePresenter<GatewayTypes, ExaltedAction> = {
   }),
   reason: reasonOf,
   highlights: gatewayHighlights,
-  scene: drawGatewayScene,
+  board: drawGatewayBoard,
   narrate: narrateGateway,
   question: gatewayQuestion,
   // A seat that defends keeps the prey that it picked last, if any.
@@ -56,7 +58,8 @@ function roleOf({ position }: View, seat: number): string {
 }
 
 function scoreDetails({ config, position }: View, seat: number): SeatDetails {
-  const [points, against] = [at(position.points, seat), at(position.against, seat)];
+  const points = at(position.points, seat);
+  const against = at(position.against, seat);
   if (variantOf(config.game).decidedBy === "lead")
     return { points: { count: points, label: tCount("card.points", points) } };
   // In Hunting Cat it is the Points against a player that decide.

@@ -1,3 +1,5 @@
+// Gateway's events in words.
+
 import { isExaltedRoll } from "../../../games/exalted/roll.ts";
 import type { ExaltedRollEvent } from "../../../games/exalted/types.ts";
 import type { GatewayEvent } from "../../../games/gateway/types.ts";

@@ -42,7 +42,8 @@ export function dueRoll(view: View, input: PromptInput): DueRoll {
 
 export function gatewayQuestion(view: View, input: PromptInput): Question<ExaltedAction> {
   const { match, config } = view;
-  const [position, due] = [aimedPosition(view, input), dueRoll(view, input)];
+  const position = aimedPosition(view, input);
+  const due = dueRoll(view, input);
   const nameAt = (seat: number): string => at(match.seats, seat).name;
   const names = { name: nameAt(due.seat), other: nameAt(due.against ?? 0), difficulty: due.difficulty };
   const isHunt = variantOf(config.game).decidedBy === "elimination";

@@ -1,3 +1,5 @@
+// What a write-up tells of a game of Go.
+
 import type { GameEvent } from "../../../core/events.ts";
 import { isIntervention } from "../../../core/intervention.ts";
 import { at } from "../../../core/lists.ts";
@@ -15,8 +17,10 @@ export function goHighlights({ match, position }: GameView<GoTypes>, all: GameEv
     if (!told.has(text)) highlights.push({ at: index, rank, text });
     told.add(text);
   };
-  const [a, b] = [at(match.seats, 0).name, at(match.seats, 1).name];
-  const [first, second] = [at(position.seats, 0), at(position.seats, 1)];
+  const a = at(match.seats, 0).name;
+  const b = at(match.seats, 1).name;
+  const first = at(position.seats, 0);
+  const second = at(position.seats, 1);
 
   events.forEach((event, index) => {
     const { text } = narrateGo(match, event);
@@ -24,7 +28,8 @@ export function goHighlights({ match, position }: GameView<GoTypes>, all: GameEv
     if (event.type === "opening") {
       tell(index, 1, text);
       const totals = [first.opening, second.opening].flatMap((total) => total ?? []);
-      const [high, low] = [Math.max(...totals), Math.min(...totals)];
+      const high = Math.max(...totals);
+      const low = Math.min(...totals);
       if (isLastOfKind && high > low)
         tell(index, 2, t("writeUp.opening", { name: first.opening === high ? a : b, high, low }));
     }

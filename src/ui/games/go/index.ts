@@ -1,3 +1,5 @@
+// How Go is shown.
+
 import { withinTenDice } from "../../../core/dice/roll-keep.ts";
 import { at } from "../../../core/lists.ts";
 import { totalOf } from "../../../core/modifiers.ts";
@@ -19,7 +21,7 @@ import type { GamePresenter, GameView, SeatDetails } from "../presenter.ts";
 import { goHighlights } from "./highlights.ts";
 import { handText, narrateGo } from "./narration.ts";
 import { GO_MOVES, type GoAction, goQuestion } from "./prompt.ts";
-import { drawGoScene } from "./scene.ts";
+import { drawGoBoard } from "./board.ts";
 
 export const goPresenter: GamePresenter<GoTypes, GoAction> = {
   keptFields: ["noReroll"],
@@ -35,7 +37,7 @@ export const goPresenter: GamePresenter<GoTypes, GoAction> = {
   }),
   reason: reasonOf,
   highlights: goHighlights,
-  scene: drawGoScene,
+  board: drawGoBoard,
   question: goQuestion,
   moves: GO_MOVES,
   narrate: narrateGo,

@@ -1,3 +1,5 @@
+// Go's events and rolls in words.
+
 import { type Hand, keptTotal } from "../../../core/dice/roll-keep.ts";
 import { at } from "../../../core/lists.ts";
 import { RAISE } from "../../../games/go/position.ts";

@@ -1,3 +1,5 @@
+// What Go asks of a seat, and the moves that its buttons make.
+
 import { type Hand, withinTenDice } from "../../../core/dice/roll-keep.ts";
 import { at } from "../../../core/lists.ts";
 import { costOf, type Modifier, totalOf } from "../../../core/modifiers.ts";

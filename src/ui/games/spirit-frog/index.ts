@@ -1,3 +1,5 @@
+// How Spirit Frog is shown.
+
 import type { GameEvent } from "../../../core/events.ts";
 import { at } from "../../../core/lists.ts";
 import { chanceToReach } from "../../../core/odds/pool-chances.ts";
@@ -6,7 +8,6 @@ import { isExaltedRoll } from "../../../games/exalted/roll.ts";
 import { dueFrogRoll, FROG, type FrogTypes } from "../../../games/spirit-frog/rules.ts";
 import { percentText, t, tCount } from "../../../text/localize.ts";
 import type { GameHighlight } from "../../../text/write-up/highlights.ts";
-import { stuntLines } from "../exalted/highlights.ts";
 import { type ExaltedAction, exaltedButtonMoves } from "../exalted/move.ts";
 import { exaltedQuestion } from "../exalted/prompt.ts";
 import {
@@ -15,11 +16,12 @@ import {
   exaltedRollView,
   peripheralNotes,
   poolView,
+  stuntLines,
   unusualRollText,
 } from "../exalted/roll.ts";
 import { namesIn, phraseFor } from "../narration.ts";
 import type { GamePresenter, GameView } from "../presenter.ts";
-import { drawPondScene } from "./scene.ts";
+import { drawFrogBoard } from "./board.ts";
 
 export const frogPresenter: GamePresenter<FrogTypes, ExaltedAction> = {
   ...exaltedPresenter,
@@ -35,7 +37,7 @@ export const frogPresenter: GamePresenter<FrogTypes, ExaltedAction> = {
       ? t(result.winner === null ? "reason.notBanked" : "reason.banked", { banked })
       : "",
   highlights: frogHighlights,
-  scene: drawPondScene,
+  board: drawFrogBoard,
 
   question({ match, config, position }, input) {
     const due = dueFrogRoll(config, position);
@@ -69,7 +71,7 @@ export const frogPresenter: GamePresenter<FrogTypes, ExaltedAction> = {
 };
 
 /** Each of its few rounds, as the log tells it. */
-export function frogHighlights({ match }: GameView<FrogTypes>, events: GameEvent[]): GameHighlight[] {
+function frogHighlights({ match }: GameView<FrogTypes>, events: GameEvent[]): GameHighlight[] {
   const names = { name: at(match.seats, 0).name };
   const rolls = events.filter(isExaltedRoll).filter(({ reroll }) => reroll !== "worse");
   const rounds = rolls

@@ -25,6 +25,7 @@ async function records(table, gm, stop) {
   await gm.select("Ilvane", "Pell");
   await gm.target("Maro");
   await gm.api("openGateway");
+  await stop("setup-unread", gm.window);
   for (const seat of [0, 1]) await act(gm.window.locator(".gg-place").nth(seat), "preset", "competent");
   await field(gm.window, "builtIn").check();
   await field(gm.window, "private").check();

@@ -1,3 +1,5 @@
+// The Go board, as the stage draws it.
+
 import { at, sum } from "../../../core/lists.ts";
 import { deriveId } from "../../../storage/flags.ts";
 import { RAISE } from "../../../games/go/position.ts";
@@ -86,7 +88,7 @@ interface TearoomView {
   tn: number;
 }
 
-export function drawGoScene(match: Match, view: GameView<GoTypes> | null): string {
+export function drawGoBoard(match: Match, view: GameView<GoTypes> | null): string {
   const tn = view?.position.tn ?? RAISE;
   return template<TearoomView>("games/go/tearoom")({
     label: view ? t("onStage.goban", { tn }) : gameName(match.game),

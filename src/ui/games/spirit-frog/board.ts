@@ -1,3 +1,5 @@
+// Spirit Frog's pond, as the stage draws it.
+
 import { at } from "../../../core/lists.ts";
 import { FROG, type FrogTypes } from "../../../games/spirit-frog/rules.ts";
 import type { Match } from "../../../storage/match.ts";
@@ -24,7 +26,7 @@ interface GardenView {
   frog: Spot & { leap: number; sunk: boolean | null };
 }
 
-export function drawPondScene(_: Match, view: GameView<FrogTypes> | null): string {
+export function drawFrogBoard(_: Match, view: GameView<FrogTypes> | null): string {
   const { round = 0, banked = 0, result = null } = view?.position ?? {};
   const here = result ? Math.max(0, round - 1) : round;
   const data = { difficulty: FROG.firstDifficulty - here, banked, needed: FROG.successesToWin };

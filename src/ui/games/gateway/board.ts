@@ -1,3 +1,5 @@
+// The boards of Gateway and its variants, as the stage draws them.
+
 import { at } from "../../../core/lists.ts";
 import { POINTS_TO_END, seatsStillIn } from "../../../games/gateway/position.ts";
 import type { GatewayPosition, GatewayTypes } from "../../../games/gateway/types.ts";
@@ -71,7 +73,7 @@ const COURT_POSTS: Post[] = [
 const RING = { y: 345, across: 275, down: 100 };
 const CAT_HEIGHT = 100;
 
-export function drawGatewayScene(match: Match, view: GameView<GatewayTypes> | null): string {
+export function drawGatewayBoard(match: Match, view: GameView<GatewayTypes> | null): string {
   const { decidedBy, attackPasses } = variantOf({ id: match.game });
   const label = view ? piecesText(view) : gameName(match.game);
   const position = view?.position ?? null;
@@ -143,7 +145,8 @@ function huntView(
     };
   };
   const cats = seats.map((each, seat): CatView => {
-    const [home, heap] = [onRing(seat, 1), onRing(seat, 0.14)];
+    const home = onRing(seat, 1);
+    const heap = onRing(seat, 0.14);
     const stones = Array.from({ length: POINTS_TO_END }, (_, stone) => {
       const lost = stone >= POINTS_TO_END - (position?.against[seat] ?? 0);
       const place = lost
