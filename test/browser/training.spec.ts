@@ -366,3 +366,24 @@ test("a card for eight trainees keeps to a card's size, before and after it is a
   // Each trainee gains a line of how it went.
   await checkSize(90 + 8 * 5);
 });
+
+test("weeks and days are those of the world's calendar, and a festival has no day number", async ({
+  open,
+}) => {
+  const days = { values: [..."ABCDEFGHIJ"].map((name) => ({ name })), hoursPerDay: 28 };
+  const months = {
+    values: [
+      { name: "Calibration", days: 1 },
+      { name: "Air", days: 99 },
+    ],
+  };
+  const table = open({ calendar: { name: "Realm", days, months, years: { yearZero: 768 } } });
+  const gm = await table.join("gm");
+  const trainees = [{ who: table.uuid("Orrin"), tutor: table.uuid("Maro") }];
+  await press(gm.card(await gm.api("startDowntime", { weeks: 2, trainees })), "Clock +2 weeks");
+  await expect.poll(() => gm.page.evaluate(() => game.time.worldTime)).toBe(2 * 10 * 28 * 3600);
+  await gm.api("startDowntime", { weeks: 1, trainees });
+  await gm.api("openRecord", table.uuid("Orrin"));
+  await press(gm.window, "History");
+  await expect(gm.window.locator(".gg-history > li")).toHaveText([/^\s*20 Air 768/, /^\s*Calibration 768/]);
+});

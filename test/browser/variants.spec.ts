@@ -89,3 +89,16 @@ test("players see the odds only by the GM's leave", async ({ open }) => {
   table.set("playersSeeOdds", true);
   await expect(one.card(id).locator(".gg-win-chance")).toHaveCount(2);
 });
+
+test("in Hunting Cat, the prey that a player named survives a reload", async ({ open }) => {
+  const table = open();
+  const gm = await table.join("gm");
+  await gm.seed(1);
+  const id = await gm.start("hunting-cat", ["Ilvane", "Maro", "Pell"], { firstAttacker: 0 });
+  const one = await table.join("player1");
+  await one.card(id).getByLabel("Prey").selectOption({ label: "Ragara Pell" });
+  await gm.dice("7 7 2 2 2 2 2 | 7 2 2 2 2 2");
+  await one.play(id, "Roll 7 dice once");
+  await one.reload();
+  await expect(one.card(id).getByLabel("Prey").locator(":checked")).toHaveText("Ragara Pell");
+});

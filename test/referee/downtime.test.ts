@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { gamesIn } from "../../src/records/tally.ts";
+import { readRecord } from "../../src/referee/queries.ts";
 import { samples } from "../support/samples.ts";
 import { World } from "./support/world.ts";
 
@@ -168,4 +169,16 @@ test("a request that waits for the GM survives a cleared chat", async () => {
   world.clearLog();
   await world.idle();
   expect(world.match(card).stage).toBe("challenge");
+});
+
+test("a private run stays visible to its members, and to nobody else, after the chat is cleared", async () => {
+  const { world, gm, one, two, row } = await party();
+  for (const name of ["Orrin", "Ilvane"]) world.update(world.uuid(name), { "ownership.default": 2 });
+  const linesSeen = ({ tabletop }, name) =>
+    readRecord(tabletop, tabletop.findActor(world.uuid(name))).history.length;
+  await gm.ask({ ...season(1, row("Orrin", "Maro"), row("Ilvane", "Maro")), private: true });
+  await gm.ask({ ...season(1, row("Orrin", "Maro")), private: true });
+  world.clearLog();
+  await world.idle();
+  expect([linesSeen(one, "Orrin"), linesSeen(two, "Orrin"), linesSeen(two, "Ilvane")]).toEqual([1, 2, 1]);
 });

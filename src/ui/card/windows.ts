@@ -123,7 +123,6 @@ export class StageWindow extends BaseGameWindow<StageView> {
 
   /** The messages that have been posted since it opened, each with the revision that the game was at. */
   private heard = new Map<string, number | undefined>();
-  private stopHearing?: () => void;
 
   /** There is one stage, so a game that is shown takes the place of the last. */
   constructor(card: string) {
@@ -156,19 +155,10 @@ export class StageWindow extends BaseGameWindow<StageView> {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    const created = Hooks.on("createChatMessage", ({ id }) => {
+    this.listenTo("createChatMessage", ({ id }) => {
       if (id) this.heard.set(id, findMatch(tabletop, this.card)?.revision);
       this.refresh();
     });
-    const deleted = Hooks.on("deleteChatMessage", ({ id }) => id && this.heard.delete(id) && this.refresh());
-    this.stopHearing = () => {
-      Hooks.off("createChatMessage", created);
-      Hooks.off("deleteChatMessage", deleted);
-    };
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    this.stopHearing?.();
+    this.listenTo("deleteChatMessage", ({ id }) => id && this.heard.delete(id) && this.refresh());
   }
 }

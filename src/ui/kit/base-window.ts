@@ -48,7 +48,8 @@ export abstract class BaseWindow<View extends object = object> extends Applicati
   /** What has been typed to search its pickers of actors. */
   protected searches: Searches = {};
   private inFlight = new InFlight();
-  private stopListening?: () => void;
+  /** One for each listener. Empty unless the window is open. */
+  private stops: (() => void)[] = [];
   /** Something changed while the window couldn't be drawn again. */
   private isStale = false;
   private isPressed = false;
@@ -80,8 +81,14 @@ export abstract class BaseWindow<View extends object = object> extends Applicati
   }
 
   protected refresh(): void {
-    if (this.stopListening && !this.isPressed) void this.render();
+    if (this.stops.length > 0 && !this.isPressed) void this.render();
     else this.isStale = true;
+  }
+
+  /** Listens to one of Foundry's hooks until the window closes. */
+  protected listenTo<Name extends Hooks.HookName>(hook: Name, listener: Hooks.Function<Name>): void {
+    const id = Hooks.on(hook, listener);
+    this.stops.push(() => Hooks.off(hook, id));
   }
 
   /** Runs a request, and shows the window as busy meanwhile. One with the same `key` as one on its way isn't sent twice. */
@@ -108,10 +115,12 @@ export abstract class BaseWindow<View extends object = object> extends Applicati
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     const refreshSoon = coalesce(() => this.refresh());
-    this.stopListening = onRedraw((topic, id) => {
-      this.hear?.(topic, id);
-      if (this.topics.includes(topic)) refreshSoon();
-    });
+    this.stops.push(
+      onRedraw((topic, id) => {
+        this.hear?.(topic, id);
+        if (this.topics.includes(topic)) refreshSoon();
+      }),
+    );
     if (this.isStale) refreshSoon();
     const andRefresh = async (job: () => unknown): Promise<void> => {
       await reportErrors(job);
@@ -174,8 +183,7 @@ export abstract class BaseWindow<View extends object = object> extends Applicati
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    this.stopListening?.();
-    this.stopListening = undefined;
+    for (const stop of this.stops.splice(0)) stop();
   }
 }
 

@@ -34,6 +34,7 @@ import { BaseWindow } from "../kit/base-window.ts";
 import { isFoldOpen, toggleFold } from "../kit/card-state.ts";
 import type { Actions, Dataset } from "../kit/controls.ts";
 import { askToConfirm, openWindow } from "../kit/open.ts";
+import { coalesce } from "../kit/redraw.ts";
 import { template } from "../kit/templates.ts";
 import { type ButtonView, optionsOf, type OptionView } from "../kit/views.ts";
 import { createDraft } from "./adding.ts";
@@ -304,6 +305,11 @@ export class TournamentWindow extends BaseWindow<TournamentView> {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     bindSeedDragging(this.element, (id, to) => reportErrors(() => this.entrantsPage.move(id, () => to)));
     await super._onFirstRender(context, options);
+    // A button adds the selected tokens, and says how many.
+    this.listenTo(
+      "controlToken",
+      coalesce(() => this.refresh()),
+    );
   }
 
   /** A field that still has the focus has yet to be saved. */

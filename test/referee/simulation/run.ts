@@ -3,7 +3,7 @@
 // generator to its area's file.
 
 import { unsettledCards } from "../../../src/referee/store/games.ts";
-import { isSeason } from "../../../src/storage/match.ts";
+import { isTimedInWeeks } from "../../../src/storage/match.ts";
 import { World } from "../support/world.ts";
 import { POOLS } from "./balances.ts";
 import { EXALT_ACTIONS, makeExalt } from "./exalts.ts";
@@ -70,7 +70,7 @@ export async function simulate(seed) {
     const fault =
       uuid === run.unwritable ? "fail" : random.chance(faultRate) ? random.pick(FAULTS) : undefined;
     if (fault) oracle.count(`faults: ${fault}`);
-    if (fault?.startsWith("cut") && isInSeason(world)) oracle.count("referees cut in a party's downtime");
+    if (fault?.startsWith("cut") && isInDowntime(world)) oracle.count("referees cut in a party's downtime");
     if (fault === "fail") failedUuid = uuid;
     const spent = Object.keys(POOLS).filter((resource) => POOLS[resource].path in changes);
     if (uuid.startsWith("Actor") && spent.length > 0 && random.chance(0.2))
@@ -116,8 +116,8 @@ export async function simulate(seed) {
   return { problems: oracle.findProblems(), counts: oracle.counts, trace, world };
 }
 
-function isInSeason({ tabletop }) {
-  return unsettledCards(tabletop).some(({ match }) => isSeason(match) && match.stage !== "challenge");
+function isInDowntime({ tabletop }) {
+  return unsettledCards(tabletop).some(({ match }) => isTimedInWeeks(match) && match.stage !== "challenge");
 }
 
 function garble(request, random) {

@@ -103,7 +103,11 @@ function toggle(set, token, addsToSet) {
 
 function tokenButton(token) {
   const { name, actor, hidden, x, y } = token.document;
-  const select = ({ shiftKey }) => actor?.isOwner && toggle(controlled, token, shiftKey);
+  const select = ({ shiftKey }) => {
+    if (!actor?.isOwner) return;
+    toggle(controlled, token, shiftKey);
+    Hooks.callAll("controlToken", token, controlled.has(token));
+  };
   const made = button(element("span", {}, name), select, {
     className: `token ${hidden ? "hidden" : ""} ${game.user.targets.has(token) ? "targeted" : ""}`,
     ariaPressed: String(controlled.has(token)),
