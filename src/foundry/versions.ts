@@ -1,4 +1,4 @@
-// What differs between Foundry v13 and v14, apart from detached windows, which are in ui/kit/placement.ts.
+// What differs between Foundry v13 and v14, apart from detached windows, which are in ui/kit/open.ts.
 
 import { dig, textAt } from "../core/data.ts";
 import { flagPath } from "../storage/flags.ts";
