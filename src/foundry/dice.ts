@@ -46,7 +46,7 @@ export function hasDiceDevices(): boolean {
 /** A device fills in Foundry's own prompt. Dice that are typed are asked for on the card. */
 export function usesDiceDevice(): boolean {
   const configuration: Record<string, string | undefined> = game.settings.get("core", "diceConfiguration");
-  return isDevice(configuration.d10 || (configuration.default ?? ""));
+  return isDevice(configuration.d10 || configuration.default || CONFIG.Dice.fulfillment.defaultMethod);
 }
 
 function isDevice(method: string): boolean {

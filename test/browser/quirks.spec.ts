@@ -81,20 +81,27 @@ for (const [system, wanted] of [
     await expect.poll(() => table.actor("Teshu")).toMatchObject(wanted);
   });
 
-test("a player with dice on a device needs no permission to enter them", async ({ open }) => {
-  const { gm, one, two, id } = await seated(open);
-  for (const { page } of [gm, two])
-    await page.evaluate(() => void (CONFIG.Dice.fulfillment.methods.tray = { interactive: true }));
-  await two.page.evaluate(() => game.settings.set("core", "diceConfiguration", { d10: "tray" }));
-  await gm.dice("7 7 2 2 2 2 2");
-  await one.play(id, "Roll 7 dice once");
-  await press(two.card(id), /^Roll 4/);
-  const prompt = two.page.locator(".roll-resolver");
-  await expect(prompt.locator("input")).toHaveCount(4);
-  for (const field of await prompt.locator("input").all()) await field.fill("3");
-  await press(prompt, "Submit");
-  await expect.poll(() => two.table.events(id)[1]).toMatchObject({ byHand: true });
-});
+const WAYS_TO_CHOOSE = {
+  "in the settings": () => game.settings.set("core", "diceConfiguration", { d10: "tray" }),
+  "by its module": () => void (CONFIG.Dice.fulfillment.defaultMethod = "tray"),
+};
+for (const [how, choose] of Object.entries(WAYS_TO_CHOOSE))
+  test(`a player with dice on a device, chosen ${how}, needs no permission to enter them`, async ({
+    open,
+  }) => {
+    const { gm, one, two, id } = await seated(open);
+    for (const { page } of [gm, two])
+      await page.evaluate(() => void (CONFIG.Dice.fulfillment.methods.tray = { interactive: true }));
+    await two.page.evaluate(choose);
+    await gm.dice("7 7 2 2 2 2 2");
+    await one.play(id, "Roll 7 dice once");
+    await press(two.card(id), /^Roll 4/);
+    const prompt = two.page.locator(".roll-resolver");
+    await expect(prompt.locator("input")).toHaveCount(4);
+    for (const field of await prompt.locator("input").all()) await field.fill("3");
+    await press(prompt, "Submit");
+    await expect.poll(() => two.table.events(id)[1]).toMatchObject({ byHand: true });
+  });
 
 test("a game's writes to users redraw none of Foundry's windows @v13 @main", async ({ open }) => {
   const { table, gm, one, id } = await seated(open);

@@ -90,22 +90,27 @@ test("a cheat and a thrown game show only to the GM and their own player", async
   await expectNothingGivenAway(two);
 });
 
-test("what a character says in public shows on the stage, and a whisper doesn't", async ({ open }) => {
+test("what a character says in public shows on the stage, and a whisper, a foreign tongue or an item's card doesn't", async ({
+  open,
+}) => {
   const table = open();
   const [gm, one] = await table.joinAll("gm", "player1");
   const id = await gm.start("gateway", ["Ilvane", { name: "Maro", builtIn: false }], { firstAttacker: 0 });
   await one.play(id, "Accept");
   await gm.api("showGame", id);
   await one.window.waitFor();
-  const say = (content, whisper) =>
+  const say = (content, whisper, flags = {}) =>
     one.page.evaluate((data) => void ChatMessage.create({ ...data, style: CONST.CHAT_MESSAGE_STYLES.IC }), {
       content,
       whisper,
+      flags,
       speaker: { actor: table.actor("Ilvane")._id, alias: "Cathak Ilvane" },
     });
   await say("<p>Your move, <b>General</b>.</p>", []);
+  await say("In Old Realm", [], { polyglot: { language: "old-realm" } });
+  await say("<div><h3>Jade daiklave</h3></div>", []);
   await say("A word in your ear", [await gm.page.evaluate(() => game.user.id)]);
   await expect(gm.card()).toContainText("A word in your ear");
   await expect(gm.window).toContainText("Your move, General.");
-  await expect(gm.window).not.toContainText("A word in your ear");
+  await expect(gm.window).not.toContainText(/A word in your ear|Old Realm|daiklave/);
 });

@@ -48,7 +48,7 @@ export class Roll {
 
   /** Without the permission, core removes only the method "manual". A device needs none. */
   static identifyFulfillableTerms(terms) {
-    const method = game.settings.get("core", "diceConfiguration").d10;
+    const method = game.settings.get("core", "diceConfiguration").d10 || fulfillment.defaultMethod;
     const isAllowed = method !== "manual" || game.user.can("MANUAL_ROLLS");
     return isAllowed && fulfillment.methods[method]?.interactive ? terms : [];
   }
