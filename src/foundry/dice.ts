@@ -50,5 +50,7 @@ export function usesDiceDevice(): boolean {
 }
 
 function isDevice(method: string): boolean {
-  return method !== "manual" && CONFIG.Dice.fulfillment.methods[method]?.interactive === true;
+  const methods: Record<string, { interactive?: boolean | null } | undefined> =
+    CONFIG.Dice.fulfillment.methods;
+  return method !== "manual" && methods[method]?.interactive === true;
 }

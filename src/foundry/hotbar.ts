@@ -19,7 +19,7 @@ function isSafe(macro: Macro | undefined): boolean {
 }
 
 /** v14 would keep the pack's id, and so replace another user's copy. */
-export function importMacro(key: keyof typeof macros, changes: object = {}): Promise<Macro> {
+export function importMacro(key: keyof typeof macros, changes: object = {}): Promise<Macro.Stored> {
   const pack = game.packs.get(
     `${MODULE_ID}.macros`,
   ) as foundry.documents.collections.CompendiumCollection<"Macro">;

@@ -69,7 +69,7 @@ function addHudButton(token: TokenDocument | undefined, hud: HTMLElement): void 
     title: label,
     ariaLabel: label,
     innerHTML: `<i class="${GAME_ICON}"></i>`,
-    onclick: () => reportErrors(() => openGameOf(requireCharacter(tabletop, token.uuid))),
+    onclick: () => reportErrors(() => openGameOf(requireCharacter(tabletop, token.uuid ?? ""))),
   });
   hud.querySelector(".col.left")?.append(button);
 }
