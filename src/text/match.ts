@@ -40,7 +40,11 @@ function downtimeVerdict(match: Match): string {
   const time = storyTimeText(match, minutesPlayed(match));
   const names = tutorsOf(match).map(({ name }) => name);
   // More names than two would crowd the card.
-  const hasNames = names.length === 1 || names.length === 2;
+  const rows = match.downtime?.rows ?? [];
+  const taughtAll = rows.every(
+    ({ isTrainee, partner }) => !isTrainee || rows[partner ?? -1]?.isTrainee === false,
+  );
+  const hasNames = taughtAll && (names.length === 1 || names.length === 2);
   return t(hasNames ? "downtime.trainedWith" : "downtime.trained", { time, names: listText(names) });
 }
 

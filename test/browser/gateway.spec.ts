@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
-import { openBonuses, openEdit, openLog, press } from "./support/tab.ts";
+import { openBonuses, openEdit, openLog, openSpending, press } from "./support/tab.ts";
 
 /** Ilvane has Intelligence 3, Wits 3, War 3 and a specialty; Orrin has Intelligence 4, Wits 2 and War 2. */
 async function duel(open, options = {}) {
@@ -308,4 +308,22 @@ test("a declined challenge says who called it off, and touches no actor", async 
   await two.play(id, "Decline");
   await expect(one.card(id)).toContainText("Called off by Player Two");
   expect([table.record("Ilvane"), table.record("Orrin")]).toEqual([undefined, undefined]);
+});
+
+test("a player's own roll and words stay on the card when an NPC has answered and attacked", async ({
+  open,
+}) => {
+  const table = open();
+  const [gm, one] = await table.joinAll("gm", "player1");
+  const id = await one.start("gateway", ["Ilvane", "Maro"]);
+  await gm.dice("9 1 | 7 7 7 7 7 2 2 2 2 | 10 10 10 2 2 2 2 2 2 | 7 7 7 7 2 2 2 2 2 2");
+  await gm.play(id, "Accept");
+  await openSpending(one.card(id));
+  await press(one.card(id), /Stunt 2/);
+  await one.card(id).getByLabel("Your words").fill("I offer him my cavalry.");
+  await one.play(id, "Roll 9 dice once");
+  await expect(one.card(id).locator(".gg-recent .gg-line")).toHaveText(
+    [/my cavalry.*5 successes, 1 to match/s, /seizes/, /Maro attacks/],
+    { useInnerText: true },
+  );
 });

@@ -289,3 +289,21 @@ test("spare tables go, whoever is out stays where the GM puts them, and homes fo
   await gm.api("clearTables", id);
   expect(table.scene.tokens).toEqual(moved(before.tokens));
 });
+
+test("a draft's tables are hidden from players, and keep clear of where the entrants stand", async ({
+  open,
+}) => {
+  const { table, gm, id } = await draft(open, NPCS, {}, (each) =>
+    NPCS.forEach((name, index) =>
+      each.world.update(tokenOf(each, name).uuid, { x: 500 + 100 * index, y: 400 }),
+    ),
+  );
+  const one = await table.join("player1");
+  await gm.api("setOutTables", id);
+  expectApartOnMap(table);
+  await expect(gm.page.locator(".drawing")).toHaveCount(2);
+  await one.page.evaluate(() => globalThis.sandbox.catchUp());
+  await expect(one.page.locator(".drawing")).toHaveCount(0);
+  await gm.api("startRound", id);
+  await expect(one.page.locator(".drawing")).toHaveCount(2);
+});

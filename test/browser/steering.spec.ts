@@ -40,6 +40,8 @@ test("a rival, a wager, a lent seat and a night, with nothing on the players' sc
   await press(gm.window, /^Start the Semi/);
   await expect.poll(() => table.match()?.stage).toBe("playing");
   const game = table.match().id;
+  await press(two.window, "Tables");
+  await expect(two.window.locator(".gg-round > .gg-mine")).toContainText("Wren");
   await press(two.window, "Close window");
   await two.play(game, /^Roll \dk\d/);
   await two.more(game);

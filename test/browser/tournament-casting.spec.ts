@@ -353,8 +353,12 @@ test("the GM is told of a tie on the cut line, and chooses who goes through", as
   const { table, gm, id } = await begin(open, NPCS, { format: "swiss", rounds: 1, topCut: 2 });
   for (const index of [0, 1]) await gm.api("setResult", id, { round: 0, table: index, result: "draw" });
   await expect(gm.card()).toContainText("are level for the last 2 places");
+  const one = await table.join("player1");
+  await one.api("openTournament", id);
+  await expect(one.window.locator("[data-gg=page]")).toHaveText(["Tables", "Standings", "Wagers"]);
   await press(director(gm).locator(".gg-tie"), /Ide Naran/);
   await expect(director(gm).locator(".gg-preview-list")).toContainText(/Asako.*Naran/s);
   await startRound(gm, 2, "Final");
   expect(table.tournament().rounds[1]).toMatchObject([{ a: "e1", b: "e4" }]);
+  await expect(one.window.getByRole("button", { name: "Bracket" })).toBeVisible();
 });

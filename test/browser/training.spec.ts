@@ -387,3 +387,12 @@ test("weeks and days are those of the world's calendar, and a festival has no da
   await press(gm.window, "History");
   await expect(gm.window.locator(".gg-history > li")).toHaveText([/^\s*20 Air 768/, /^\s*Calibration 768/]);
 });
+
+test("a card names its tutor only if they taught everyone", async ({ open }) => {
+  const table = open();
+  const gm = await table.join("gm");
+  const row = (who, tutor) => ({ who: table.uuid(who), tutor: table.uuid(tutor) });
+  const trainees = [row("Orrin", "Maro"), row("Ilvane", "Orrin")];
+  const id = await gm.api("startDowntime", { weeks: 1, trainees });
+  await expect(gm.card(id).locator(".gg-verdict")).toHaveText("1 week of training.");
+});

@@ -167,6 +167,10 @@ function tablesToCome(tournament: Tournament): number {
   );
 }
 
+function boxAt([token, place]: [TokenDocument, Place]): Box {
+  return { ...place, ...token.getSize() };
+}
+
 /** What tables and seats must keep clear of: every tournament's markers, and the tokens that aren't being moved. */
 function obstaclesOn(
   scene: Scene,
@@ -181,7 +185,7 @@ function obstaclesOn(
   );
   return {
     markers: markers.map(boxOf),
-    tokens: staying.map((token) => ({ ...placeOf(token), ...token.getSize() })),
+    tokens: staying.map((token) => boxAt([token, placeOf(token)])),
   };
 }
 
@@ -216,12 +220,13 @@ async function seatRound(
 
   const missing = wanted.filter((index) => index >= firstNew && !findMarker(scene, id, index));
   const around = obstaclesOn(scene, before, [...tokens.values()]);
-  const boxes = markerBoxes(
-    scene,
-    before.centre,
-    missing.map((index): SeatSizes => [sizeOf(tables[index]?.a), sizeOf(tables[index]?.b)]),
-    [...around.tokens, ...around.markers.map((box) => grown(box, scene.dimensions.size, 0))],
-  );
+  const homes = { ...homesOf(scene, [...tokens.values()]), ...before.homes };
+  const sizes = missing.map((index): SeatSizes => [sizeOf(tables[index]?.a), sizeOf(tables[index]?.b)]);
+  const taken = [...around.tokens, ...around.markers.map((box) => grown(box, scene.dimensions.size, 0))];
+  // On a small map, tables go where entrants stand, since those are about to move.
+  const boxes =
+    markerBoxes(scene, before.centre, sizes, [...taken, ...placesOnScene(scene, homes).map(boxAt)]) ??
+    markerBoxes(scene, before.centre, sizes, taken);
   const noRoom = new Refusal("no-room", { count: missing.length, name: scene.name });
   if (!boxes && firstNew === 0) throw noRoom;
 
@@ -229,11 +234,19 @@ async function seatRound(
   const players = games.flatMap(([, table]) =>
     seatsOf(table).flatMap((entrant) => tokens.get(entrant) ?? []),
   );
-  const homes = { ...homesOf(scene, rounds.length > 0 ? [...tokens.values()] : []), ...before.homes };
+  // Until round 1, the GM may still move the entrants about.
+  const kept = rounds.length > 0 ? homes : before.homes;
   const markers = 1 + (wanted.at(-1) ?? 0);
   const seated = players.flatMap((token) => token.id ?? []);
   // Saved first, so that whatever is then made or moved can be cleared.
-  await saveLayout(id, { ...before, markers, seatedAfter: rounds.length, homes, seated, isHidden: isDraft });
+  await saveLayout(id, {
+    ...before,
+    markers,
+    seatedAfter: rounds.length,
+    homes: kept,
+    seated,
+    isHidden: isDraft,
+  });
   const texts = markerTexts(tournament, markers);
   const made = (boxes ?? []).map((box, nth) => ({
     index: at(missing, nth),
@@ -261,7 +274,7 @@ async function seatRound(
   // Before the first round, an entrant may be standing where a table now is.
   const wasMoved = (token: TokenDocument): boolean =>
     before.seatedAfter === 0 || (before.seated?.includes(token.id ?? "") ?? true);
-  const leaving = placesOnScene(scene, homes).filter(
+  const leaving = placesOnScene(scene, kept).filter(
     ([token]) => !token.hidden && wasMoved(token) && !seats.some(([each]) => each === token),
   );
   const moves = [...seats, ...leaving];

@@ -132,7 +132,7 @@ export function fullCardView(stored: StoredCard, place: "chat" | "window" | "sta
   const mainButtons = held ? [] : buttonsAt("card", { ...stored, isPrompted: prompt !== null });
   return {
     ...headOf(match, isVerified),
-    ...storyOf(match, place === "stage", prompt !== null),
+    ...storyOf(match, place === "stage", prompt?.seat),
     busy: stateOf(id).requests.isBusy,
     inChat: place === "chat",
     onStage: place === "stage",
@@ -163,7 +163,7 @@ export function fullCardView(stored: StoredCard, place: "chat" | "window" | "sta
 function storyOf(
   match: Match,
   isWhole: boolean,
-  isPrompted: boolean,
+  asked: number | undefined,
 ): Pick<CardView, "earlier" | "passed" | "lines"> {
   const { stage, recent } = match;
   const rivalry = stage === "challenge" && findRivalry(tabletop, match);
@@ -190,13 +190,15 @@ function storyOf(
   const earlier = linesOf(recent.slice(0, passedAfter));
   const lines = linesOf(latest);
   if (isWhole) return { earlier, passed, lines };
-  return {
-    earlier: shortenLines(earlier, false),
-    passed,
-    lines: shortenLines(lines, !passed && !isPrompted && stage === "playing").slice(
-      isPrompted ? -presenterOf(match.game).linesBesideQuestion : 0,
-    ),
-  };
+  const isPrompted = asked !== undefined;
+  const shown = shortenLines(lines, !passed && !isPrompted && stage === "playing").slice(
+    isPrompted ? -presenterOf(match.game).linesBesideQuestion : 0,
+  );
+  // The built-in player answers at once, which must not hide how a player's own roll went.
+  const isOwnRoll = ({ seat, roll }: LineView): boolean => seat === asked && roll !== undefined;
+  const own = passed || shown.some(isOwnRoll) ? [] : linesOf(recent).filter(isOwnRoll).slice(-1);
+  const outcomes = own.map((line) => ({ ...line, roll: line.roll && { ...line.roll, dice: [] } }));
+  return { earlier: shortenLines([...earlier, ...outcomes], false), passed, lines: shown };
 }
 
 function cardLogView(match: Match): LogView {

@@ -75,7 +75,7 @@ function bulletinView(id: string, tournament: Tournament, notice: TournamentNoti
   const ruling = noticeRulingText(tournament, notice);
   if (ruling) return { ...head, text: ruling };
   if (kind === "announcement") {
-    const field = shortStandings(tournament).map(({ entrant }) => faceOf(entrant));
+    const field = shortStandings(tournament).map((row) => faceOf(tournament, row.id));
     return { ...head, title: "", text: subtitleOf(tournament), prizes: offeredPrizeLines(tournament), field };
   }
   const tables = tableViews(tournament, round, id).sort((a, b) => Number(b.mine) - Number(a.mine));

@@ -127,7 +127,7 @@ export class EntrantsPage {
     return {
       id,
       seed: index + 1,
-      face: faceOf(read instanceof Refusal ? entrant : read),
+      face: faceOf(tournament, id),
       summary: read instanceof Refusal ? "" : summaryOf(read, tournament.game),
       note,
       fault: read instanceof Refusal && !isOpen ? refusalText(read) : null,

@@ -56,7 +56,7 @@ export function standingsView(tournament: Tournament, isFull: boolean): Standing
     return {
       line: row.line,
       place: row.place,
-      face: faceOf(entrant),
+      face: faceOf(tournament, row.id),
       withdrawn: entrant.withdrawn,
       mine: isMyEntrant(entrant),
       figures: columns.map((column) => numberText(row[column] ?? 0)),
@@ -101,7 +101,7 @@ export function bracketView(tournament: Tournament): BracketRoundView[] {
     return sides.map((side) => {
       const id = side === null ? (gone.shift() ?? null) : side;
       return {
-        face: id ? faceOf(entrantOf(tournament, id)) : null,
+        face: id ? faceOf(tournament, id) : null,
         empty: t(id === null ? "tournament.bye" : "tournament.open-slot"),
         won: Boolean(side) && side === winner,
         withdrawn: id !== side,

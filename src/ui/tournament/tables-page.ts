@@ -129,7 +129,7 @@ export class TablesPage {
         text: cutTieText(tournament) ?? "",
         level: tie.level.map((id) => ({
           id,
-          face: faceOf(entrantOf(tournament, id)),
+          face: faceOf(tournament, id),
           picked: tie.chosen.includes(id),
         })),
       },
@@ -152,7 +152,7 @@ export class TablesPage {
     const rows = tables.map((table, index) => {
       const seats = seatsOf(table).map((id) => ({
         id,
-        face: faceOf(entrantOf(tournament, id)),
+        face: faceOf(tournament, id),
         picked: id === this.picked,
       }));
       return {

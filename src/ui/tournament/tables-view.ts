@@ -1,5 +1,6 @@
 // Entrants' faces and a round's tables, as cards and the window show them.
 
+import { orNull } from "../../core/refusal.ts";
 import { clanKey } from "../../core/vocabulary.ts";
 import { tabletop } from "../../foundry/tabletop.ts";
 import { getGame } from "../../games/index.ts";
@@ -9,6 +10,7 @@ import {
   isArchived,
   isPlayerCharacter,
   readArchivedGame,
+  readyEntrant,
 } from "../../referee/queries.ts";
 import {
   type Entrant,
@@ -37,8 +39,11 @@ export interface FaceView {
   favoured: boolean;
 }
 
-export function faceOf(entrant: Entrant): FaceView {
-  const { clan } = entrant.stats;
+export function faceOf(tournament: Tournament, id: string): FaceView {
+  const entrant = entrantOf(tournament, id);
+  // A draft has yet to copy its actors' stats.
+  const ready = tournament.isDraft ? orNull(() => readyEntrant(tabletop, tournament, entrant)) : null;
+  const { clan } = (ready ?? entrant).stats;
   return {
     name: entrant.name,
     portrait: portraitOf(entrant),
@@ -55,7 +60,6 @@ export interface TableView {
   number: number;
   table: StoredPairing;
   text: string;
-  /** Whether this user, as a player, sits at it. */
   mine: boolean;
   hasCard: boolean;
   /** Of its finished games that have no card. */
@@ -74,9 +78,9 @@ export function tableViews(tournament: Tournament, round: number, viewId: string
       table,
       text: tableText(tournament, table),
       faces: (table.result === "b" ? seatsOf(table).reverse() : seatsOf(table)).map((id) =>
-        faceOf(entrantOf(tournament, id)),
+        faceOf(tournament, id),
       ),
-      mine: seatsOf(table).some((id) => isMyEntrant(entrantOf(tournament, id))),
+      mine: isMyTable(tournament, table),
       hasCard: game.messages.has(table.game),
       log:
         games.length > 0
@@ -96,6 +100,12 @@ function archivedChapters(tournament: Tournament, games: string[]): ChapterView[
 export function isMyEntrant(entrant: Entrant): boolean {
   const actor = game.user.isGM ? null : findActor(tabletop, entrant.actor);
   return actor !== null && isMine(actor);
+}
+
+/** Whether this user, as a player, has a game at a table: with their own character, or in a seat that was lent. */
+export function isMyTable(tournament: Tournament, table: StoredPairing): boolean {
+  const isLent = table.loans?.some(({ user }) => user === game.user.id) ?? false;
+  return isLent || (table.b !== null && seatsOf(table).some((id) => isMyEntrant(entrantOf(tournament, id))));
 }
 
 export interface ToolsView {

@@ -15,20 +15,13 @@ import {
   restedBalances,
   seatEntrant,
 } from "../../referee/queries.ts";
-import {
-  currentTables,
-  type Entrant,
-  entrantOf,
-  takesBackers,
-  type Tournament,
-} from "../../storage/tournament.ts";
+import { currentTables, type Entrant, takesBackers, type Tournament } from "../../storage/tournament.ts";
 import { t } from "../../text/localize.ts";
 import { amountsText } from "../../text/modifiers.ts";
 import { standingsRows, standingsTableOf } from "../../text/standings.ts";
 import { championText, offeredPrizeLines, prizeLines, roundText, subtitleOf } from "../../text/tournament.ts";
 import { toCsv } from "../../tournament/csv.ts";
-import { isBetweenRounds, isOver, knockoutOf, placingsOf } from "../../tournament/schedule.ts";
-import { seatsOf } from "../../tournament/types.ts";
+import { findTieOnCut, isBetweenRounds, isOver, knockoutOf, placingsOf } from "../../tournament/schedule.ts";
 import { writeUpButtons, writeUpTournament } from "../card/write-up.ts";
 import { BaseWindow } from "../kit/base-window.ts";
 import { isFoldOpen, toggleFold } from "../kit/card-state.ts";
@@ -42,7 +35,7 @@ import { TournamentEdits } from "./edits.ts";
 import { bindSeedDragging, EntrantsPage, type EntrantsPageView } from "./entrants-page.ts";
 import { type BracketRoundView, bracketView, type StandingsView, standingsView } from "./standings-view.ts";
 import { awaitsRound, TablesPage, type TablesPageView } from "./tables-page.ts";
-import { faceOf, type FaceView, isMyEntrant, resourcesText } from "./tables-view.ts";
+import { faceOf, type FaceView, isMyTable, resourcesText } from "./tables-view.ts";
 import { WagersPage, type WagersPageView } from "./wagers-page.ts";
 
 type Page = "entrants" | "tables" | "standings" | "bracket" | "wagers";
@@ -82,6 +75,11 @@ export async function createTournamentWindow(id?: string): Promise<TournamentWin
   return new TournamentWindow(shown);
 }
 
+/** Who goes through a tie on the cut line is the GM's to say first. */
+function hasBracket(tournament: Tournament): boolean {
+  return knockoutOf(tournament) !== null && (game.user.isGM || !findTieOnCut(tournament));
+}
+
 function pagesOf(tournament: Tournament): Page[] {
   const { isGM } = game.user;
   const hasBegun = tournament.rounds.length > 0;
@@ -89,7 +87,7 @@ function pagesOf(tournament: Tournament): Page[] {
     ...(isGM && !hasBegun ? (["entrants"] as const) : []),
     ...(tournament.format === "knockout" ? (["bracket", "tables"] as const) : (["tables"] as const)),
     ...(tournament.format !== "knockout" && !tournament.isDraft ? (["standings"] as const) : []),
-    ...(tournament.format !== "knockout" && knockoutOf(tournament) ? (["bracket"] as const) : []),
+    ...(tournament.format !== "knockout" && hasBracket(tournament) ? (["bracket"] as const) : []),
     ...(takesBackers(tournament) || tournament.backers.length > 0 ? (["wagers"] as const) : []),
     ...(isGM && hasBegun ? (["entrants"] as const) : []),
   ];
@@ -99,7 +97,7 @@ function firstPageOf(tournament: Tournament): Page {
   if (tournament.isDraft) return "entrants";
   if (tournament.format === "knockout") return "bracket";
   if (game.user.isGM ? !isOver(tournament) : tournament.rounds.length === 0) return "tables";
-  return knockoutOf(tournament) ? "bracket" : isBetweenRounds(tournament) ? "standings" : "tables";
+  return hasBracket(tournament) ? "bracket" : isBetweenRounds(tournament) ? "standings" : "tables";
 }
 
 /** The one thing to do next, if there is one: start a round, go to a game that is being played, or write it all up. */
@@ -123,10 +121,7 @@ function mainButtons(tournament: Tournament): ButtonView[] {
   const live = currentTables(tournament).filter(
     ([, table]) => !table.result && game.messages.has(table.game),
   );
-  const [index, table] = live.find(([, each]) =>
-    seatsOf(each).some((id) => isMyEntrant(entrantOf(tournament, id))),
-  ) ??
-    live[0] ?? [0];
+  const [index, table] = live.find(([, each]) => isMyTable(tournament, each)) ?? live[0] ?? [0];
   return table
     ? [
         {
@@ -199,9 +194,7 @@ export class TournamentWindow extends BaseWindow<TournamentView> {
       name: tournament.name,
       game: tournament.game,
       subtitle: subtitleOf(tournament),
-      champion: champion
-        ? { text: champion, faces: winners.map(({ id }) => faceOf(entrantOf(tournament, id))) }
-        : null,
+      champion: champion ? { text: champion, faces: winners.map(({ id }) => faceOf(tournament, id)) } : null,
       prizes: champion ? prizeLines(tournament) : page === "entrants" ? [] : offeredPrizeLines(tournament),
       unfinished: isGM && !this.busy && isBehind(tabletop, tournament),
       others: others.map(({ id, name }) => ({ action: "resume", value: id, label: name })),

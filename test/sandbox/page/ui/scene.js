@@ -169,7 +169,7 @@ function mapOf({ width, height, grid, walls, drawings }) {
     "div",
     { id: "map" },
     ...walls.map(wallLine),
-    ...drawings.filter(isOnViewedLevel).map(drawingBox),
+    ...drawings.filter((each) => isOnViewedLevel(each) && (game.user.isGM || !each.hidden)).map(drawingBox),
     ...shown,
     ...huds,
     effects,
