@@ -315,9 +315,9 @@ test("a player's own roll and words stay on the card when an NPC has answered an
 }) => {
   const table = open();
   const [gm, one] = await table.joinAll("gm", "player1");
-  const id = await one.start("gateway", ["Ilvane", "Maro"]);
-  await gm.dice("9 1 | 7 7 7 7 7 2 2 2 2 | 10 10 10 2 2 2 2 2 2 | 7 7 7 7 2 2 2 2 2 2");
-  await gm.play(id, "Accept");
+  const id = await gm.start("gateway", ["Ilvane", "Maro"], { firstAttacker: 0 });
+  await gm.dice("7 7 7 7 7 2 2 2 2 | 10 10 10 2 2 2 2 2 2 | 7 7 7 7 2 2 2 2 2 2");
+  await one.play(id, "Accept");
   await openSpending(one.card(id));
   await press(one.card(id), /Stunt 2/);
   await one.card(id).getByLabel("Your words").fill("I offer him my cavalry.");

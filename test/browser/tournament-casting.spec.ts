@@ -83,7 +83,7 @@ test("a pasted field of 18 reaches round 1 in six clicks, and goes on, watched b
 
   await press(director(gm), "Put table 1 on the stage");
   await expect(one.page.locator(".gg-stage")).toContainText("Go tournament · Final");
-  await press(gm.window, "Close window");
+  await press(gm.page.locator("#gg-stage"), "Close window");
   // A drawn final would be replayed, and these dice decide it.
   await gm.seed(2);
   await press(await direct(gm, final.seats[0].name), "Play out");
@@ -94,7 +94,7 @@ test("a pasted field of 18 reaches round 1 in six clicks, and goes on, watched b
   const [{ name }] = (await one.api("getTournament", id)).standings;
   await expect(one.card()).toContainText(`Place 1, ${name}: A jade fan`);
 
-  await press(gm.window, "Close window");
+  await press(gm.page.locator("#gg-stage"), "Close window");
   await press(director(gm), "Bracket");
   await expect(director(gm).locator(".gg-bracket-round").last().locator(".gg-through")).toBeInViewport({
     ratio: 1,

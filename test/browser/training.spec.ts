@@ -71,7 +71,7 @@ test("startDowntime takes guests and a game for one, and resolves when the hours
   const id = await gm.api("startDowntime", { weeks: 2, trainees });
   expect(table.record("Orrin").training.gateway.tutored).toBe(112);
   expect(table.record("Ilvane").training.occult.tutored).toBe(112);
-  await expect(gm.card(id)).toContainText("2 weeks with Sage.");
+  await expect(gm.card(id)).toContainText("2 weeks of training.");
   await expect(gm.api("startDowntime", { weeks: 36, trainees })).rejects.toThrow(
     "Weeks must be a number from 0.5 to 35",
   );

@@ -47,7 +47,7 @@ async function salonGame(gm, one, stop) {
   await press(gm.card(id), "Show to players");
   await one.page.locator(".gg-stage").waitFor();
 
-  for (const tab of [gm, one]) await press(tab.window, "Close window");
+  for (const { page } of [gm, one]) await press(page.locator("#gg-stage"), "Close window");
   await rollToTheEnd(one, id);
   await card.locator(".gg-ending-notes").first().waitFor();
   await expect(card).toContainText("General Tepet Maro wins by punishing a botch");
