@@ -35,6 +35,8 @@ import { template } from "../kit/templates.ts";
 import { faceOf, type FaceView, type TableView, tableViews } from "./tables-view.ts";
 
 const LEADERS_SHOWN = 8;
+/** A large event leaves many cards in the log, and thousands of portraits there would slow the whole page. */
+const MOST_TABLES_WITH_FACES = 16;
 
 interface LeaderView {
   place: number;
@@ -78,7 +80,10 @@ function bulletinView(id: string, tournament: Tournament, notice: TournamentNoti
     const field = shortStandings(tournament).map((row) => faceOf(tournament, row.id));
     return { ...head, title: "", text: subtitleOf(tournament), prizes: offeredPrizeLines(tournament), field };
   }
-  const tables = tableViews(tournament, round, id).sort((a, b) => Number(b.mine) - Number(a.mine));
+  const all = tableViews(tournament, round, id);
+  const tables = (
+    all.length > MOST_TABLES_WITH_FACES ? all.map((each) => ({ ...each, faces: [] })) : all
+  ).sort((a, b) => Number(b.mine) - Number(a.mine));
   const withholds = game.user.isGM && round === tournament.rounds.length - 1 && isWithholding(tournament);
   // A round can be reopened after its results were posted.
   if (kind !== "results" || !tournament.rounds[round]?.every(isDecided))

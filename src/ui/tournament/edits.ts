@@ -60,10 +60,9 @@ export class TournamentEdits {
   }
 
   /** Throws the first thing that can't be saved, so that the GM doesn't go on without it. */
-  saveAll(): Promise<void> {
-    return this.inTurn(async () => {
-      for (const key of [...this.unsaved.keys()]) await this.save(key);
-    });
+  async saveAll(): Promise<void> {
+    await this.queue.idle;
+    for (const key of [...this.unsaved.keys()]) await this.inTurn(() => this.save(key));
   }
 
   private async save(key: string): Promise<void> {

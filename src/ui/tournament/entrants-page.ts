@@ -25,7 +25,7 @@ import { Adding, type AddingView } from "./adding.ts";
 import type { TournamentEdits } from "./edits.ts";
 import { EntrantEditor, type EntrantEditorView, typeStartScore } from "./entrant-editor.ts";
 import { SetUp, type SetUpView } from "./set-up.ts";
-import { faceOf, type FaceView } from "./tables-view.ts";
+import { faceFrom, type FaceView } from "./tables-view.ts";
 
 interface EntrantRowView {
   id: string;
@@ -127,7 +127,7 @@ export class EntrantsPage {
     return {
       id,
       seed: index + 1,
-      face: faceOf(tournament, id),
+      face: faceFrom(read instanceof Refusal ? entrant : read),
       summary: read instanceof Refusal ? "" : summaryOf(read, tournament.game),
       note,
       fault: read instanceof Refusal && !isOpen ? refusalText(read) : null,

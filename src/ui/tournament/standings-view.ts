@@ -59,8 +59,8 @@ export function standingsView(tournament: Tournament, isFull: boolean): Standing
       face: faceOf(tournament, row.id),
       withdrawn: entrant.withdrawn,
       mine: isMyEntrant(entrant),
-      figures: columns.map((column) => numberText(row[column] ?? 0)),
-      cells: row.cells.map(cellView),
+      figures: (isFull ? columns : (["score"] as const)).map((column) => numberText(row[column] ?? 0)),
+      cells: isFull ? row.cells.map(cellView) : [],
       forfeits: row.forfeits.map(cellView),
     };
   };
@@ -69,9 +69,7 @@ export function standingsView(tournament: Tournament, isFull: boolean): Standing
     ...scoredRounds(tournament).map((_, round) => t("tournament.roundShort", { round: round + 1 })),
   ];
   if (isFull) return { headings, hasForfeits, rows: rows.map(rowView), legend, isFull };
-  const short = rows
-    .map((row) => ({ ...rowView(row), figures: [numberText(row.score)], cells: [] }))
-    .sort((a, b) => a.place - b.place || a.face.name.localeCompare(b.face.name));
+  const short = rows.map(rowView).sort((a, b) => a.place - b.place || a.face.name.localeCompare(b.face.name));
   const hint = hasKnockoutBegun(tournament) ? t("legend.knockout") : t("legend.ties");
   return { headings: [t("column.score")], hasForfeits: false, rows: short, legend: hint, isFull };
 }

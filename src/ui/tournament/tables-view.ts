@@ -39,11 +39,16 @@ export interface FaceView {
   favoured: boolean;
 }
 
+/** A draft has yet to copy its actors' stats, and so their Clans. */
 export function faceOf(tournament: Tournament, id: string): FaceView {
   const entrant = entrantOf(tournament, id);
-  // A draft has yet to copy its actors' stats.
-  const ready = tournament.isDraft ? orNull(() => readyEntrant(tabletop, tournament, entrant)) : null;
-  const { clan } = (ready ?? entrant).stats;
+  return faceFrom(
+    (tournament.isDraft && orNull(() => readyEntrant(tabletop, tournament, entrant))) || entrant,
+  );
+}
+
+export function faceFrom(entrant: Entrant): FaceView {
+  const { clan } = entrant.stats;
   return {
     name: entrant.name,
     portrait: portraitOf(entrant),
