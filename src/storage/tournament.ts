@@ -92,6 +92,11 @@ export function gamesAt({ replayed, game }: StoredPairing): string[] {
   return [...replayed, game];
 }
 
+/** Players were given only its result, and a ruling may be why. Its dice would show that, even after a later correction. */
+export function isRuledUnseen({ getsCard, ruled }: StoredPairing): boolean {
+  return ruled && !getsCard;
+}
+
 export function finishedGamesAt(table: StoredPairing): string[] {
   return table.result ? gamesAt(table) : table.replayed;
 }

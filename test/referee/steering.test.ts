@@ -33,6 +33,32 @@ test("against a player's character, the dice decide", async () => {
   expect(world.tournament(id).rounds[0][0]).toMatchObject({ result: "ba"[rival], ruled: false });
 });
 
+test("a table that was ruled on unseen can't be shown, even after a correction that players are told of", async () => {
+  const { world, gm } = await withGM();
+  const id = await gm.startTournament("gateway", ["Ilvane", "Maro", "Abbess", "Pell"], {
+    format: "knockout",
+  });
+  const { game, result } = world.tournament(id).rounds[0][1];
+  const rule = (given) => gm.ask({ type: "rule", tournament: id, round: 0, table: 1, game, result: given });
+  const show = () => gm.request({ type: "post-game", tournament: id, game });
+  await rule(result === "a" ? "b" : "a");
+  expect([world.tournament(id).rounds[0][1].isQuiet, await show()]).toEqual([true, "quiet-table"]);
+  await gm.ask({ type: "reveal", tournament: id, round: 0 });
+  await rule(result);
+  expect([world.tournament(id).rounds[0][1].isQuiet, await show()]).toEqual([false, "quiet-table"]);
+});
+
+test("the successes of a hidden bonus are named to their seat's player alone", async () => {
+  const { world, gm, one, two, id } = await seated();
+  const act = { type: "bonus", seat: 0, bonus: { dice: 1, successes: 2 } };
+  await gm.ask({ type: "intervene", card: id, act, reason: "A stone", isReasonSecret: true });
+  world.dice("7 2 2 2 2 2 2 2");
+  await one.move(id, 0);
+  const [own, other] = [one, two].map(({ tabletop }) => queries.requireMatch(tabletop, id).recent.at(-1));
+  expect([own.successes, own.secret.modifiers[0].bonus]).toMatchObject([3, act.bonus]);
+  expect([other.successes, other.added, other.secret]).toEqual([3, undefined, null]);
+});
+
 test("holding back takes dice, is the owner's alone to choose, and can be dropped", async () => {
   const { world, one, two, id } = await seated();
   const holdBack = (tab, dice) => tab.request({ type: "holdBack", card: id, seat: 0, dice });

@@ -99,13 +99,8 @@ function describeRoll(
   roll: ExaltedRoll,
 ): ExaltedRollEvent {
   const event: ExaltedRollEvent = { type, seat, against, round, difficulty, ...roll, secret: pool };
-  const added = {
-    dice: totalOf(
-      "dice",
-      pool.modifiers.filter((each) => !isPrivate(each)),
-    ),
-    successes: totalOf("successes", pool.modifiers),
-  };
+  const shown = pool.modifiers.filter((each) => !isPrivate(each));
+  const added = { dice: totalOf("dice", shown), successes: totalOf("successes", shown) };
   if (addsAnything(added)) event.added = added;
   if (doublesFrom(pool) !== 10) event.doublesFrom = doublesFrom(pool);
   if (pool.modifiers.some(({ cost }) => cost?.peripheralMotes)) event.spentPeripheral = true;

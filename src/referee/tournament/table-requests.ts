@@ -10,8 +10,9 @@ import { getGame } from "../../games/index.ts";
 import { entryOf } from "../../records/record.ts";
 import { unpackEvents } from "../../storage/archive.ts";
 import {
-  finishedGamesAt,
   entrantOf,
+  finishedGamesAt,
+  isRuledUnseen,
   isWithholding,
   type ProposedTable,
   type StoredPairing,
@@ -106,7 +107,7 @@ export const TABLE_REQUESTS = {
     const isFinished = tournament.rounds.flat().flatMap(finishedGamesAt).includes(id);
     if (!isFinished || !isArchived(tabletop, tournament, id) || tabletop.findMessage(id))
       throw new Refusal("no-card");
-    if (tournament.rounds.flat().some(({ game, isQuiet }) => game === id && isQuiet))
+    if (tournament.rounds.flat().some((table) => table.game === id && isRuledUnseen(table)))
       throw new Refusal("quiet-table");
     if (tournament.pending.some(({ game }) => game === id)) throw new Refusal("unsettled");
     const archived = readArchivedGame(tabletop, tournament, id);

@@ -16,6 +16,7 @@ import {
   type Entrant,
   entrantOf,
   finishedGamesAt,
+  isRuledUnseen,
   type StoredPairing,
   type Tournament,
 } from "../../storage/tournament.ts";
@@ -131,7 +132,8 @@ export function toolsView(
   options: { round: number; viewId: string; chosen?: string },
 ): ToolsView {
   const { round, viewId, chosen } = options;
-  const hasGame = hasCard || (log !== null && !table.isQuiet && isArchived(tabletop, tournament, table.game));
+  const hasGame =
+    hasCard || (log !== null && !isRuledUnseen(table) && isArchived(tabletop, tournament, table.game));
   const labels = {
     label: t("tournament.direct", { table: number }),
     stage: hasGame ? t("tournament.stage", { table: number }) : null,

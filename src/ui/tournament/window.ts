@@ -238,9 +238,11 @@ export class TournamentWindow extends BaseWindow<TournamentView> {
         this.page = value as Page;
       },
       start: async ({ value }) => {
+        const { page } = this;
         await this.finishSetUp();
         await this.tablesPage.startRound(Number(value));
-        if (this.page !== "bracket")
+        // The GM may have turned to another page meanwhile.
+        if (this.page === page && page !== "bracket")
           this.page = edits.tournament.format === "knockout" && value === "0" ? "bracket" : "tables";
       },
       announce: () => this.finishSetUp().then(() => edits.request({ type: "announce" })),

@@ -61,14 +61,13 @@ function outcomeText({ type, botch, successes, difficulty }: ExaltedRollEvent): 
 
 export function exaltedRollView(stats: PoolStats, event: ExaltedRollEvent): RollView {
   const { faces, botch, secret, doublesFrom: lowestDouble = 10 } = event;
+  const added = secret ? totalOf("successes", secret.modifiers) : event.added?.successes;
   const sorted = faces.toSorted((a, b) => b - a);
   const kindOf = (face: number): RollView["dice"][number]["kind"] =>
     botch && face === 1 ? "botch" : at(["miss", "success", "ten"] as const, successesOn(face, lowestDouble));
   return {
     dice: [
-      ...(event.added?.successes
-        ? [{ text: signedText(event.added.successes), kind: "added" as const }]
-        : []),
+      ...(added ? [{ text: signedText(added), kind: "added" as const }] : []),
       ...sorted.map((face) => ({ text: String(face), kind: kindOf(face) })),
     ],
     spoken: t("roll.dice", { faces: sorted.join(" ") }),
