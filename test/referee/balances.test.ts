@@ -3,6 +3,7 @@ import { chargeResources } from "../../src/referee/actors/ledger.ts";
 import { livePosition } from "../../src/referee/actors/wallets.ts";
 import { currentDay } from "../../src/referee/study/watched.ts";
 import { flagPath } from "../../src/storage/flags.ts";
+import { failWrites } from "./support/faults.ts";
 import { SPEND_VOID, withGM } from "./support/scenes.ts";
 import { World } from "./support/world.ts";
 
@@ -152,4 +153,15 @@ test("a game takes no more than the sheet has left, and so gives no more back", 
   edit({ "system.motes.personal.value": 2 });
   const { charges } = chargeResources(world.tabletop, world.actor("Ember"), {}, { personalMotes: 6 });
   expect(charges.personalMotes).toMatchObject({ amount: 2, before: 2 });
+});
+
+test("a refund that has yet to reach the sheet can't be spent in another game", async () => {
+  const { world, gm, edit, duel, left } = await withEmber();
+  const [first, second] = [await duel(), await duel()];
+  await gm.move(first, 0, SIX_DICE);
+  edit({ "system.motes.personal.value": 13 });
+  failWrites(world, world.uuid("Ember"));
+  await gm.request({ type: "takeBack", card: first, revision: world.match(first).revision });
+  expect(world.match(first).position.wallets[0].spent).toEqual({});
+  expect(left(second).personalMotes).toBe(13);
 });

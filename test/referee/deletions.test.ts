@@ -269,3 +269,20 @@ test("an old copy of a deleted tournament counts each round once", async () => {
   await gm.startRound(id);
   expect(world.record("Maro")).toMatchObject({ history: [{}, {}], placings: [{ id }] });
 });
+
+test("a table's card that is deleted while its result is being recorded keeps its backup", async () => {
+  const { world, gm, id } = await underWay();
+  let isDeleted = false;
+  world.network.onWrite = ({ uuid }) => {
+    if (isDeleted) return uuid.startsWith("User") ? "cut-after" : undefined;
+    isDeleted = uuid.startsWith("Actor") && world.match(id).stage === "finished";
+    if (isDeleted) world.delete(`ChatMessage.${id}`);
+    return undefined;
+  };
+  gm.send({ type: "playOut", card: id });
+  await world.idle();
+  allowWrites(world);
+  await world.join("gm");
+  expect([world.match(id).settled, backupsIn(world)]).toEqual([true, []]);
+  expect(world.tournament().rounds[0].find(({ game }) => game === id).result).toBeDefined();
+});

@@ -78,11 +78,12 @@ function findAvailable(tabletop: Tabletop, match: Match, index: number): Amounts
       ALL_RESOURCES.find((each) => each.id === id);
     return (resource ? findAccount(tabletop, actor, resource, charged)?.balance : seating?.sheet[id]) ?? 0;
   };
+  // Another game's refund counts only once it is on the sheet, since the pool's maximum may cut it short.
   const leftOnSheet = (id: ResourceId): number =>
-    games.reduce(
-      (left, game) => left - spentIn(game, id) + (chargesOf(record, game.id)[id]?.amount ?? 0),
-      balanceOf(id),
-    );
+    games.reduce((left, game) => {
+      const owed = spentIn(game, id) - (chargesOf(record, game.id)[id]?.amount ?? 0);
+      return left - (game === match ? owed : Math.max(0, owed));
+    }, balanceOf(id));
   // What no sheet counts comes back when a game ends.
   const leftOfStats = (id: ResourceId): number =>
     games.filter(isOpen).reduce((left, game) => left - spentIn(game, id), seat.stats[id] ?? 0);

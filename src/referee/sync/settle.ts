@@ -135,7 +135,8 @@ export async function settleGame(
   // No actor is ever ahead of the backup, so a card that is posted again agrees with them.
   if (card && !stored?.settled && stored && isBackedUp(stored)) await saveBackup(tabletop, card);
   const hours = await settlePlayers(tabletop, game);
-  if (!stored || stored.settled || isOpen(stored)) return;
+  // A card that has been deleted meanwhile keeps its backup, and is settled when it is back.
+  if (!stored || stored.settled || isOpen(stored) || !findCard(tabletop, id)) return;
   await beforeClosing?.();
   await removeBackups(tabletop, id);
   const seats = stored.seats.map((seat, index) => ({ ...seat, hours: at(hours, index) }));

@@ -46,7 +46,11 @@ export class Oracle {
     for (const { id, at, game } of record?.history ?? []) {
       const key = `${actor.uuid} ${id}`;
       if (!game || this.written.get(key)?.at === at) continue;
-      const isFull = openTargets(game, readTrainee(this.world.tabletop, actor)).length === 0;
+      // The sheet may have been edited since the actor sat down.
+      const seat = this.cards.shown.get(id)?.seats.find((each) => each.actor === actor.uuid);
+      const trainee = readTrainee(this.world.tabletop, actor);
+      const ratings = { ...trainee.ratings, ...(seat && { war: seat.stats.war }) };
+      const isFull = openTargets(game, { ...trainee, ratings }).length === 0;
       this.written.set(key, { at, isFull });
     }
   }

@@ -109,8 +109,12 @@ export async function simulate(seed) {
   // A tab that has missed events tells its user to reload it.
   for (const tab of world.tabs.filter(({ hasMissedEvents }) => hasMissedEvents)) tab.close();
   await advance(50_000);
-  await gm.ask({ type: "adopt" });
-  for (const { id } of world.all("JournalEntry")) await gm.ask({ type: "adopt-tournament", entry: id });
+  const entries = world.all("JournalEntry").map(({ id }) => ({ type: "adopt-tournament", entry: id }));
+  for (const request of [{ type: "adopt" }, ...entries]) {
+    const adoption = gm.send(request);
+    await advance(50_000);
+    oracle.check(`the answer to ${request.type}`, adoption.refusal, null);
+  }
 
   for (const { refusal, request } of sent) if (refusal === null) oracle.count(`requests: ${request.type}`);
   return { problems: oracle.findProblems(), counts: oracle.counts, trace, world };

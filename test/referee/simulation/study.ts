@@ -73,7 +73,7 @@ export const STUDY_ACTIONS = {
 export function checkStudy(world, actor, cards, check) {
   const kept = world
     .all("JournalEntry")
-    .flatMap((journal) => Object.values(readFlag(journal, "games") ?? {}));
+    .flatMap((journal) => Object.values(readFlag(journal, "games") ?? {}).filter(Boolean));
   const matchOf = (id) =>
     cards.get(id) ?? kept.map((text) => JSON.parse(text).match).find((each) => each.id === id);
   const { history, watched } = readRecord(actor);

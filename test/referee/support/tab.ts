@@ -24,6 +24,25 @@ export class Tab {
       },
       readRefusal: ({ code, data }) => new Refusal(code, data),
     });
+    this.reportAnswers();
+  }
+
+  /** Tells the world as the referee first finishes a request. By the time that its sender hears, the next may have begun. */
+  reportAnswers() {
+    const { referee } = this.relay;
+    const receive = referee.receive.bind(referee);
+    const seen = new WeakSet();
+    referee.receive = (id, request, sender) => {
+      const answer = receive(id, request, sender);
+      // A refusal goes to its sender.
+      if (!seen.has(answer))
+        answer.then(
+          () => this.world.onAnswer({ id, request }),
+          () => undefined,
+        );
+      seen.add(answer);
+      return answer;
+    };
   }
 
   hear(signal, sender) {
@@ -71,10 +90,7 @@ export class Tab {
   send(request, id = this.world.random.id()) {
     const sent = { id, request: structuredClone(request), refusal: undefined };
     this.relay.ask(sent.request, id).then(
-      () => {
-        sent.refusal = null;
-        this.world.onAnswer(sent);
-      },
+      () => (sent.refusal = null),
       (error) => {
         sent.refusal = error;
         if (!(error instanceof Refusal)) this.world.reported.push(error);
