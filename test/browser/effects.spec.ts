@@ -3,7 +3,7 @@
 import { expect, test } from "./support/fixtures.ts";
 import { press } from "./support/tab.ts";
 
-const POINT = "10 10 10 10 2 2 2 | 2 2 2 2";
+const POINT = "10 10 10 10 2 2 2 | 2 2 2 2 2";
 const floated = (tab) => tab.page.evaluate(() => globalThis.sandbox.floated.map(({ x, text }) => [x, text]));
 const heard = (tab) =>
   tab.page.evaluate(() =>

@@ -88,3 +88,14 @@ test("the GM shows the window between rounds, and a second write-up brings the f
   expect(entries(table)).toHaveLength(2);
   expect(entries(table)[1].pages[0].text.content.match(/wins Winter Court/g)).toHaveLength(1);
 });
+
+test("the focus stays on Start when the window gains a button", async ({ open }) => {
+  const gm = await open({ system: "l5r4" }).join("gm");
+  const entrants = NPCS.map((name) => gm.table.uuid(name));
+  const id = await gm.api("startTournament", { entrants, start: false });
+  await gm.api("openTournament", id);
+  await gm.window.getByRole("button", { name: "Start round 1" }).focus();
+  await gm.api("setOutTables", id);
+  await expect(gm.window.getByRole("button", { name: "Clear the tables" })).toBeVisible();
+  await expect(gm.window.locator(":focus")).toHaveText("Start round 1");
+});

@@ -4,17 +4,10 @@ import morphdom from "morphdom";
 import { asRefusal } from "../../foundry/errors.ts";
 import { refusalText } from "../../text/refusals.ts";
 
-/** A window's last row gains and loses buttons, and one that has the focus must not turn into its neighbour. */
-function keyOf(node: Node): string | undefined {
-  const element = node as HTMLElement;
-  if (!element.matches?.(".gg-submit > button")) return element.id || undefined;
-  return element.matches(".gg-primary") ? "main button" : `${element.dataset.gg} ${element.dataset.value}`;
-}
-
 /** Changes an element to match another, so that focus, scrolling and a click in progress survive. */
 export function morph(element: Element, to: Element | string): void {
   morphdom(element, to, {
-    getNodeKey: keyOf,
+    getNodeKey: (node) => (node as HTMLElement).dataset?.key ?? (node as HTMLElement).id,
     onBeforeElUpdated(old, fresh) {
       const isBeingTyped =
         old === old.ownerDocument.activeElement && old.matches("input[type=text], textarea");

@@ -15,6 +15,8 @@ export interface ButtonView<Action extends string = string> {
   primary?: boolean;
   disabled?: boolean;
   hint?: string;
+  /** In a row that gains and loses buttons, this keeps one that has the focus from turning into its neighbour. */
+  key?: string;
 }
 
 /** One choice of a select, or one page of a window. */

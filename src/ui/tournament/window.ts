@@ -198,7 +198,10 @@ export class TournamentWindow extends BaseWindow<TournamentView> {
       prizes: champion ? prizeLines(tournament) : page === "entrants" ? [] : offeredPrizeLines(tournament),
       unfinished: isGM && !this.busy && isBehind(tabletop, tournament),
       others: others.map(({ id, name }) => ({ action: "resume", value: id, label: name })),
-      buttons: [...(isGM ? gmButtons(tournament) : []), ...mainButtons(tournament)],
+      buttons: [...(isGM ? gmButtons(tournament) : []), ...mainButtons(tournament)].map((button) => ({
+        ...button,
+        key: button.primary ? "main" : button.action,
+      })),
       pages: optionsOf(pagesOf(tournament), page, pageName),
       ...(page === "entrants" && { entrants: this.entrantsPage.view(this.searches) }),
       ...(page === "tables" && { tables: this.tablesPage.view() }),

@@ -26,12 +26,13 @@ export const test = base.extend({
   /**
    * Opens a fresh world. Any error in the console of any of its tabs fails the test.
    * Most tests read the log, so the sidebar is expanded unless they say `expanded: false`.
+   * Dice that a test doesn't script are seeded, so that none depends on luck.
    * Its users have had their welcome, unless they say `isFirstVisit`.
    */
   async open({ sandbox, pages, generation }, use) {
     const errors = [];
     await use(({ server = sandbox, isFirstVisit = false, ...options } = {}) => {
-      const world = server.createWorld({ generation, expanded: true, ...options });
+      const world = server.createWorld({ generation, expanded: true, seed: 1, ...options });
       for (const { _id } of isFirstVisit ? [] : world.database.all("User"))
         world.update(`User.${_id}`, { [`flags.${ID}.welcomed`]: true });
       return new Table(world, pages, errors);

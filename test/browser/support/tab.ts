@@ -43,14 +43,9 @@ export class Tab {
     );
   }
 
-  /** Makes this tab's other dice repeatable. */
+  /** Starts this tab's other dice anew, from a seed of the test's own. */
   seed(seed) {
-    return this.page.evaluate(
-      (state) => {
-        globalThis.sandbox.dice.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
-      },
-      seed * 7919 + 104729,
-    );
+    return this.page.evaluate((each) => globalThis.sandbox.seedDice(each), seed);
   }
 
   api(name, ...args) {

@@ -5,6 +5,11 @@ import { button, element } from "./ui/dom.js";
 /** Tests script the next faces here. Past them, the dice are `random`. */
 export const dice = { script: [], rolled: 0, random: Math.random };
 
+export function seedDice(seed) {
+  let state = seed * 7919 + 104729;
+  dice.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+}
+
 export const fulfillment = {
   methods: { mersenne: { interactive: false }, manual: { interactive: true } },
   defaultMethod: "",

@@ -1,7 +1,7 @@
 import { useCalendar } from "./time.js";
 import { played } from "./audio.js";
 import { catchUp, joined, listen } from "./connection.js";
-import { dice } from "./dice.js";
+import { dice, seedDice } from "./dice.js";
 import { redrawn } from "./documents.js";
 import { loadFonts } from "./fonts.js";
 import { defineGlobals } from "./globals.js";
@@ -21,11 +21,23 @@ const world = await joined;
 const { manifest, moduleActive } = world.options;
 const inModule = (path) => `/modules/${manifest.id}/${path}`;
 
-globalThis.sandbox = { dice, floated, redrawn, played, notified, chatLog, keys, catchUp, ready: false };
+globalThis.sandbox = {
+  dice,
+  seedDice,
+  floated,
+  redrawn,
+  played,
+  notified,
+  chatLog,
+  keys,
+  catchUp,
+  ready: false,
+};
 leaveSecureContext();
 defineGlobals(world);
 disturb(world.options.system);
 if (world.options.calendar) useCalendar(world.options.calendar);
+if (world.options.seed) seedDice(world.options.seed);
 bindKeys();
 
 if (moduleActive) {
