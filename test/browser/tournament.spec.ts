@@ -259,9 +259,9 @@ test("the set-up leaves out hidden tokens and twins, fills empty seats with a pr
     table.tournament().entrants.map(({ name, startScore, stats }) => [name, startScore, stats.war]),
   ).toEqual([
     ["Cathak Ilvane", 0, 3],
+    ["Ragara Pell", 0, 2],
     ["Abbess Quiet Reed", 0, 1],
     ["Legion Cadet", 0, 1],
-    ["Ragara Pell", 0, 2],
     ["Legion Cadet (2)", 0, 1],
     ["Gate Sergeant", 1.5, 1],
   ]);

@@ -6,6 +6,7 @@ import { refusalText } from "../../text/refusals.ts";
 
 /** Changes an element to match another, so that focus, scrolling and a click in progress survive. */
 export function morph(element: Element, to: Element | string): void {
+  const focused = element.ownerDocument.activeElement as HTMLElement | null;
   morphdom(element, to, {
     getNodeKey: (node) => (node as HTMLElement).dataset?.key ?? (node as HTMLElement).id,
     onBeforeElUpdated(old, fresh) {
@@ -15,6 +16,8 @@ export function morph(element: Element, to: Element | string): void {
       return true;
     },
   });
+  // An element that has a key is moved to its new place, and a move takes the focus away.
+  if (focused && element.contains(focused)) focused.focus({ preventScroll: true });
 }
 
 const SOURCES = import.meta.glob<string>("/templates/**/*.hbs", {
