@@ -73,10 +73,15 @@ function implied(finished, uuid) {
           ? 0
           : 1;
     }
-    const hasTutor =
-      game === "spirit-frog" ||
-      seats.some(({ stats }, other) => other !== seat && stats.war >= seats[seat].stats.war);
-    sum[hasTutor ? "tutored" : "untutored"] += 4 * earned;
+    // In downtime, War counts as raised from the game after each dot.
+    const warOf = (each, nth) =>
+      seats[each].stats.war + (downtime?.rows[each].raisedAt ?? []).filter((from) => from <= nth).length;
+    for (let nth = 0; nth < earned; nth++) {
+      const hasTutor =
+        game === "spirit-frog" ||
+        seats.some((_, other) => other !== seat && warOf(other, nth) >= warOf(seat, nth));
+      sum[hasTutor ? "tutored" : "untutored"] += 4;
+    }
   }
   return sum;
 }

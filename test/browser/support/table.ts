@@ -18,7 +18,10 @@ export class Table {
     page.on("pageerror", (error) => this.errors.push(`${user}: ${error.stack}`));
     page.on("console", (message) => {
       const isMissingPortrait = message.location().url.endsWith("missing.png");
-      if (message.type() === "error" && !isMissingPortrait) this.errors.push(`${user}: ${message.text()}`);
+      // The browser says this when Socket.IO writes to a connection that a test has just cut.
+      const isCutSocket = message.text() === "WebSocket is already in CLOSING or CLOSED state.";
+      if (message.type() === "error" && !isMissingPortrait && !isCutSocket)
+        this.errors.push(`${user}: ${message.text()}`);
     });
     const tab = new Tab(page, this, user);
     await page.goto(this.world.urlFor(user) + (lang ? `&lang=${lang}` : ""));
