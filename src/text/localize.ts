@@ -72,6 +72,11 @@ export function listText(items: readonly string[]): string {
   return formats().list.format(items);
 }
 
+/** Short facts on one line. Those that don't apply are left out. */
+export function joinDetails(...parts: (string | number | boolean | null | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}
+
 export function numberText(value: number): string {
   return formats().number.format(value);
 }

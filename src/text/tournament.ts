@@ -17,7 +17,7 @@ import {
   totalRounds,
 } from "../tournament/schedule.ts";
 import { type Pairing, type TopCut, winnerOf } from "../tournament/types.ts";
-import { gameName, listText, t, tCount } from "./localize.ts";
+import { gameName, joinDetails, listText, t, tCount } from "./localize.ts";
 import { wagerText } from "./match.ts";
 import { paragraphs } from "./stored-html.ts";
 
@@ -55,14 +55,12 @@ export function subtitleOf(tournament: Tournament): string {
     ? roundName(tournament, round - 1)
     : round > 0 && t("tournament.progress", { round, total });
   const finish = hasPlannedRounds(format) && !hasKnockoutBegun(tournament) && (topCut || round === 0);
-  return [
+  return joinDetails(
     isDraft && t("tournament.draft"),
     gameName(tournament.game),
     finish ? finishText(plannedRounds, topCut) : !topCut && t(`format.${format}.name`),
     progress,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  );
 }
 
 /** The champion in a sentence, or before the end whoever leads. Null until someone has scored. */

@@ -1,4 +1,4 @@
-// // What a character of either edition can spend, and why they can't where the GM or their player may expect it.
+// What a character of either edition can spend, and why they can't where the GM or their player may expect it.
 
 import { dig, isObject, listOf, textAt } from "../../core/data.ts";
 import { keysOf } from "../../core/lists.ts";

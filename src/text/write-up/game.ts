@@ -4,7 +4,7 @@ import { at } from "../../core/lists.ts";
 import { minutesPlayed, roundsPlayed } from "../../referee/match/match.ts";
 import { shortName } from "../../storage/identity.ts";
 import type { Match } from "../../storage/match.ts";
-import { listText, minutesText, t, tCount } from "../localize.ts";
+import { joinDetails, listText, minutesText, t, tCount } from "../localize.ts";
 import { namesOf, stakesText, titleOf, verdictOf } from "../match.ts";
 import type { WriteUp } from "./formats.ts";
 import { countWords, type GameHighlight, highlightBlocks } from "./highlights.ts";
@@ -33,7 +33,7 @@ export function gameWriteUp({ match, highlights }: GameStory, setting: string[])
   const minutes = minutesPlayed(match);
   const length =
     minutes > 0 ? tCount("writeUp.length", roundsPlayed(match), { time: minutesText(minutes) }) : "";
-  const note = [...setting, length].filter(Boolean).join(" · ");
+  const note = joinDetails(...setting, length);
   const verdict = verdictOf(match);
   const wagers = wagerLines(match);
   const room = WORDS - countWords([note, opening, verdict, ...wagers].join(" "));

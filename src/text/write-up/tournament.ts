@@ -4,7 +4,7 @@ import { at } from "../../core/lists.ts";
 import { entrantOf, type Tournament } from "../../storage/tournament.ts";
 import { placingsOf } from "../../tournament/schedule.ts";
 import { type Pairing, seatsOf, tablesByEntrant, winnerOf } from "../../tournament/types.ts";
-import { gameName, listText, t, tCount } from "../localize.ts";
+import { gameName, joinDetails, listText, t, tCount } from "../localize.ts";
 import { verdictOf } from "../match.ts";
 import { championText, tableText } from "../tournament.ts";
 import type { Block, WriteUp } from "./formats.ts";
@@ -85,7 +85,7 @@ export function tournamentWriteUp(
   return {
     title: name,
     blocks: [
-      { kind: "note", text: [date, t(`format.${format}.name`)].filter(Boolean).join(" · ") },
+      { kind: "note", text: joinDetails(date, t(`format.${format}.name`)) },
       { kind: "paragraph", text: story.filter(Boolean).join(" ") },
       ...lastGame,
       { kind: "result", text: championText(tournament) ?? "" },

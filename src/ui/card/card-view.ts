@@ -14,7 +14,7 @@ import {
   type StoredCard,
 } from "../../referee/queries.ts";
 import { isOpen, isTimedInWeeks, type Match } from "../../storage/match.ts";
-import { listText, t } from "../../text/localize.ts";
+import { joinDetails, listText, t } from "../../text/localize.ts";
 import { namesOf, rivalryText, stakesText, titleOf, verdictOf } from "../../text/match.ts";
 import { tableLabel, tableRulingText } from "../../text/tournament.ts";
 import { presenterOf } from "../games/index.ts";
@@ -139,7 +139,7 @@ export function fullCardView(stored: StoredCard, place: "chat" | "window" | "sta
     offersStage: place !== "stage" && !isTimedInWeeks(match),
     private: card.whisper.length > 0,
     tournament: tableLabel(tabletop, match),
-    terms: [match.title, stakesText(match)].filter(Boolean).join(" · "),
+    terms: joinDetails(match.title, stakesText(match)),
     progress: view
       ? presenterOf(match.game).progress(view)
       : downtime

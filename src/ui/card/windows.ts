@@ -4,7 +4,7 @@ import { tabletop } from "../../foundry/tabletop.ts";
 import { findMatch, findTournament, readCard } from "../../referee/queries.ts";
 import { type Match, narrowToRow } from "../../storage/match.ts";
 import { entrantOf } from "../../storage/tournament.ts";
-import { t } from "../../text/localize.ts";
+import { joinDetails, t } from "../../text/localize.ts";
 import { headlineOf, stakesText } from "../../text/match.ts";
 import { tableRulingText } from "../../text/tournament.ts";
 import { isOver, placingsOf } from "../../tournament/schedule.ts";
@@ -147,7 +147,7 @@ export class StageWindow extends BaseGameWindow<StageView> {
       backdrop: String(tabletop.setting("backdrop") ?? ""),
       caption: tableRulingText(tabletop, match) || (view.ending?.verdict ?? narration ?? view.names),
       title: headlineOf(match),
-      subtitle: [match.title && view.title, view.tournament, stakesText(match)].filter(Boolean).join(" · "),
+      subtitle: joinDetails(match.title && view.title, view.tournament, stakesText(match)),
       champion: championView(match),
       isGM: game.user.isGM,
     };

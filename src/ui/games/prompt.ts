@@ -115,11 +115,6 @@ export function spendingLabel(balances: string[]): string {
   return balances.length > 0 ? t("prompt.spend", { balances: balances.join(", ") }) : t("prompt.addBonus");
 }
 
-/** The second line of a button. */
-export function joinDetails(...parts: (string | number | boolean | undefined)[]): string {
-  return parts.filter(Boolean).join(" · ");
-}
-
 /** Empty if it spends nothing. */
 export function spendsText(amounts: string): string {
   return amounts && t("prompt.spends", { amounts });

@@ -6,7 +6,7 @@ import type { Award } from "../../records/award.ts";
 import { type ActorRecord, type HistoryEntry, personKey } from "../../records/record.ts";
 import { type Counts, gamesIn, type Tally, withoutPractice } from "../../records/tally.ts";
 import { numberDuplicates } from "../../storage/identity.ts";
-import { dateText, gameName, listText, numberText, t } from "../../text/localize.ts";
+import { dateText, gameName, joinDetails, listText, numberText, t } from "../../text/localize.ts";
 import { tallyText } from "../../text/match.ts";
 import { signedText } from "../../text/stats.ts";
 import { awardText, unplacedText } from "../forms/hours.ts";
@@ -150,6 +150,6 @@ export function entryView(entry: HistoryEntry, names: Map<string, string>): Entr
   return {
     ...shared,
     what: against ? t("record.against", { game: title, names: against }) : title,
-    detail: detail.filter(Boolean).join(" · "),
+    detail: joinDetails(...detail),
   };
 }

@@ -26,7 +26,7 @@ import {
   readTrainee,
 } from "../../referee/queries.ts";
 import type { DowntimeForm, DowntimeFormRow } from "../../storage/actor.ts";
-import { daysText, gameName, numberText, t } from "../../text/localize.ts";
+import { daysText, gameName, joinDetails, numberText, t } from "../../text/localize.ts";
 import { refusalText } from "../../text/refusals.ts";
 import type { ActorPickerView, PickerDrawer } from "../forms/actor-picker.ts";
 import { charactersOf, sceneTokens } from "../forms/candidates.ts";
@@ -186,7 +186,7 @@ function outcomeView(
         ? "tutored"
         : "untutored";
   const tag = t(`downtime.${kind}`, { hours: numberText(tutored) });
-  return { ...blank, tag, forecast: parts.filter(Boolean).join(" · ") };
+  return { ...blank, tag, forecast: joinDetails(...parts) };
 }
 
 function dotsText(award: Award, trainee: Trainee): string {

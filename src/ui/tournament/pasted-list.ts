@@ -8,7 +8,7 @@ import { getGame } from "../../games/index.ts";
 import type { Character, EntrantInput } from "../../referee/queries.ts";
 import { shortName, withoutCopyNumber } from "../../storage/identity.ts";
 import type { Entrant, Tournament } from "../../storage/tournament.ts";
-import { numberText, t } from "../../text/localize.ts";
+import { joinDetails, numberText, t } from "../../text/localize.ts";
 import { clanText } from "../../text/stats.ts";
 import { type ListLine, parseEntrantList } from "../../tournament/entrant-list.ts";
 import { loneNumberIn, MAX_START_SCORE } from "../../tournament/list-details.ts";
@@ -146,7 +146,7 @@ export function pastedLineView(
   return {
     number,
     name: character?.name ?? shortName(entrant.name),
-    reading: reading.filter(Boolean).join(" · "),
+    reading: joinDetails(...reading),
     fault: null,
     isSkipped: Boolean(entered),
     isAsked: false,

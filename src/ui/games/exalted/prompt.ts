@@ -8,16 +8,9 @@ import { priceOf } from "../../../games/exalted/excellency.ts";
 import { canAfford, exaltedModifiers, poolFor } from "../../../games/exalted/spending.ts";
 import { motesIn } from "../../../games/exalted/stats.ts";
 import type { DueRoll, ExaltedMove, Offer } from "../../../games/exalted/types.ts";
-import { t, tCount } from "../../../text/localize.ts";
+import { joinDetails, t, tCount } from "../../../text/localize.ts";
 import { amountsText } from "../../../text/modifiers.ts";
-import {
-  checkbox,
-  type CheckboxView,
-  joinDetails,
-  type PromptInput,
-  type Question,
-  spendsText,
-} from "../prompt.ts";
+import { checkbox, type CheckboxView, type PromptInput, type Question, spendsText } from "../prompt.ts";
 import { type ExaltedAction, hasKeptRunOut, rerollMoveOf, rollMoveOf, rollOnMoveOf } from "./move.ts";
 import { balanceTexts, spendingFold } from "./spending.ts";
 

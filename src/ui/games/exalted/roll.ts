@@ -10,13 +10,13 @@ import type { ExaltedPosition, ExaltedRollEvent } from "../../../games/exalted/t
 import type { Rating } from "../../../games/index.ts";
 import { minutesPlayed } from "../../../referee/queries.ts";
 import { isOpen, type Match, spentBy } from "../../../storage/match.ts";
-import { type Fillings, minutesText, t, tCount } from "../../../text/localize.ts";
+import { type Fillings, joinDetails, minutesText, t, tCount } from "../../../text/localize.ts";
 import { bonusText, modifierText } from "../../../text/modifiers.ts";
 import { signedText } from "../../../text/stats.ts";
 import type { GameHighlight } from "../../../text/write-up/highlights.ts";
 import { namesIn, phraseFor, unquoted } from "../narration.ts";
 import type { GamePresenter, GameView, PoolView } from "../presenter.ts";
-import { joinDetails, type RollView } from "../prompt.ts";
+import type { RollView } from "../prompt.ts";
 import { PLAN_FIELDS, planFields } from "./move.ts";
 
 /** The stats that make up a pool. */

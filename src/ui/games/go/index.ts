@@ -14,7 +14,7 @@ import {
   type GoTypes,
   WOUND_LEVELS,
 } from "../../../games/go/types.ts";
-import { t, tCount } from "../../../text/localize.ts";
+import { joinDetails, t, tCount } from "../../../text/localize.ts";
 import { bonusText } from "../../../text/modifiers.ts";
 import { statsText } from "../../../text/stats.ts";
 import type { GamePresenter, GameView, SeatDetails } from "../presenter.ts";
@@ -76,7 +76,7 @@ function roleOf(view: GameView<GoTypes>, seat: number): string {
       t("go.choice", { choice: t(`stat.${choice}`), left: focusesText(view, seat, choice) }),
     focuses > 0 && t("go.endgameBonus", { bonus: `+${focuses * RAISE}` }),
   ];
-  return parts.filter(Boolean).join(" · ");
+  return joinDetails(...parts);
 }
 
 /** An opponent's Focuses follow from their Choice, if this user has learned its rating. */

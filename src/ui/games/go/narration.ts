@@ -6,7 +6,7 @@ import { RAISE } from "../../../games/go/position.ts";
 import { isGoRoll } from "../../../games/go/roll.ts";
 import { type GoEvent, type GoRollEvent, WOUND_LEVELS } from "../../../games/go/types.ts";
 import type { Match } from "../../../storage/match.ts";
-import { type Fillings, listText, t, tCount } from "../../../text/localize.ts";
+import { type Fillings, joinDetails, listText, t, tCount } from "../../../text/localize.ts";
 import { modifierText } from "../../../text/modifiers.ts";
 import { signedText } from "../../../text/stats.ts";
 import { namesIn, phraseFor, PHRASES, rollOffFaces } from "../narration.ts";
@@ -88,6 +88,6 @@ export function goRollView({ total, tn, secret }: Pick<GoRollEvent, "total" | "t
       dropped: texts.slice(kept).join(" ") || "–",
     }),
     outcome,
-    pool: pool.filter(Boolean).join(" · "),
+    pool: joinDetails(...pool),
   };
 }

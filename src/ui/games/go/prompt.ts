@@ -30,14 +30,13 @@ import {
   type GoTypes,
   type RerollKind,
 } from "../../../games/go/types.ts";
-import { type Fillings, listText, percentText, t, tCount } from "../../../text/localize.ts";
+import { type Fillings, joinDetails, listText, percentText, t, tCount } from "../../../text/localize.ts";
 import { amountsText } from "../../../text/modifiers.ts";
 import type { ButtonView } from "../../kit/views.ts";
 import type { GamePresenter, GameView } from "../presenter.ts";
 import {
   checkbox,
   type ChipView,
-  joinDetails,
   labelInput,
   type PromptInput,
   type Question,
