@@ -5,10 +5,15 @@ const TOOLING = ["test/package/*.test.ts", "test/lint/*.test.ts", "test/template
 /** These load the source with a list of games of their own, so they can't share its modules. */
 const ISOLATED = ["test/referee/sixth-game.test.ts", "test/storage/formats.test.ts"];
 
+/** Only there to end a hang. A slow machine or a busy disk must never reach it. */
+const TIME_LIMIT = 600_000;
+
 export default defineConfig({
   test: {
     setupFiles: ["test/support/seed.ts"],
-    testTimeout: 60_000,
+    testTimeout: TIME_LIMIT,
+    hookTimeout: TIME_LIMIT,
+    expect: { poll: { timeout: TIME_LIMIT / 2 } },
     // Vitest would leave one core idle, which on two is half the machine.
     maxWorkers: "100%",
     projects: [

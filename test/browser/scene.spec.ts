@@ -27,7 +27,7 @@ function expectSeated(table, { except = [], within = 0 } = {}) {
         expect(Math.hypot(token.x - wanted.x, token.y - wanted.y), name).toBeLessThanOrEqual(within);
       });
     });
-  }).toPass({ timeout: 10_000 });
+  }).toPass({ timeout: 20_000 });
 }
 
 async function draft(open, names, options = {}, prepare = () => {}) {

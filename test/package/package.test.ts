@@ -21,7 +21,6 @@ const scratch = mkdtempSync(join(tmpdir(), "gg-package-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe" });
-const LONG = 600_000;
 
 /** A copy of the sources, with nothing built. */
 function checkout(name) {
@@ -59,12 +58,12 @@ function playsWhenInstalledFrom(source, name) {
   expect(run(folder, process.execPath, "play.js").trim()).toMatch(/^win .*1/);
 }
 
-test("installed from npm pack, the engine plays a game in Node, with types", { timeout: LONG }, () => {
+test("installed from npm pack, the engine plays a game in Node, with types", () => {
   run(withDependencies(checkout("packed")), "npm", "pack", "--pack-destination", scratch);
   playsWhenInstalledFrom(join(scratch, `gateway-and-go-${manifest().version}.tgz`), "from-pack");
 });
 
-test("installed from a git URL, the engine plays a game in Node, with types", { timeout: LONG }, () => {
+test("installed from a git URL, the engine plays a game in Node, with types", () => {
   const folder = checkout("repository");
   const git = (...args) =>
     run(folder, "git", "-c", "user.name=test", "-c", "user.email=test@example.invalid", ...args);
@@ -74,16 +73,16 @@ test("installed from a git URL, the engine plays a game in Node, with types", { 
   playsWhenInstalledFrom(`git+file://${folder}`, "from-git");
 });
 
-test("npm run dev builds into a Foundry data folder, and again on a change", { timeout: LONG }, async () => {
+test("npm run dev builds into a Foundry data folder, and again on a change", async () => {
   const [folder, data] = [withDependencies(checkout("watched")), join(scratch, "foundry")];
   mkdirSync(join(data, "Data/modules"), { recursive: true });
   const dev = spawn(process.execPath, ["scripts/dev.js", data], { cwd: folder });
   const built = (path) => readFileSync(join(data, "Data/modules/gateway-and-go", path), "utf8");
   try {
-    await expect.poll(() => built("scripts/main.js"), { timeout: 60_000 }).toContain("Hooks.once");
+    await expect.poll(() => built("scripts/main.js")).toContain("Hooks.once");
     expect(built("packs/macros/CURRENT")).toContain("MANIFEST");
     appendFileSync(join(folder, "src/main.ts"), 'console.log("changed");');
-    await expect.poll(() => built("scripts/main.js"), { timeout: 60_000 }).toContain("changed");
+    await expect.poll(() => built("scripts/main.js")).toContain("changed");
   } finally {
     dev.kill();
     await once(dev, "exit");
