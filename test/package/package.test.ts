@@ -76,16 +76,21 @@ test("installed from a git URL, the engine plays a game in Node, with types", ()
 test("npm run dev builds into a Foundry data folder, and again on a change", async () => {
   const [folder, data] = [withDependencies(checkout("watched")), join(scratch, "foundry")];
   mkdirSync(join(data, "Data/modules"), { recursive: true });
-  const dev = spawn(process.execPath, ["scripts/dev.js", data], { cwd: folder });
+  const dev = spawn(process.execPath, ["scripts/dev.js", data], {
+    cwd: folder,
+    stdio: ["ignore", "ignore", "inherit"],
+  });
+  const exited = once(dev, "exit");
   const built = (path) => readFileSync(join(data, "Data/modules/gateway-and-go", path), "utf8");
   try {
     await expect.poll(() => built("scripts/main.js")).toContain("Hooks.once");
     expect(built("packs/macros/CURRENT")).toContain("MANIFEST");
-    appendFileSync(join(folder, "src/main.ts"), 'console.log("changed");');
-    await expect.poll(() => built("scripts/main.js")).toContain("changed");
+    expect(built("scripts/main.js")).not.toContain("a line added later");
+    appendFileSync(join(folder, "src/main.ts"), 'console.log("a line added later");');
+    await expect.poll(() => built("scripts/main.js")).toContain("a line added later");
   } finally {
     dev.kill();
-    await once(dev, "exit");
+    await exited;
   }
 });
 
