@@ -18,12 +18,14 @@ export function run(command, env = {}) {
 }
 
 /**
- * Runs jobs two at a time, printing each one's output when it ends. Exits if any has failed. A job is a command
- * line, or `{ command, env }`.
+ * Runs jobs two at a time, and exits if any has failed. The output of those comes last, where the end of a log shows
+ * it. A job is a command line, or `{ command, env }`.
  */
 export async function runSideBySide(jobs) {
   const waiting = jobs.map((job) => (typeof job === "string" ? { command: job } : job));
   const failed = [];
+  // Exiting would cut off whatever a pipe has yet to take.
+  const print = (text) => new Promise((resolve) => process.stdout.write(`${text}\n`, resolve));
   async function work() {
     while (waiting.length > 0) {
       const { command, env } = waiting.shift();
@@ -31,12 +33,14 @@ export async function runSideBySide(jobs) {
       const output = [];
       for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => output.push(chunk));
       const [status] = await once(child, "close");
-      console.log(`\n> ${command}\n${Buffer.concat(output)}`.trimEnd());
-      if (status !== 0) failed.push(command);
+      const report = `\n> ${command}\n${Buffer.concat(output)}`.trimEnd();
+      if (status === 0) await print(report);
+      else failed.push({ command, report });
     }
   }
   await Promise.all([work(), work()]);
-  if (failed.length > 0) fail(`\nFailed: ${failed.join("; ")}`);
+  for (const { report } of failed) await print(report);
+  if (failed.length > 0) fail(`\nFailed: ${failed.map(({ command }) => command).join("; ")}`);
 }
 
 /** Arguments for a command line, so that one with a space stays one. */
