@@ -122,13 +122,14 @@ const MINOR_CLANS = wordsOf(
   "ronin badger bat boar centipede dragonfly falcon fox hare monkey oriole ox snake sparrow tortoise wasp",
 );
 const FILLER = wordsOf("clan of the du de des del l la le el");
+const CLAN_NAMES = LANGUAGES.flatMap(({ clans }) => Object.entries(clans));
 
 /** "The Crane Clan", "crane" and "Clan de la Grue" have one key. */
 export function clanKey(clan: string): string {
   const key = wordsOf(clan.replace(/œ/gi, "oe"))
     .filter((word) => !FILLER.includes(word))
     .join("");
-  return LANGUAGES.flatMap(({ clans }) => Object.entries(clans)).find(([, name]) => name === key)?.[0] ?? key;
+  return CLAN_NAMES.find(([, name]) => name === key)?.[0] ?? key;
 }
 
 export function isMinorClan(clan: string): boolean {

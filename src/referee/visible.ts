@@ -27,6 +27,7 @@ import {
   currentTables,
   type Entrant,
   gamesAt,
+  hadCard,
   isWithholding,
   type StoredPairing,
   type Tournament,
@@ -261,10 +262,8 @@ function withheldGames(tabletop: Tabletop): string[] {
 
 /** The log of a game that was played without a card is the GM's, unless it is put on the stage. */
 export function isArchived(tabletop: Tabletop, tournament: Tournament, id: string): boolean {
-  const hadCard = (table: StoredPairing): boolean => table.getsCard && gamesAt(table).includes(id);
   return (
-    tournaments.isArchived(tabletop, tournament, id) &&
-    (tabletop.user().isGM || tournament.rounds.some((tables) => tables.some(hadCard)))
+    tournaments.isArchived(tabletop, tournament, id) && (tabletop.user().isGM || hadCard(tournament, id))
   );
 }
 

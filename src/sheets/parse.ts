@@ -142,3 +142,8 @@ export function isRatedByMaximum(names: readonly string[], holder: unknown): boo
   const spent = dig(holder, "dtype") === "Resource" ? [...VOID, ...WILLPOWER] : VOID;
   return hasMaximum(holder) && names.some((name) => isNamed(name, spent));
 }
+
+/** A modifier under 0 is no mistake on the sheet, so it is no use asking for it to be corrected. */
+export function isNegativeRating({ code, detail = "" }: Note): boolean {
+  return code === "invalid-rating" && /^[-−]\d+$/.test(detail);
+}

@@ -268,6 +268,11 @@ export function isWithholding(tournament: Tournament): boolean {
   );
 }
 
+/** Whether a game was played in view of the players. */
+export function hadCard({ rounds }: Tournament, id: string): boolean {
+  return rounds.some((tables) => tables.some((table) => table.getsCard && gamesAt(table).includes(id)));
+}
+
 /** The tournament as players may know it. */
 export function withoutSpoilers(tournament: Tournament): Tournament {
   if (!isWithholding(tournament)) return tournament;

@@ -5,6 +5,7 @@ import type { StatValue } from "../core/stats.ts";
 import { clanKey } from "../core/vocabulary.ts";
 import { ALL_RESOURCES, isPower } from "../games/catalogue.ts";
 import type { Stat, Stats } from "../games/index.ts";
+import { isNegativeRating } from "../sheets/parse.ts";
 import type { Note } from "../sheets/types.ts";
 import { findText, numberText, t } from "./localize.ts";
 
@@ -21,9 +22,10 @@ export function statsText(stats: Partial<Stats>): string {
     .join(", ");
 }
 
-export function noteText({ code, stat, detail = "" }: Note, name: string): string {
-  const isNegative = code === "invalid-rating" && /^[-−]\d+$/.test(detail);
-  return t(`note.${isNegative ? "negative" : code}`, { name, stat: stat ? t(`stat.${stat}`) : "", detail });
+export function noteText(note: Note, name: string): string {
+  const { code, stat, detail = "" } = note;
+  const key = isNegativeRating(note) ? "negative" : code;
+  return t(`note.${key}`, { name, stat: stat ? t(`stat.${stat}`) : "", detail });
 }
 
 /** No trait of either game goes higher, so more than this is likely another system's score. */

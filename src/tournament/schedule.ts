@@ -81,6 +81,11 @@ export function findTieOnCut(schedule: Schedule): { level: string[]; chosen: str
   return room > 0 ? { level, chosen } : null;
 }
 
+/** The knockout, unless a tie on the cut line leaves its field for the GM to choose. */
+export function settledKnockoutOf(schedule: Schedule): Schedule | null {
+  return findTieOnCut(schedule) ? null : knockoutOf(schedule);
+}
+
 /** The places that someone can end in. Those who go out in one round of a knockout share theirs. */
 export function possiblePlaces({ format, topCut, entrants }: Schedule): number[] {
   const inKnockout = format === "knockout" ? Infinity : hasPlannedRounds(format) ? (topCut ?? 0) : 0;

@@ -1,12 +1,13 @@
 // Real dice, typed on one line: "7 3 0 9", where 0 is ten, and a die that exploded is "14" or "10+4".
 
+import { sum } from "../lists.ts";
 import { Refusal } from "../refusal.ts";
 import { MAX_REROLLS } from "./request.ts";
 
 function facesOf(die: string, explodes: boolean): number[] {
   if (!/^\d+(\+\d+)*$/.test(die)) throw new Refusal("bad-face", { value: die.slice(0, 20) });
   const parts = die.split("+").map((part) => Number(part) || 10);
-  const total = parts.reduce((sum, part) => sum + part);
+  const total = sum(parts);
   const isChain = parts.slice(0, -1).every((part) => part === 10);
   if (!isChain || total > (explodes ? 10 * MAX_REROLLS : 10))
     throw new Refusal("bad-face", { value: die.slice(0, 20) });

@@ -4,6 +4,7 @@ import { fromKeys, keysOf } from "../../core/lists.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { definitionOf, neededStats, statsOf } from "../../games/catalogue.ts";
 import { type GameId, getGame, type Stat, type Stats } from "../../games/index.ts";
+import { isNegativeRating } from "../../sheets/parse.ts";
 import { type SeatStats, seatStats } from "../../sheets/seat.ts";
 import { findActor } from "../store/actors.ts";
 import { isSwitchedOn, readSheetSettings } from "../store/settings.ts";
@@ -110,8 +111,7 @@ export function whyUnseatable(
     return isNeeded ?? fallback !== undefined;
   };
   const bad = notes.find(({ code, stat }) => code === "invalid-rating" && stat && isRolled(stat));
-  // A modifier under 0 is no mistake on the sheet, so it is no use asking for it to be corrected.
-  const code = /^[-−]\d+$/.test(bad?.detail ?? "") ? "negative-rating" : "bad-rating";
+  const code = bad && isNegativeRating(bad) ? "negative-rating" : "bad-rating";
   if (bad?.stat) return new Refusal(code, { name, stat: bad.stat, value: bad.detail ?? "" });
   return missing.length > 0 ? new Refusal("missing-stats", { name, stats: missing.join() }) : null;
 }

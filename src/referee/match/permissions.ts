@@ -4,7 +4,7 @@ import { at } from "../../core/lists.ts";
 import { scoreOf } from "../../core/play.ts";
 import { orNull, Refusal, type RefusalCode } from "../../core/refusal.ts";
 import { getGame } from "../../games/index.ts";
-import type { Match } from "../../storage/match.ts";
+import type { Match, Seat } from "../../storage/match.ts";
 import type { Tournament } from "../../storage/tournament.ts";
 import { findTournament } from "../store/tournaments.ts";
 import { mayReadCard, ownsSeat, playersOf, requireGM } from "../store/users.ts";
@@ -51,17 +51,15 @@ const betweenNPCs: Rule = (tabletop, { match }) => {
   if (match.seats.some((seat) => playersOf(tabletop, seat).length > 0)) throw new Refusal("not-npcs");
 };
 
+const withoutLoan = (seat: Seat): Seat => ({ ...seat, lentTo: undefined });
+
 const onNPCsSeat: Rule = (tabletop, { match, seat = -1 }) => {
-  if (playersOf(tabletop, { ...at(match.seats, seat), lentTo: undefined }).length > 0)
-    throw new Refusal("players-seat");
+  if (playersOf(tabletop, withoutLoan(at(match.seats, seat))).length > 0) throw new Refusal("players-seat");
 };
 
 /** A seat is lent for one game. */
 const byLastingPlayer: Rule = (tabletop, { match, sender }) =>
-  byAnyPlayer(tabletop, {
-    sender,
-    match: { ...match, seats: match.seats.map((seat) => ({ ...seat, lentTo: undefined })) },
-  });
+  byAnyPlayer(tabletop, { sender, match: { ...match, seats: match.seats.map(withoutLoan) } });
 
 const byOnlooker: Rule = (tabletop, { match, sender, seat = -1 }) => {
   if (!mayReadCard(tabletop, match.id, sender)) throw new Refusal("no-card");

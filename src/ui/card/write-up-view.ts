@@ -19,7 +19,7 @@ import {
 } from "../../referee/queries.ts";
 import type { Identity } from "../../storage/identity.ts";
 import { configOf, type Match } from "../../storage/match.ts";
-import { entrantOf, type Tournament } from "../../storage/tournament.ts";
+import { entrantOf, hadCard, type Tournament } from "../../storage/tournament.ts";
 import { tableLabel, tableRulingText } from "../../text/tournament.ts";
 import type { WriteUp } from "../../text/write-up/formats.ts";
 import { type GameStory, gameWriteUp } from "../../text/write-up/game.ts";
@@ -73,7 +73,7 @@ function tableStory(tabletop: Tabletop, tournament: Tournament, id: string): Gam
   const match = findMatch(tabletop, id);
   if (card && match) return card.whisper.length > 0 ? null : storyOf(match, eventsOn(tabletop, match));
   // Players have only the result of a table that was played without a card, and may be given this account.
-  if (!tournament.rounds.flat().some((table) => table.game === id && table.getsCard)) return null;
+  if (!hadCard(tournament, id)) return null;
   const archived = readArchivedGame(tabletop, tournament, id);
   return storyOf(archived.match, archived.events);
 }

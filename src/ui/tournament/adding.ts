@@ -69,9 +69,10 @@ export function createDraft(): Promise<string> {
     readyFor(DEFAULT_GAME).length > readyFor(DEFAULT_TOURNAMENT_GAME).length
       ? DEFAULT_GAME
       : DEFAULT_TOURNAMENT_GAME;
+  const ready = readyFor(gameId);
   // A token without stats is likely an onlooker, unless it was selected, or hardly any has them.
-  const takesAll = selectedTokens().length > 0 || readyFor(gameId).length < MIN_ENTRANTS;
-  const entrants = (takesAll ? atHand : readyFor(gameId)).map(({ uuid }) => ({ who: uuid }));
+  const takesAll = selectedTokens().length > 0 || ready.length < MIN_ENTRANTS;
+  const entrants = (takesAll ? atHand : ready).map(({ uuid }) => ({ who: uuid }));
   return askReferee({ type: "new-draft", game: gameId, entrants });
 }
 

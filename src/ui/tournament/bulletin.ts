@@ -25,7 +25,7 @@ import {
   subtitleOf,
 } from "../../text/tournament.ts";
 import { contendersOf } from "../../tournament/knockout.ts";
-import { asOfRound, findTieOnCut, knockoutOf } from "../../tournament/schedule.ts";
+import { asOfRound, settledKnockoutOf } from "../../tournament/schedule.ts";
 import { isDecided, type Schedule } from "../../tournament/types.ts";
 import { toggleFold } from "../kit/card-state.ts";
 import type { Actions } from "../kit/controls.ts";
@@ -98,11 +98,11 @@ function bulletinView(id: string, tournament: Tournament, notice: TournamentNoti
     prizes: champion ? [...prizeLines(tournament), ...wagerLines(tournament)] : [],
     offersClearing: champion !== null && game.user.isGM && areTablesOut(tournament.id),
   };
-  const knockout = knockoutOf(asOfRound(tournament, round));
-  // Who goes through a tie on the cut line is the GM's to say first.
-  if (knockout && !findTieOnCut(asOfRound(tournament, round)))
+  const then = asOfRound(tournament, round);
+  const knockout = settledKnockoutOf(then);
+  if (knockout)
     return { ...results, advancing: champion ? null : advancingView(tournament, knockout, round) };
-  const leaders = shortStandings(asOfRound(tournament, round))
+  const leaders = shortStandings(then)
     .slice(0, LEADERS_SHOWN)
     .map((row) => ({
       place: row.place,

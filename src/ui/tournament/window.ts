@@ -21,7 +21,13 @@ import { amountsText } from "../../text/modifiers.ts";
 import { standingsRows, standingsTableOf } from "../../text/standings.ts";
 import { championText, offeredPrizeLines, prizeLines, roundText, subtitleOf } from "../../text/tournament.ts";
 import { toCsv } from "../../tournament/csv.ts";
-import { findTieOnCut, isBetweenRounds, isOver, knockoutOf, placingsOf } from "../../tournament/schedule.ts";
+import {
+  isBetweenRounds,
+  isOver,
+  knockoutOf,
+  placingsOf,
+  settledKnockoutOf,
+} from "../../tournament/schedule.ts";
 import { writeUpButtons, writeUpTournament } from "../card/write-up.ts";
 import { BaseWindow } from "../kit/base-window.ts";
 import { isFoldOpen, toggleFold } from "../kit/card-state.ts";
@@ -75,9 +81,8 @@ export async function createTournamentWindow(id?: string): Promise<TournamentWin
   return new TournamentWindow(shown);
 }
 
-/** Who goes through a tie on the cut line is the GM's to say first. */
 function hasBracket(tournament: Tournament): boolean {
-  return knockoutOf(tournament) !== null && (game.user.isGM || !findTieOnCut(tournament));
+  return (game.user.isGM ? knockoutOf(tournament) : settledKnockoutOf(tournament)) !== null;
 }
 
 function pagesOf(tournament: Tournament): Page[] {
