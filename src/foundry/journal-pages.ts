@@ -92,7 +92,7 @@ export async function saveWriteUp(
     return earlier.name;
   }
   // Foundry has let the names of hidden entries slip, so a private game's says nothing.
-  const name = isPublic ? writeUp.title : t("writeUp.private");
+  const name = isPublic ? t("writeUp.name", { title: writeUp.title }) : t("writeUp.private");
   const ownership = { default: isPublic ? OBSERVER : NONE, ...fromKeys(readers, () => OBSERVER) };
   const data = { name, ownership, pages: [newPage(name, content)], ...ourFlags({ writeUp: subject }) };
   await writeOrThrow({ name }, () => JournalEntry.create(data as JournalEntry.CreateData));

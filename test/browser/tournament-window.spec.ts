@@ -85,7 +85,7 @@ test("the GM shows the window between rounds, and a second write-up brings the f
   };
   await writeUp("a");
   await writeUp("b");
-  expect(entries(table)).toHaveLength(2);
+  expect(entries(table).map(({ name }) => name)).toEqual(["Winter Court", "Write-up: Winter Court"]);
   expect(entries(table)[1].pages[0].text.content.match(/wins Winter Court/g)).toHaveLength(1);
 });
 
