@@ -22,6 +22,8 @@ export interface PastedLine extends ListLine {
   character: Character | null;
   /** Who it is, if they have entered already. */
   entered?: Entrant;
+  /** For a guest, the number of an earlier line with the same name. */
+  repeats?: number;
   /** Why it can't be entered, in words. */
   fault: string | null;
 }
@@ -60,6 +62,7 @@ export function readPastedList(text: string, { game: gameId, format, entrants }:
     isKnownName: (name) => spellings.has(spellingOf(name)),
   });
   const seated = new Set<unknown>();
+  const lineOfName = new Map<string, number>();
   return lines.map((line) => {
     const { entrant, problem, doubt } = line;
     if (doubt) return { ...line, character: null, fault: t("paste.nameOrHeading") };
@@ -84,10 +87,13 @@ export function readPastedList(text: string, { game: gameId, format, entrants }:
           [each.name, withoutCopyNumber(each.name)].map(nameKey).includes(nameKey(shortName(entrant.name))),
     );
     seated.add(character?.actor).add(entered);
+    const repeats = character ? undefined : lineOfName.get(nameKey(entrant.name));
+    lineOfName.set(nameKey(entrant.name), line.number);
     return {
       ...line,
       character,
       entered,
+      repeats,
       fault: namesakes && !character ? t("paste.repeated", { name: entrant.name }) : null,
     };
   });
@@ -114,7 +120,7 @@ export function withAnswer(pasted: string, { number, doubt = "" }: PastedLine, i
 }
 
 export function pastedLineView(
-  { number, text, entrant, entered, leftOut, character, fault, doubt }: PastedLine,
+  { number, text, entrant, entered, repeats, leftOut, character, fault, doubt }: PastedLine,
   { game: gameId, format }: Tournament,
 ): PastedLineView {
   if (!entrant || fault)
@@ -136,6 +142,7 @@ export function pastedLineView(
       : character
         ? t("paste.actor")
         : t("paste.guest", { level: t(`preset.${level ?? DEFAULT_LEVEL}`) }),
+    repeats !== undefined && !entered && t("paste.sameName", { line: repeats }),
     character && level && t("paste.gaps", { level: t(`preset.${level}`) }),
     clan !== undefined && ifUsed("clan" in stats, t("paste.clan", { clan: clanText(clan) })),
     school !== undefined && ifUsed("school" in stats, t("paste.school", { school })),
