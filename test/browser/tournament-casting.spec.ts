@@ -136,9 +136,6 @@ test("unclear lines are named and wait, copies of an NPC are told apart, and a f
   const box = form.getByLabel("Or paste a list");
   await box.fill("- teahouse regular\n- Teahouse Regular\n- Aki, rank 7\n- <b>Bo</b>; +1");
   await expect(form.getByRole("alert")).toContainText("Line 3 is unclear");
-  await expect(form.locator(".gg-pasted li", { hasText: "has this name too" })).toHaveText(
-    /Teahouse Regular.*line 1 has this name too, so both enter/,
-  );
   await press(form, "Use these 3 and the players' characters");
   await expect(box).toHaveValue("- Aki, rank 7");
   await expect(form.getByLabel("Starting score of <b>Bo</b>")).toHaveValue("1");
@@ -364,4 +361,12 @@ test("the GM is told of a tie on the cut line, and chooses who goes through", as
   await startRound(gm, 2, "Final");
   expect(table.tournament().rounds[1]).toMatchObject([{ a: "e1", b: "e4" }]);
   await expect(one.window.getByRole("button", { name: "Bracket" })).toBeVisible();
+});
+
+test("the preview says when a guest is named twice", async ({ open }) => {
+  const { form } = await setUp(open);
+  await form.getByLabel("Or paste a list").fill("Aki\nBo\naki, expert");
+  await expect(form.locator(".gg-pasted li", { hasText: "has this name too" })).toHaveText(
+    /aki.*line 1 has this name too, so both enter/s,
+  );
 });
