@@ -115,4 +115,8 @@ test("what a character says in public shows on the stage, and a whisper, a forei
   await expect(gm.card()).toContainText("A word in your ear");
   await expect(gm.window).toContainText("Your move, General.");
   await expect(gm.window).not.toContainText(/A word in your ear|Old Realm|daiklave/);
+
+  await one.page.getByLabel("Say in the chat").fill("Is 2 < 3, General?");
+  await one.page.keyboard.press("Enter");
+  await expect(gm.window).toContainText("Is 2 < 3, General?");
 });

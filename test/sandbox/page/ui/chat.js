@@ -116,10 +116,41 @@ function popOut() {
   }).render(true);
 }
 
+/** The selected token, or else the user's character, as the types describe `ChatMessage.getSpeaker`. */
+function findSpeaker() {
+  const token = canvas.tokens?.controlled[0]?.document;
+  if (token) return { scene: token.parent.id, token: token.id, actor: token.actor?.id, alias: token.name };
+  const { character } = game.user;
+  return character && { actor: character.id, alias: character.name };
+}
+
+function chatBox() {
+  function onkeydown({ key, target }) {
+    if (key !== "Enter" || !target.value.trim()) return;
+    const speaker = findSpeaker();
+    const { IC, OOC } = CONST.CHAT_MESSAGE_STYLES;
+    const content = foundry.utils.escapeHTML(target.value);
+    target.value = "";
+    ChatMessage.create(speaker ? { content, speaker, style: IC } : { content, style: OOC });
+  }
+  return element("input", {
+    className: "chat-box",
+    ariaLabel: "Say in the chat",
+    placeholder: "Say…",
+    onkeydown,
+  });
+}
+
 export function chatTab() {
   const clear = button("Clear the log", () => game.messages.contents.forEach((message) => message.delete()));
   return [
     chatLog.list,
-    element("div", { className: "tools" }, button("Pop out", popOut), ...(game.user.isGM ? [clear] : [])),
+    element(
+      "div",
+      { className: "tools" },
+      chatBox(),
+      button("Pop out", popOut),
+      ...(game.user.isGM ? [clear] : []),
+    ),
   ];
 }
