@@ -111,7 +111,10 @@ export function goQuestion(view: View, input: PromptInput): Question<GoAction> {
   };
   if (phase === "endgame") return { ...asked, buttons: endgameButtons(view, input) };
   if (phase === "middle-game") return { ...asked, buttons: focusButtons(view, input, names) };
-  const detail = joinDetails(t("prompt.opening", names), price);
+  const detail = joinDetails(
+    t("prompt.opening", { ...names, one: names.tn + RAISE, two: names.tn + 2 * RAISE }),
+    price,
+  );
   return {
     ...asked,
     buttons: [{ action: "roll", label: t("button.rollHand", { hand }), detail, primary: true }],
