@@ -48,7 +48,7 @@ test("second edition: the example by clicks, Same again, the Third Excellency an
 }) => {
   const { table, gm, one, two, id } = await duel(open, "exalted2e");
   const [own, other] = [one.card(id), two.card(id)];
-  await expect(own).toContainText("Spend… (8 + 22 motes, 6 Willpower)");
+  await expect(own).toContainText("Spend… (8 + 22 motes, 6 Willpower left)");
   await choose(own, "+4 dice for 2 motes", "Stunt 2", "Willpower for a success");
   await expect(own.locator("[data-gg=roll]")).toContainText(
     /about \d+% to score · spends 2 motes, 1 Willpower/,

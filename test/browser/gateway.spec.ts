@@ -327,3 +327,18 @@ test("a player's own roll and words stay on the card when an NPC has answered an
     { useInnerText: true },
   );
 });
+
+test("both players are told when the next Point would end the game", async ({ open }) => {
+  const { gm, one, two, id } = await duel(open);
+  const stakeOf = (tab) => tab.card(id).locator(".gg-stake");
+  for (const dice of [4, 3, 2, 1]) {
+    await gm.dice(`${"10 ".repeat(7)} | ${"2 ".repeat(dice)}`);
+    await one.play(id, /^Roll 7 dice once/);
+    await expect(stakeOf(two)).toContainText("Five Points win.");
+    await two.play(id, /^Roll .* once/);
+  }
+  await expect(stakeOf(one)).toContainText("One more Point wins the game.");
+  await gm.dice("10 ".repeat(7));
+  await one.play(id, /^Roll 7 dice once/);
+  await expect(stakeOf(two)).toContainText("One more Point loses you the game.");
+});

@@ -131,7 +131,7 @@ for (const [system, path, ring] of [
       const advised = gm.card(id).locator(".gg-primary");
       while ((await balance.count()) === 0)
         await gm.play(id, await advised.evaluate((button) => button.firstChild.data));
-      await expect(balance).toHaveText("Spend… (4 Void Points)");
+      await expect(balance).toHaveText("Spend… (4 Void Points left)");
       await expect.poll(stored).toBe(spendVoid ? 1 : 2);
       await gm.api("cancelGame", id);
     }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { whyIllegal } from "../../src/core/play.ts";
 import { outcomeOf } from "../../src/core/position.ts";
+import { isGamePoint } from "../../src/games/gateway/ending.ts";
 import { builtInMove, ScriptedGame } from "../support/play.ts";
 
 /** Two dice each way, against difficulty 1. A threshold of 1 seizes. */
@@ -10,6 +11,16 @@ const sit = (game, rules, seats = 2) =>
 const SURE = { bonus: { successes: 5 } };
 
 describe("Gateway", () => {
+  test("the attacker's next Point is a game point only if it makes five and a lead of two", () => {
+    const scores = ["3-0", "4-0", "4-3", "4-4", "5-4", "4-5", "0-4"];
+    const gamePoints = (attacker) =>
+      scores.filter((score) => isGamePoint({ attacker, points: score.split("-").map(Number) }));
+    expect([gamePoints(0), gamePoints(1)]).toEqual([
+      ["4-0", "4-3", "5-4"],
+      ["4-5", "0-4"],
+    ]);
+  });
+
   test("the worked example", () => {
     const players = [
       { intelligence: 3, wits: 3, war: 3, gateway: 1 },

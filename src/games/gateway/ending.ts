@@ -80,6 +80,14 @@ function onPoints({ points }: GatewayPosition): Result | null {
   return Math.abs(a - b) >= LEAD_TO_WIN ? { ending: "win", winner: a > b ? 0 : 1, how: "points" } : null;
 }
 
+/** Between two players, whether the attacker's next Point would win. */
+export function isGamePoint(position: GatewayPosition): boolean {
+  const { points, attacker } = position;
+  return (
+    onPoints({ ...position, points: points.with(attacker, at(points, attacker) + 1) })?.winner === attacker
+  );
+}
+
 /** The end of a game that has run out of rounds. */
 export function atLastRound(
   { roundLimit }: GatewayConfig,

@@ -5,6 +5,7 @@ import { chanceToReach } from "../../../core/odds/pool-chances.ts";
 import { tabletop } from "../../../foundry/tabletop.ts";
 import type { DueRoll } from "../../../games/exalted/types.ts";
 import { chanceToScore, knownDefence } from "../../../games/gateway/chances.ts";
+import { isGamePoint } from "../../../games/gateway/ending.ts";
 import {
   dueGatewayRoll,
   isRoundOver,
@@ -96,8 +97,10 @@ function exchangeText({ config }: View, { type, difficulty, needed }: DueRoll, n
 /** How Points end the game, as far as that matters now. */
 function goalText({ config, position }: View, { type, seat }: DueRoll): string {
   const limit = config.roundLimit ? ` ${t("stake.limit", { round: config.roundLimit })}` : "";
-  if (variantOf(config.game).decidedBy === "lead")
+  if (variantOf(config.game).decidedBy === "lead") {
+    if (isGamePoint(position)) return t(type === "attack" ? "stake.pointWins" : "stake.pointLoses") + limit;
     return t(Math.min(...position.points) >= POINTS_TO_END - 1 ? "stake.lead" : "stake.five") + limit;
+  }
   const isLastLife = type === "defence" && at(position.against, seat) >= POINTS_TO_END - 1;
   return t(isLastLife ? "stake.lastLife" : "stake.hunt") + limit;
 }

@@ -111,10 +111,7 @@ export function goQuestion(view: View, input: PromptInput): Question<GoAction> {
   };
   if (phase === "endgame") return { ...asked, buttons: endgameButtons(view, input) };
   if (phase === "middle-game") return { ...asked, buttons: focusButtons(view, input, names) };
-  const detail = joinDetails(
-    t("prompt.opening", { ...names, one: names.tn + RAISE, two: names.tn + 2 * RAISE }),
-    price,
-  );
+  const detail = joinDetails(t("prompt.opening", { ...names, total: names.tn + RAISE }), price);
   return {
     ...asked,
     buttons: [{ action: "roll", label: t("button.rollHand", { hand }), detail, primary: true }],
